@@ -1,0 +1,68 @@
+"""Cards, and how a card or a number is read from text."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from solver.refusal import Refusal
+
+Number = int | Fraction | str
+
+MAX_CARDS = 20
+MAX_DIGITS = 12  # above the line of a fraction, and below it
+LETTER_RANKS = {"A": 1, "J": 11, "Q": 12, "K": 13}
+SUITS = "♠♥♣♦"
+
+_NUMBER = re.compile(r"[+-]?(?:[0-9]+/[0-9]+|[0-9]+\.?[0-9]*|\.[0-9]+)")
+_SPELLINGS = str.maketrans("−–—⁄", "---/")
+_VULGAR_AFTER_DIGIT = re.compile(r"\d[¼-¾⅐-⅞²³¹⁰-⁹]")
+
+
+@dataclass(frozen=True)
+class Card:
+    """A card as it lies on the table. Its name is A, J, Q, K or a number; the rules say what it is worth."""
+
+    name: str
+    suit: str = SUITS[0]
+
+
+Hand = tuple[Card, ...]
+
+
+def read_number(number: Number) -> Fraction:
+    """The exact value of a whole number, a decimal or a fraction such as 1/2."""
+    text = unicodedata.normalize("NFKC", str(number)).translate(_SPELLINGS).strip()
+    # Unicode would fold 1½ into 11/2 and 2² into 22.
+    if not _NUMBER.fullmatch(text) or _VULGAR_AFTER_DIGIT.search(str(number)):
+        raise Refusal("not-a-number", text=str(number)[:40])
+    if any(sum(map(str.isdigit, part.lstrip("+-0"))) > MAX_DIGITS for part in text.split("/")):
+        raise Refusal("too-many-digits", text=text[:40], limit=MAX_DIGITS)
+    try:
+        return Fraction(text)
+    except ZeroDivisionError:
+        raise Refusal("zero-denominator", text=text) from None
+
+
+def read_card(card: Number) -> str:
+    """A card's name: A, J, Q or K, or the number as it was written, in plain characters."""
+    text = unicodedata.normalize("NFKC", str(card)).translate(_SPELLINGS).strip().upper()
+    if text in LETTER_RANKS:
+        return text
+    value = read_number(card)
+    return text.lstrip("+") if "." in text and value.denominator > 1 else str(value)
+
+
+def hand_of(cards: Iterable[Number]) -> Hand:
+    """A hand of these cards, given suits so that it could have come from one deck."""
+    names = [read_card(card) for card in cards]
+    if not 1 <= len(names) <= MAX_CARDS:
+        raise Refusal("card-count", count=len(names), limit=MAX_CARDS)
+    seen: Counter[str] = Counter()
+    hand = []
+    for name in names:
+        hand.append(Card(name, SUITS[(names.index(name) + seen[name]) % len(SUITS)]))
+        seen[name] += 1
+    return tuple(hand)
