@@ -1,0 +1,1 @@
+"""Playing cards, as they look on the screen and on the page."""

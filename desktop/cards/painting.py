@@ -1,0 +1,294 @@
+"""Paints playing cards as pure vectors, for the screen and the page alike.
+
+A card is composed of the parts in resources/cards, on a grid of 500 × 700 with its origin in the middle. The parts are
+read here rather than by QtSvg so that they can be recoloured, turned into line art and written compactly to a PDF.
+They keep to a small part of SVG: groups, circles, and paths of the absolute commands M, L, H, V, Q, C and Z.
+"""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.resources import files
+from itertools import product
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
+
+CARD_ASPECT = 1.4  # height / width
+CORNER = 0.08  # corner radius / width
+
+Shape = tuple[QPainterPath, dict[str, str]]  # with its SVG attributes, inherited ones included
+Mark = tuple[QPainterPath, QPen, QBrush]
+
+_WIDTH, _HEIGHT = 500, 500 * CARD_ASPECT
+_PAPER, _EDGE, _INK, _RED = "#fffdf7", "#8d8f98", "#22283a", "#cf3341"
+_WEIGHT, _TRACKING = 23, 34  # the pen that writes characters 100 high, and the step from one to the next
+
+_SUITS = {"♠": "spade", "♥": "heart", "♣": "club", "♦": "diamond"}
+_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
+_COURTS = {11: "jack", 12: "queen", 13: "king"}
+_COSTUMES = {  # robe, trim, backdrop, hair, beard, skin, cheeks; the art is drawn in the first row's colours
+    "♠": ("#2f6db5", "#8fc1ee", "#e1ebf7", "#5b4035", "#e6e8ef", "#fbd5b5", "#f5a391"),
+    "♥": ("#cf3341", "#f9b4b4", "#fde6e1", "#e9a04a", "#fffdf7", "#fddfc6", "#f8a9a0"),
+    "♣": ("#1d8a70", "#a3dbb9", "#e0f1e5", "#3d3a4d", "#cfd3dc", "#d49a6c", "#cc7659"),
+    "♦": ("#e8702e", "#fcd98c", "#fdeed2", "#a3452b", "#c9764a", "#f6c9a0", "#ef9678"),
+}
+_PIP_ROWS = {  # heights of the pairs of pips, and of the single ones between them
+    2: ((), (-170, 170)),
+    3: ((), (-190, 0, 190)),
+    4: ((-130, 130), ()),
+    5: ((-150, 150), (0,)),
+    6: ((-170, 0, 170), ()),
+    7: ((-190, 0, 190), (-95,)),
+    8: ((-190, 0, 190), (-95, 95)),
+    9: ((-216, -72, 72, 216), (0,)),
+    10: ((-216, -72, 72, 216), (-144, 144)),
+}
+
+
+@dataclass(frozen=True)
+class Face:
+    """What the front of a card shows."""
+
+    rank: int | None  # 1..13, or None for a plain number card
+    suit: str  # one of ♠♥♣♦
+    value: str  # what it is worth: "11", "97", "1/2", "-3", "0.25"
+
+
+class CardPainter:
+    """Paints cards, reading the art when it is first needed. Make one for each thread that paints."""
+
+    def __init__(self) -> None:
+        self._art = _Art()
+
+    def paint(self, painter: QPainter, rect: QRectF, face: Face | None, *, ink_saving: bool = False) -> None:
+        """Fill `rect` with a card: its back if `face` is None, black line art on white if `ink_saving`."""
+        if rect.isEmpty():
+            return
+        with _placed(painter, rect.center().x(), rect.center().y()):
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(rect.width() / _WIDTH, rect.height() / _HEIGHT)
+            _Drawing(painter, self._art, face.suit if face else "♠", ink_saving).card(face)
+
+
+class _Art:
+    """The parts that cards are made of, by their SVG ids."""
+
+    def __init__(self) -> None:
+        self._marks: dict[tuple[str, str, bool], list[Mark]] = {}
+
+    @cached_property
+    def _parts(self) -> dict[str, list[Shape]]:
+        parts: dict[str, list[Shape]] = {}
+        for name in ("glyphs", "suits", "courts", "ornaments"):
+            svg = ElementTree.fromstring((files("resources") / "cards" / f"{name}.svg").read_bytes())
+            for path, style in _shapes(svg, {}):
+                parts.setdefault(style["id"], []).append((path, style))
+        return parts
+
+    def marks(self, part: str, suit: str, ink_saving: bool) -> list[Mark]:
+        """A part, ready to be drawn on a card of this suit."""
+        key = part, suit, ink_saving
+        if key not in self._marks:
+            dress = _as_line_art if ink_saving else _in_colour
+            self._marks[key] = [mark for shape in self._parts[part] if (mark := dress(shape, suit))]
+        return self._marks[key]
+
+    def lettering(self, text: str) -> QPainterPath:
+        """The centre lines of `text`, 100 high and centred on the origin."""
+        names = [unicodedata.name(character, "").lower().replace(" ", "-") for character in text.replace("−", "-")]
+        line, x = QPainterPath(), 0.0
+        for name in names:
+            glyph = self.outline(name if name in self._parts else "question-mark")
+            line.addPath(glyph.translated(x, 0))
+            x += round(glyph.boundingRect().right()) + _TRACKING
+        return line.translated((_TRACKING - x) / 2, 0)
+
+    def outline(self, part: str) -> QPainterPath:
+        return self._parts[part][0][0]
+
+
+@dataclass
+class _Drawing:
+    """One card being drawn, on a painter already set to the card's grid."""
+
+    painter: QPainter
+    art: _Art
+    suit: str
+    ink_saving: bool
+
+    def card(self, face: Face | None) -> None:
+        self.blank()
+        if face is None:
+            self.back()
+        elif face.rank is None:
+            self.number_card(face.value)
+        else:
+            if face.rank in _COURTS:
+                self.court(_COURTS[face.rank])
+            elif face.rank == 1:
+                self.part("halo")
+                self.pip(0, 0, 1.6 if self.ink_saving else 2.2)
+            else:
+                self.pips(face.rank)
+            self.indices(face.rank)
+            if face.rank in _LETTERS:
+                self.badge(face.value)
+
+    def blank(self) -> None:
+        edge, radius = 4, CORNER * _WIDTH
+        self.painter.setPen(_pen("black" if self.ink_saving else _EDGE, edge))
+        self.painter.setBrush(QColor("white" if self.ink_saving else _PAPER))
+        self.painter.drawRoundedRect(_box(_WIDTH - edge, _HEIGHT - edge), radius, radius)
+
+    def back(self) -> None:
+        self.part("back")
+        for column, row in product(range(-2, 3), range(-3, 4)):
+            if max(abs(column), abs(row)) > 1:  # the seal takes the middle
+                self.part(("plus", "minus", "times", "divide")[(column + 2 * row) % 4], column * 80, row * 86)
+        self.part("seal")
+        self.number("24", _box(160, 120), _INK)
+
+    def number_card(self, value: str) -> None:
+        self.part("plaque")
+        self.pip(-182, -278, 0.78)
+        self.pip(182, 278, 0.78)
+        self.number(value, _box(392, 350 if "/" in value else 270), _colour_of(self.suit))
+
+    def court(self, figure: str) -> None:
+        self.part("alcove")
+        for upside_down, part in product((False, True), (figure, f"{_SUITS[self.suit]}-token", "hand")):
+            self.part(part, scale=-1 if upside_down else 1)
+        self.part("belt")
+        self.pip(0, 0, 0.56)
+
+    def pips(self, count: int) -> None:
+        pairs, singles = _PIP_ROWS[count]
+        size = 1.4 if count <= 3 else 1.1 if count <= 6 else 0.92
+        for x, y in (*product((-70, 70), pairs), *product((0,), singles)):
+            self.pip(x, y, -size if y > 0 else size)
+
+    def indices(self, rank: int) -> None:
+        """Both stand upright: turned round, a 6 would read as a 9."""
+        index = self.art.outline("ten") if rank == 10 else self.art.lettering(_LETTERS.get(rank, str(rank)))
+        for side in (-1, 1):
+            with _placed(self.painter, side * 178, side * 260, 1.06):
+                self.write(index.translated(-index.boundingRect().center().x(), 0), _colour_of(self.suit))
+            self.pip(side * 182, side * 148, 0.56)
+
+    def badge(self, value: str) -> None:
+        with _placed(self.painter, 166, -266):
+            self.part("badge")
+            self.number(value, _box(96, 80), _INK)
+
+    def number(self, text: str, room: QRectF, colour: str) -> None:
+        """Write a number as large as `room` allows, a fraction stacked."""
+        line = self.fraction(*text.split("/", 1)) if "/" in text else self.art.lettering(text)
+        bounds = line.boundingRect()
+        scale = min(room.width() / (bounds.width() + _WEIGHT), room.height() / (max(bounds.height(), 100) + _WEIGHT))
+        with _placed(self.painter, 0, 0, scale):
+            self.write(line.translated(-bounds.center().x(), 0), colour)
+
+    def fraction(self, top: str, bottom: str) -> QPainterPath:
+        unsigned = top.lstrip("-−")
+        stack = self.art.lettering(unsigned).translated(0, -92)
+        stack.addPath(self.art.lettering(bottom).translated(0, 92))
+        reach = stack.boundingRect().width() / 2 + 16
+        stack.moveTo(-reach, 0)
+        stack.lineTo(reach, 0)
+        if unsigned != top:
+            stack.moveTo(-reach - 48, 0)
+            stack.lineTo(-reach - 86, 0)
+        return stack
+
+    def write(self, line: QPainterPath, colour: str) -> None:
+        self.painter.strokePath(line, _pen("black" if self.ink_saving else colour, _WEIGHT))
+
+    def pip(self, x: float, y: float, scale: float) -> None:
+        self.part(_SUITS[self.suit], x, y, scale)
+
+    def part(self, name: str, x: float = 0, y: float = 0, scale: float = 1) -> None:
+        with _placed(self.painter, x, y, scale):
+            for path, pen, brush in self.art.marks(name, self.suit, self.ink_saving):
+                self.painter.setPen(pen)
+                self.painter.setBrush(brush)
+                self.painter.drawPath(path)
+
+
+@contextmanager
+def _placed(painter: QPainter, x: float, y: float, scale: float = 1) -> Iterator[None]:
+    """Move the origin for a while. A negative scale turns things upside down."""
+    painter.save()
+    try:
+        painter.translate(x, y)
+        painter.scale(scale, scale)
+        yield
+    finally:
+        painter.restore()
+
+
+def _box(width: float, height: float) -> QRectF:
+    return QRectF(-width / 2, -height / 2, width, height)
+
+
+def _colour_of(suit: str) -> str:
+    return _RED if suit in "♥♦" else _INK
+
+
+def _pen(colour: str, width: float) -> QPen:
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def _brush(colour: str) -> QBrush:
+    return QBrush() if colour == "none" else QBrush(QColor(colour))
+
+
+def _in_colour(shape: Shape, suit: str) -> Mark:
+    path, style = shape
+    swaps = dict(zip(_COSTUMES["♠"], _COSTUMES[suit], strict=True), currentColor=_colour_of(suit))
+    fill, stroke = (swaps.get(style[key], style[key]) for key in ("fill", "stroke"))
+    # Without a pen Qt writes a PDF path in page coordinates, which never repeat and so do not compress.
+    pen = _pen(fill, 1) if stroke == "none" else _pen(stroke, float(style["stroke-width"]))
+    return path, pen, _brush(fill)
+
+
+def _as_line_art(shape: Shape, suit: str) -> Mark | None:
+    """Only eyes and black pips stay solid; a patch of colour with no outline is left out."""
+    path, style = shape
+    if style["stroke"] == "none":
+        return None
+    fill = _colour_of(suit) if style["fill"] == "currentColor" else style["fill"]
+    return path, _pen("black", float(style["stroke-width"])), _brush({"none": "none", _INK: "black"}.get(fill, "white"))
+
+
+def _shapes(element: ElementTree.Element, inherited: dict[str, str]) -> Iterator[Shape]:
+    style = inherited | element.attrib
+    if "d" in style:
+        yield _read_path(style["d"]), style
+    elif "r" in style:
+        x, y, radius = (float(style.get(key, 0)) for key in ("cx", "cy", "r"))
+        circle = QPainterPath()
+        circle.addEllipse(QPointF(x, y), radius, radius)
+        yield circle, style
+    for child in element:
+        yield from _shapes(child, style)
+
+
+def _read_path(data: str) -> QPainterPath:
+    path = QPainterPath()
+    commands: dict[str, Callable[..., None]] = {
+        "M": path.moveTo,
+        "L": path.lineTo,
+        "H": lambda x: path.lineTo(x, path.currentPosition().y()),
+        "V": lambda y: path.lineTo(path.currentPosition().x(), y),
+        "Q": path.quadTo,
+        "C": path.cubicTo,
+        "Z": path.closeSubpath,
+    }
+    for command, numbers in re.findall(r"([A-Za-z])([^A-Za-z]*)", data):
+        commands[command](*map(float, numbers.split()))
+    return path
