@@ -16,7 +16,7 @@ from itertools import product
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPen, QTransform
 
 CARD_ASPECT = 1.4  # height / width
 CORNER = 0.08  # corner radius / width
@@ -37,16 +37,16 @@ _COSTUMES = {  # robe, trim, backdrop, hair, beard, skin, cheeks; the art is dra
     "♣": ("#1d8a70", "#a3dbb9", "#e0f1e5", "#3d3a4d", "#cfd3dc", "#d49a6c", "#cc7659"),
     "♦": ("#e8702e", "#fcd98c", "#fdeed2", "#a3452b", "#c9764a", "#f6c9a0", "#ef9678"),
 }
-_PIP_ROWS = {  # heights of the pairs of pips, and of the single ones between them
-    2: ((), (-170, 170)),
-    3: ((), (-190, 0, 190)),
-    4: ((-130, 130), ()),
-    5: ((-150, 150), (0,)),
-    6: ((-170, 0, 170), ()),
-    7: ((-190, 0, 190), (-95,)),
-    8: ((-190, 0, 190), (-95, 95)),
-    9: ((-216, -72, 72, 216), (0,)),
-    10: ((-216, -72, 72, 216), (-144, 144)),
+_PIPS = {  # their size, the heights of the pairs, and the heights of the single ones down the middle
+    2: (1.6, (), (-130, 130)),
+    3: (1.35, (), (-195, 0, 195)),
+    4: (1.24, (-106, 106), ()),
+    5: (1.12, (-116, 116), (0,)),
+    6: (1.0, (-132, 0, 132), ()),
+    7: (0.92, (-134, 0, 134), (-67,)),
+    8: (0.92, (-134, 0, 134), (-67, 67)),
+    9: (0.76, (-147, -49, 49, 147), (0,)),
+    10: (0.76, (-147, -49, 49, 147), (-98, 98)),
 }
 
 
@@ -69,10 +69,14 @@ class CardPainter:
         """Fill `rect` with a card: its back if `face` is None, black line art on white if `ink_saving`."""
         if rect.isEmpty():
             return
-        with _placed(painter, rect.center().x(), rect.center().y()):
+        painter.save()
+        try:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(rect.center())
             painter.scale(rect.width() / _WIDTH, rect.height() / _HEIGHT)
             _Drawing(painter, self._art, face.suit if face else "♠", ink_saving).card(face)
+        finally:
+            painter.restore()
 
 
 class _Art:
@@ -132,7 +136,7 @@ class _Drawing:
                 self.court(_COURTS[face.rank])
             elif face.rank == 1:
                 self.part("halo")
-                self.pip(0, 0, 1.6 if self.ink_saving else 2.2)
+                self.pip(0, 0, 1.5 if self.ink_saving else 2.1)
             else:
                 self.pips(face.rank)
             self.indices(face.rank)
@@ -167,23 +171,25 @@ class _Drawing:
         self.pip(0, 0, 0.56)
 
     def pips(self, count: int) -> None:
-        pairs, singles = _PIP_ROWS[count]
-        size = 1.4 if count <= 3 else 1.1 if count <= 6 else 0.92
-        for x, y in (*product((-70, 70), pairs), *product((0,), singles)):
+        size, pairs, singles = _PIPS[count]
+        size *= 0.85 if self.ink_saving else 1
+        for x, y in (*product((-100, 100), pairs), *product((0,), singles)):
             self.pip(x, y, -size if y > 0 else size)
 
     def indices(self, rank: int) -> None:
         """Both stand upright: turned round, a 6 would read as a 9."""
         index = self.art.outline("ten") if rank == 10 else self.art.lettering(_LETTERS.get(rank, str(rank)))
+        bounds = index.boundingRect()
         for side in (-1, 1):
-            with _placed(self.painter, side * 178, side * 260, 1.06):
-                self.write(index.translated(-index.boundingRect().center().x(), 0), _colour_of(self.suit))
-            self.pip(side * 182, side * 148, 0.56)
+            with _placed(self.painter, side * min(174, 210 - bounds.width() / 2), side * 261, 1.06):
+                self.write(index.translated(-bounds.center().x(), 0), _colour_of(self.suit))
+            if rank in _LETTERS:  # on a card of pips, a child would count these too
+                self.pip(side * 176, side * 148, 0.56)
 
     def badge(self, value: str) -> None:
-        with _placed(self.painter, 166, -266):
+        with _placed(self.painter, 165, -264):
             self.part("badge")
-            self.number(value, _box(96, 80), _INK)
+            self.number(value, _box(92, 76), _INK)
 
     def number(self, text: str, room: QRectF, colour: str) -> None:
         """Write a number as large as `room` allows, a fraction stacked."""
@@ -222,13 +228,10 @@ class _Drawing:
 @contextmanager
 def _placed(painter: QPainter, x: float, y: float, scale: float = 1) -> Iterator[None]:
     """Move the origin for a while. A negative scale turns things upside down."""
-    painter.save()
-    try:
-        painter.translate(x, y)
-        painter.scale(scale, scale)
-        yield
-    finally:
-        painter.restore()
+    before = painter.transform()
+    painter.setTransform(QTransform(scale, 0, 0, scale, x, y), True)
+    yield
+    painter.setTransform(before)
 
 
 def _box(width: float, height: float) -> QRectF:
