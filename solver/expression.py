@@ -1,0 +1,56 @@
+"""One immutable tree and its exact value."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from solver import notation
+from solver.operators import Operator, Precedence
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    """A card's value, or a step: an operator applied to one or two expressions."""
+
+    value: Fraction
+    operator: Operator | None = None
+    operands: tuple["Expression", ...] = ()
+    decimal: str = field(default="", compare=False)  # how a card given as a decimal was written
+
+    def __str__(self) -> str:
+        return notation.write(self)
+
+    def __repr__(self) -> str:
+        return f"<Expression {self}>"
+
+    @property
+    def precedence(self) -> Precedence:
+        return self.operator.precedence if self.operator else Precedence.ATOM
+
+    def steps(self) -> Iterator["Expression"]:
+        """Each step in the order of working, this one last."""
+        for operand in self.operands:
+            yield from operand.steps()
+        if self.operator:
+            yield self
+
+    def cards(self) -> Iterator["Expression"]:
+        """The leaves, from left to right."""
+        for operand in self.operands:
+            yield from operand.cards()
+        if not self.operator:
+            yield self
+
+
+def step(operator: Operator, *operands: Expression) -> Expression | None:
+    """The operator applied to the operands, or None where it is undefined."""
+    value = operator.apply(*[operand.value for operand in operands])
+    return None if value is None else Expression(value, operator, operands)
+
+
+def graft(expression: Expression, tiles: list[Expression]) -> Expression:
+    """The expression with each leaf replaced by a tile of equal value, which is taken out of the list."""
+    if expression.operator:
+        operands = tuple(graft(operand, tiles) for operand in expression.operands)
+        return Expression(expression.value, expression.operator, operands)
+    return tiles.pop([tile.value for tile in tiles].index(expression.value))

@@ -1,0 +1,90 @@
+"""Levels: easy, medium, hard and expert."""
+
+import random
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from itertools import islice
+
+from solver.deck import shuffled_hands
+from solver.effort import difficulty
+from solver.rules import CLASSIC, DEALT_CARDS, Rules
+from solver.solving import Solver, Tiles
+from solver.weights import STANDARD_CUT_OFFS
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    EXPERT = "expert"
+
+
+LEVELS = tuple(Level)
+LEVEL_SHARES = (0.35, 0.68, 0.9)  # of all solvable hands, the share that is below medium, hard and expert
+MAX_GRADED_CARDS = 6
+
+_WAYS_WEIGHED = 60  # beyond four cards there are too many ways to weigh them all
+_WAYS_WEIGHED_SMALL = 400
+_SAMPLE = 80
+_SAMPLE_TRIES = 600
+_MAX_REMEMBERED = 20_000
+
+
+@dataclass(frozen=True)
+class Grade:
+    difficulty: float
+    level: Level
+    needs_fraction: bool
+
+
+class Grader:
+    """Grades hands under its solver's rules, and belongs to that solver's thread."""
+
+    def __init__(self, solver: Solver) -> None:
+        self._solver = solver
+        self._cut_offs: dict[int, tuple[float, ...]] = {}
+        self._grades: dict[tuple[tuple[int, int], ...], Grade | None] = {}
+
+    def grade(self, tiles: Tiles) -> Grade | None:
+        """None if the hand has no solution, or too many cards to be graded."""
+        key = tuple(sorted(tile.value.as_integer_ratio() for tile in tiles))
+        if key not in self._grades:
+            if len(self._grades) > _MAX_REMEMBERED:
+                self._grades.clear()
+            self._grades[key] = self._grade(tiles) if len(tiles) <= MAX_GRADED_CARDS else None
+        return self._grades[key]
+
+    def _grade(self, tiles: Tiles) -> Grade | None:
+        score = self._difficulty(tiles)
+        if score is None:
+            return None
+        needs_fraction = self._solver.needs_fraction(tiles)
+        rank = bisect_right(self._cut_offs_for(len(tiles)), score)
+        return Grade(score, LEVELS[max(rank, LEVELS.index(Level.HARD) * needs_fraction)], needs_fraction)
+
+    def _difficulty(self, tiles: Tiles) -> float | None:
+        if not self._solver.solvable(tiles):
+            return None
+        limit = _WAYS_WEIGHED if len(tiles) > CLASSIC.cards else _WAYS_WEIGHED_SMALL
+        ways = islice(self._solver.expressions(tiles, negatives=False), limit)
+        return difficulty([tile.value for tile in tiles], self._solver.rules.target, ways)
+
+    def _cut_offs_for(self, size: int) -> tuple[float, ...]:
+        if size not in self._cut_offs:
+            rules = replace(self._solver.rules, cards=max(size, DEALT_CARDS[0]))
+            self._cut_offs[size] = STANDARD_CUT_OFFS if _is_standard(rules) else self._sampled_cut_offs(rules)
+        return self._cut_offs[size]
+
+    def _sampled_cut_offs(self, rules: Rules) -> tuple[float, ...]:
+        hands = shuffled_hands(rules, random.Random(24), as_dealt=False)[:_SAMPLE_TRIES]
+        scores = (self._difficulty(rules.tiles(hand)) for hand in hands)
+        sample = sorted(islice((score for score in scores if score is not None), _SAMPLE))
+        if len(sample) < len(LEVELS):
+            return STANDARD_CUT_OFFS
+        return tuple(sample[int(share * len(sample))] for share in LEVEL_SHARES)
+
+
+def _is_standard(rules: Rules) -> bool:
+    """Whether this is the game on which people were timed."""
+    return rules.highest >= CLASSIC.highest and replace(rules, highest=CLASSIC.highest, faces=CLASSIC.faces) == CLASSIC

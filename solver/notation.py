@@ -1,0 +1,94 @@
+"""Expressions as text: on one line with the fewest brackets that keep the order of steps, or step by step."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from solver.operators import PRINTED_SYMBOLS, Operator, Precedence
+
+if TYPE_CHECKING:
+    from solver.expression import Expression
+
+
+class Style(Enum):
+    PRINTED = auto()  # 8÷(3−8÷3)
+    PLAIN = auto()  # 8/(3-8/3)
+    TEXTBOOK = auto()  # [(7×2)−2]×2: Chinese schools change the bracket with each level
+
+
+def write(expression: Expression, style: Style = Style.PRINTED) -> str:
+    return _write(expression, style, leads=True)[0]
+
+
+def write_number(value: Fraction, style: Style = Style.PRINTED) -> str:
+    return _signed(str(value), style)
+
+
+def write_symbol(operator: Operator, style: Style = Style.PRINTED) -> str:
+    return operator.symbol if style is Style.PLAIN else PRINTED_SYMBOLS.get(operator.symbol, operator.symbol)
+
+
+def write_operation(step: Expression) -> str:
+    """The last step alone, on the values of its operands: `3 × 8`."""
+    operator = step.operator
+    if operator is None:
+        return write(step)
+    texts = []
+    for place, operand in enumerate(step.operands):
+        text = _signed(operand.decimal or str(operand.value), Style.PRINTED)
+        texts.append(f"({text})" if _number_needs_brackets(text, operator, place, leads=place == 0) else text)
+    return _join(operator, texts, Style.PRINTED, " ")
+
+
+def write_steps(expression: Expression) -> list[str]:
+    """A line for each step: `8 ÷ 3 = 8/3`."""
+    return [f"{write_operation(step)} = {write_number(step.value)}" for step in expression.steps()]
+
+
+def needs_brackets(inner: Precedence, operator: Operator, place: int) -> bool:
+    """Whether a step of that precedence must be bracketed as the operator's first (0) or second (1) operand."""
+    outer = operator.precedence
+    if outer >= Precedence.PREFIX:
+        return inner < Precedence.ATOM  # √9! and 3!! would be misread
+    if outer == Precedence.POWER:
+        return inner <= outer or (inner == Precedence.PREFIX and place == 0)
+    return inner < outer or (inner == outer and place == 1)
+
+
+def _number_needs_brackets(text: str, operator: Operator, place: int, leads: bool) -> bool:
+    if text[0] in "-−" and (not leads or operator.precedence > Precedence.PRODUCT or not operator.shortcuts):
+        return True
+    return "/" in text and needs_brackets(Precedence.PRODUCT, operator, place)
+
+
+def _write(expression: Expression, style: Style, leads: bool) -> tuple[str, int]:
+    """The text, and how many brackets deep it goes."""
+    operator = expression.operator
+    if operator is None:
+        return _signed(expression.decimal or str(expression.value), style), 0
+    texts, deepest = [], 0
+    for place, operand in enumerate(expression.operands):
+        bracketed = needs_brackets(operand.precedence, operator, place)
+        first = leads and place == 0
+        text, depth = _write(operand, style, first or bracketed)
+        if bracketed or (not operand.operator and _number_needs_brackets(text, operator, place, first)):
+            opening, closing = ("()", "[]", "{}")[min(depth, 2) if style is Style.TEXTBOOK else 0]
+            text, depth = f"{opening}{text}{closing}", depth + 1
+        texts.append(text)
+        deepest = max(deepest, depth)
+    return _join(operator, texts, style), deepest
+
+
+def _join(operator: Operator, operands: list[str], style: Style, gap: str = "") -> str:
+    symbol = write_symbol(operator, style)
+    if operator.precedence == Precedence.PREFIX:
+        return symbol + operands[0]
+    if operator.precedence == Precedence.POSTFIX:
+        return operands[0] + symbol
+    return f"{gap}{symbol}{gap}".join(operands)
+
+
+def _signed(number: str, style: Style) -> str:
+    return number if style is Style.PLAIN else number.replace("-", "−")

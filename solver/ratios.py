@@ -1,0 +1,78 @@
+"""The four operations on whole sets of values at once, forwards and backwards.
+
+The search holds a value as a pair of ints in lowest terms, because Fraction is nine times slower.
+An `undo_` function lists the values that make the goal when they stand on one side or the other of a known value.
+"""
+
+from collections.abc import Collection
+from math import gcd
+
+Ratio = tuple[int, int]
+Ratios = Collection[Ratio]
+
+ZERO: Ratio = (0, 1)
+ONE: Ratio = (1, 1)
+
+
+def sums(lefts: Ratios, rights: Ratios) -> list[Ratio]:
+    few, many = (lefts, rights) if len(lefts) <= len(rights) else (rights, lefts)
+    results: list[Ratio] = []
+    for a, b in few:
+        if b == 1:  # adding a whole number leaves a fraction in lowest terms
+            results += [(a * d + c, d) for c, d in many]
+        else:
+            results += [((n := a * d + c * b) // (g := gcd(n, m := b * d)), m // g) for c, d in many]
+    return results
+
+
+def differences(lefts: Ratios, rights: Ratios) -> list[Ratio]:
+    return sums(lefts, [(-c, d) for c, d in rights])
+
+
+def differences_both_ways(few: Ratios, many: Ratios) -> list[Ratio]:
+    results = differences(many, few)
+    return results + [(-a, b) for a, b in results]
+
+
+def products(lefts: Ratios, rights: Ratios) -> list[Ratio]:
+    return [((n := a * c) // (g := gcd(n, m := b * d)), m // g) for a, b in lefts for c, d in rights]
+
+
+def _reciprocals(values: Ratios) -> list[Ratio]:
+    return [(b, a) if a > 0 else (-b, -a) for a, b in values if a]
+
+
+def quotients(lefts: Ratios, rights: Ratios) -> list[Ratio]:
+    return products(lefts, _reciprocals(rights))
+
+
+def quotients_both_ways(few: Ratios, many: Ratios) -> list[Ratio]:
+    results = quotients(many, few)
+    return results + _reciprocals(results) + (quotients((ZERO,), many)[:1] if ZERO in few else [])
+
+
+def undo_sum(knowns: Ratios, goal: Ratio) -> list[Ratio]:
+    a, b = goal
+    return [((n := a * d - c * b) // (g := gcd(n, m := b * d)), m // g) for c, d in knowns]
+
+
+def undo_difference(knowns: Ratios, goal: Ratio) -> list[Ratio]:
+    return sums((goal, (-goal[0], goal[1])), knowns)
+
+
+def undo_product(knowns: Ratios, goal: Ratio) -> list[Ratio]:
+    a, b = goal
+    return [
+        ((n := a * d) // (g := gcd(n, m := b * c) if c > 0 else -gcd(n, m := b * c)), m // g) for c, d in knowns if c
+    ]
+
+
+def undo_quotient(knowns: Ratios, goal: Ratio) -> list[Ratio]:
+    a, b = goal
+    factors = (goal, (b, a) if a > 0 else (-b, -a)) if a else (goal,)
+    return products(factors, [known for known in knowns if known[0]] if ZERO in knowns else knowns)
+
+
+def zero_absorbs(knowns: Ratios, goal: Ratio) -> Ratios:
+    """0 × anything and 0 ÷ anything make 0, so there is no single partner to look for."""
+    return (ZERO,) if goal == ZERO and ZERO in knowns else ()

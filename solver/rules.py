@@ -1,0 +1,147 @@
+"""What may be done with the cards. One value drives the dealer, search, checker, hints and printer."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+
+from solver.cards import LETTER_RANKS, Card, Number, read_number
+from solver.expression import Expression
+from solver.formulas import Formula, define
+from solver.operators import BASIC, BUILT_IN, Operator
+from solver.operators import operators as built_in_operators
+from solver.refusal import Refusal
+from solver.tokens import is_free_symbol, plain_character
+
+FACES = ("11-13", "10", "1")
+DEALT_CARDS = range(3, 7)
+RANKS = range(1, 14)
+MAX_OWN_OPERATORS = 4
+MAX_STACK = 2  # roots and factorials, one on top of another
+
+
+@dataclass(frozen=True, init=False)
+class Rules:
+    """The target and what may be done to reach it. `cards` and `highest` matter only to the dealer."""
+
+    target: Fraction
+    operators: tuple[Operator, ...]
+    whole: bool  # every step is a whole number and not negative
+    max_step: Fraction | None  # no step is further from zero than this
+    any_cards: bool  # cards may be left out
+    faces: str
+    cards: int
+    highest: int
+
+    def __init__(
+        self,
+        target: Number = 24,
+        operators: str | Iterable[str | Operator] = BASIC,
+        *,
+        whole: bool = False,
+        max_step: Number | None = None,
+        any_cards: bool = False,
+        faces: str = FACES[0],
+        cards: int = 4,
+        highest: int = 10,
+    ) -> None:
+        largest = None if max_step is None else read_number(max_step)
+        if largest is not None and largest <= 0:
+            raise Refusal("max-step-not-positive")
+        if faces not in FACES:
+            raise Refusal("unknown-faces", text=faces)
+        if cards not in DEALT_CARDS:
+            raise Refusal("dealt-cards", low=DEALT_CARDS[0], high=DEALT_CARDS[-1])
+        if highest not in RANKS:
+            raise Refusal("highest-rank", low=RANKS[0], high=RANKS[-1])
+        vars(self).update(target=read_number(target), operators=_in_order(operators), whole=whole, max_step=largest)
+        vars(self).update(any_cards=any_cards, faces=faces, cards=cards, highest=highest)
+
+    @property
+    def own_operators(self) -> tuple[Operator, ...]:
+        return tuple(operator for operator in self.operators if operator.symbol not in BUILT_IN)
+
+    @property
+    def formulas(self) -> list[str]:
+        return [operator.function.text for operator in self.operators if isinstance(operator.function, Formula)]
+
+    def value_of(self, name: str) -> Fraction:
+        """What the card with this name is worth."""
+        rank = LETTER_RANKS.get(name)
+        if rank is None:
+            return Fraction(int(name)) if name.isdigit() else Fraction(name)
+        return Fraction(rank if rank == 1 or self.faces == FACES[0] else int(self.faces))
+
+    def tiles(self, hand: Iterable[Card]) -> tuple[Expression, ...]:
+        """Each card as an expression that steps can be built on."""
+        return tuple(Expression(self.value_of(c.name), decimal=c.name if "." in c.name else "") for c in hand)
+
+    def objection(self, step: Expression) -> str | None:
+        """Why the last step of this expression is against the rules, if it is."""
+        if step.operator not in self.operators:
+            return "operator-not-allowed"
+        if self.whole and step.value.denominator != 1:
+            return "fraction-step"
+        if self.whole and step.value < 0:
+            return "negative-step"
+        if self.max_step is not None and abs(step.value) > self.max_step:
+            return "large-step"
+        return "stacked" if _stack_height(step) > MAX_STACK else None
+
+    def allows(self, expression: Expression) -> bool:
+        return not any(map(self.objection, expression.steps()))
+
+    def to_json(self) -> str:
+        if len(self.formulas) < len(self.own_operators):
+            raise ValueError("an operator given as a Python function cannot be saved; define it by a formula")
+        return json.dumps(
+            {
+                **vars(self),
+                "target": str(self.target),
+                "operators": "".join(operator.symbol for operator in self.operators if operator.symbol in BUILT_IN),
+                "formulas": self.formulas,
+                "max_step": None if self.max_step is None else str(self.max_step),
+            },
+            ensure_ascii=False,
+            sort_keys=True,
+        )
+
+    @classmethod
+    def from_json(cls, text: str) -> "Rules":
+        fields = json.loads(text)
+        operators = [fields.pop("operators"), *map(define, fields.pop("formulas"))]
+        return cls(operators=operators, **fields)
+
+
+def _in_order(given: str | Iterable[str | Operator]) -> tuple[Operator, ...]:
+    """The built-in operators in their usual order, then the own ones."""
+    chosen = [each for item in given for each in (built_in_operators(item) if isinstance(item, str) else [item])]
+    own = [operator for operator in chosen if operator not in BUILT_IN.values()]
+    symbols = [plain_character(operator.symbol[:1] or " ") for operator in own]
+    for operator, symbol in zip(own, symbols, strict=True):
+        if operator.is_unary:
+            raise ValueError("an own operator takes two values")
+        if not is_free_symbol(operator.symbol) or symbols.count(symbol) > 1:
+            raise Refusal("symbol-taken", text=operator.symbol)
+    if len(own) > MAX_OWN_OPERATORS:
+        raise Refusal("too-many-operators", limit=MAX_OWN_OPERATORS)
+    if not chosen:
+        raise Refusal("no-operators")
+    return (*(operator for operator in BUILT_IN.values() if operator in chosen), *own)
+
+
+def _stack_height(step: Expression) -> int:
+    height = 0
+    while len(step.operands) == 1:
+        height += step.value != step.operands[0].value
+        step = step.operands[0]
+    return height
+
+
+CLASSIC = Rules()
+PRESETS = {
+    "first-steps": Rules(cards=3, highest=9),
+    "beginner": Rules(whole=True, max_step=100),
+    "classic": CLASSIC,
+    "full-deck": Rules(highest=13),
+}

@@ -1,0 +1,45 @@
+"""How a long search is stopped, and how it tells its progress."""
+
+import math
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+class Stopped(Exception):
+    """The search ended without an outcome. `cause` is cancelled, time, memory or too-many-solutions."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+class Watch:
+    """Shared by a search and its caller, who may cancel it from another thread."""
+
+    def __init__(self, timeout: float | None = None, report: Callable[[float], None] = lambda share: None) -> None:
+        self.report = report
+        self.restart(timeout)
+
+    def restart(self, timeout: float | None = None) -> None:
+        self.cancelled = False
+        self._deadline = math.inf if timeout is None else time.monotonic() + timeout
+
+    @contextmanager
+    def limited(self, seconds: float) -> Iterator[None]:
+        """A time limit for one part of the work."""
+        outer = self._deadline
+        self._deadline = min(outer, time.monotonic() + seconds)
+        try:
+            yield
+        finally:
+            self._deadline = outer
+
+    def cancel(self) -> None:
+        self.cancelled = True
+
+    def check(self) -> None:
+        if self.cancelled:
+            raise Stopped("cancelled")
+        if time.monotonic() > self._deadline:
+            raise Stopped("time")

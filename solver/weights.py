@@ -1,0 +1,58 @@
+"""The difficulty model's weights. Written by tests/benchmarks/fit_difficulty.py.
+
+Fitted to solve times measured by 4nums.com, as published in princeton-nlp/tree-of-thought-llm (MIT).
+"""
+
+WEIGHTS = {
+    "add": -2.356,
+    "add equals": 1.09,
+    "add: size of smaller": 1.197,
+    "cards dividing target": 0.171,
+    "cards over 10": -0.013,
+    "chain of products": -0.415,
+    "chain of sums": -0.345,
+    "divide": -1.121,
+    "divide equals": 0.079,
+    "divide: size of smaller": 0.84,
+    "ends by doing nothing": 0.265,
+    "ends on two cards": 0.507,
+    "ends with a double": 0.937,
+    "ends with add": -0.85,
+    "ends with add on a card": 1.188,
+    "ends with divide": -0.102,
+    "ends with divide on a card": 1.199,
+    "ends with multiply on a card": 1.014,
+    "ends with subtract": 1.779,
+    "ends with subtract on a card": 1.076,
+    "ends ± after a product": -1.122,
+    "ends ± after a quotient": 0.706,
+    "ends × the smaller card": -0.383,
+    "ends ×2": 0.812,
+    "ends ×3": 1.254,
+    "ends ×4": 1.47,
+    "fraction or negative": 4.228,
+    "idle add": 2.628,
+    "idle divide": -0.842,
+    "idle multiply": 1.066,
+    "idle on a card": 0.015,
+    "idle subtract": 2.628,
+    "multiply": 0.417,
+    "multiply equals": -1.403,
+    "multiply: size of smaller": -0.849,
+    "odd cards": 0.084,
+    "ones": -0.569,
+    "other step over target": -0.294,
+    "product over target": -1.275,
+    "repeated cards": -0.715,
+    "result divides target": -0.841,
+    "result is 1": -1.051,
+    "size of cards": -0.204,
+    "size of result": 0.89,
+    "subtract": -1.821,
+    "subtract equals": 1.29,
+    "subtract: size of smaller": 0.429,
+    "two worked operands": 0.411,
+}
+
+# Where medium, hard and expert begin, for four cards to 24.
+STANDARD_CUT_OFFS = (-3.055, -1.895, 0.018)

@@ -1,0 +1,175 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import Rules, check, define
+from solver.cards import hand_of
+from solver.drafts import read_draft
+from solver.expression import Expression, step
+from solver.notation import Style, write, write_steps
+
+EVERYTHING = Rules(operators=["+-*/^√!", define("a★b = a×b+a")])
+
+
+@pytest.mark.parametrize(
+    ("cards", "answer"),
+    [
+        ("3 3 8 8", "8÷（3－8÷3）＝24"),
+        ("4 8 7 8", "(7-8、8）*4"),
+        ("4 8 7 8", "(7——8∕8)✖️4。"),
+        ("1 2 3 4", "1x2X3·4"),
+        ("1 2 3 4", "4(1+2+3)"),
+        ("1 2 3 4", "(1+3)(2+4)."),
+        ("1 2 3 4", "(1+2+3)4"),
+        ("1 2 3 4", "（１＋２＋３）＊４"),
+        ("1 2 3 4", "24 = 1·2·3·4"),
+        ("1 2 3 4", "=1乘2乘以3乘4等于24"),
+        ("1 2 3 4", "(1+2+3)×4=6×4=24"),
+        ("1 2 3 4", "(1+2+3)×4\n=6×4\n=24"),
+        ("2 2 2 7", "{【7×2】–2}×2 ="),
+        ("2 4 8 10", "(10-4)*8：2"),
+        ("A 2 J K", "(j+K)*(2-a)"),
+        ("1 5 5 1", "-1+5*5*1"),
+        ("1 2 3 9", "-1-2+3*9"),
+        ("2 3 5 6", "-2*3+5*6"),
+        ("1 2 3 4", "1+3=4；2+4=6；4×6=24"),
+        ("1 2 3 4", "1+2=3。3+3=6。6×4=24。"),
+        ("1 2 3 4", "1+2=3、3+3=6、6×4=24"),
+        ("1 2 3 4", "1+2=3 3+3=6 6×4=24"),
+        ("1 2 3 4", "①1+2=3 ②3+3=6 ③6×4=24"),
+        ("1 2 3 4", "1+2\r\n3+3\r\n6×4"),
+        ("1 2 3 4", "3=1+2, 6=3+3, 24=6×4"),
+        ("1 5 5 5", "1÷5=0。2，5-0。2=4．8，4。8×5=24"),
+        ("1 5 5 5", "1÷5=.2; 5-1/5=24/5; 5×24/5=24"),
+        ("3 3 8 8", "8÷3=8/3; 3-8/3=1/3; 8÷(1/3)=24"),
+        ("3 3 8 8", "8/3=8/3; 3-8/3=⅓; 8÷1/3=24"),
+        ("1 3 5 13", "3-5=-2, 1-13=-12, -2×-12=24"),
+        ("-3 -8", "-3*(-8)"),
+        ("1/2 12", "12÷0.5"),
+        ("1/2 12", "12÷½"),
+        ("48 2", "24=48/2"),
+    ],
+)
+def test_right_answers_however_written(cards, answer):
+    assert check(answer, cards.split()).cause == "correct"
+
+
+@pytest.mark.parametrize(
+    ("cards", "answer", "reason", "cause", "marked"),
+    [
+        ("3 4 4 6", "4*6", "cards", "cards-left-out", None),
+        ("1 2 3 4", "12+3*4", "cards", "not-a-card", "12"),
+        ("1 2 3 8", "8+8+8", "cards", "card-used-up", "8"),
+        ("1 2 3 4", "24", "cards", "not-a-card", "24"),
+        ("1 2 4 6", "1+2=3, 4*6=24", "cards", "result-unused", None),
+        ("1 2 3 4", "1+2=3, 3+3=6, 6×4=24, 24×1=24", "cards", "card-used-up", "1"),
+        ("1 2 3 4", "1+2+3+4=24", "value", "wrong-value", None),
+        ("1 2 3 4", "1+2+3×4", "value", "needs-brackets", None),
+        ("1 2 3 4", "1*2*3*4=25", "value", "wrong-result", "25"),
+        ("3 3 4 6", "4*6/(3-3)", "undefined", "division-by-zero", "4*6/(3-3)"),
+        ("3 3 4 6", "3-3=0, 4/0, 6*1", "undefined", "division-by-zero", "4/0"),
+        ("9 9 9", "9^9^9", "undefined", "undefined", "9^9^9"),
+        ("2 12", "12*√2", "undefined", "undefined", "√2"),
+        ("1 2 3 4", "1+2=4, 4+4=8, 8×3=24", "step", "untrue-step", "4"),
+        ("1 2 3 4", "1+2=3+3=6×4=24", "step", "run-on", "1+2=3+3"),
+        ("1 5 11 13", "5^(13-11)-1", "rule", "operator-not-allowed", "5^(13-11)"),
+        ("4 6", "(-4)*(-6)", "rule", "negation", "(-4)*(-6)"),
+        ("1 2 3 4", "(1+2+3*4", "syntax", "unclosed-bracket", "("),
+        ("1 2 3 4", "1+2+3)*4", "syntax", "unopened-bracket", ")"),
+        ("1 2 3 4", "(1+2+3]*4", "syntax", "mismatched-bracket", "]"),
+        ("1 2 3 4", "1+2+*3*4", "syntax", "missing-number", "*"),
+        ("1 2 3 4", "1 2 3 4", "syntax", "missing-operator", "1 2"),
+        ("1 2 3 4", "1+2+", "syntax", "unfinished", "+"),
+        ("1 2 3 4", '__import__("os")', "syntax", "unknown-character", "_"),
+        ("1 2 3 4", " = ", "syntax", "empty", None),
+        ("1", "1" + " " * 500, "syntax", "too-long", " "),
+        ("1", "(" * 51 + "1" + ")" * 51, "syntax", "too-deep", "("),
+    ],
+)
+def test_wrong_answers_name_the_cause_and_the_place(cards, answer, reason, cause, marked):
+    verdict = check(answer, cards.split())
+    assert (verdict.reason, verdict.cause, verdict.span and answer[slice(*verdict.span)]) == (reason, cause, marked)
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "answer", "cause"),
+    [
+        ("1 5 5 5", Rules(whole=True), "(5-1/5)*5", "fraction-step"),
+        ("1 3 5 13", Rules(whole=True), "(3-5)*(1-13)", "negative-step"),
+        ("1 5 5", Rules(whole=True), "-1+5*5", "correct"),
+        ("1 7 13 13", Rules(max_step=100), "(13*13-1)/7", "large-step"),
+        ("1 2 3 4", Rules(-24), "-1*2*3*4", "negation"),
+        ("1 3", Rules("0.3333333"), "1/3", "wrong-value"),
+        ("2 2 J Q", Rules(faces="10"), "J+Q+2+2", "correct"),
+        ("3 4 4 6", Rules(any_cards=True), "4*6", "correct"),
+        ("256", EVERYTHING, "(√√256)!", "stacked"),
+        ("1 2 5", EVERYTHING, "5²-1", "correct"),
+        ("4 5", EVERYTHING, "4★5", "correct"),
+        ("24", Rules(), "(" * 50 + "24" + ")" * 50, "correct"),
+    ],
+)
+def test_rules(cards, rules, answer, cause):
+    assert check(answer, cards.split(), rules).cause == cause
+
+
+@given(st.text(max_size=60) | st.text("0123489+-*/÷^√!()[]=,. 。、½²\nAK★", max_size=40))
+def test_no_text_crashes_the_checker_or_the_draft(text):
+    cards = [1, 2, 3, "1/2"]
+    verdict = check(text, cards, EVERYTHING)
+    assert verdict.span is None or 0 <= verdict.span[0] < verdict.span[1] <= len(text)
+    assert read_draft(text, EVERYTHING.tiles(hand_of(cards)), EVERYTHING).used <= {0, 1, 2, 3}
+
+
+@pytest.mark.parametrize("piece", ["√", "-", "1+", "1!", "!", "9^", "(", ")", "9", "1/2+", "1=", "1,", "½", "9★", "(-"])
+def test_long_runs_do_not_overflow(piece):
+    for text in ("1" + piece * (498 // len(piece)), piece * (498 // len(piece)) + "1"):
+        assert not check(text, [1, 2, "1/2"], EVERYTHING).correct
+        assert read_draft(text, EVERYTHING.tiles(hand_of([1, 2])), EVERYTHING).used <= {0, 1}
+
+
+def grow(children):
+    return st.tuples(st.sampled_from(EVERYTHING.operators), children, children).map(
+        lambda parts: step(parts[0], *parts[1 : 2 if parts[0].is_unary else 3]) or parts[1]
+    )
+
+
+LEAVES = st.sampled_from([-4, -1, 0, 1, 2, 3, 4, 9, Fraction(5, 7)]).map(lambda value: Expression(Fraction(value)))
+
+
+@given(st.recursive(LEAVES, grow, max_leaves=8).filter(lambda each: len(str(each.value)) < 12))
+def test_printing_then_parsing_keeps_value_and_cards(expression):
+    cards = [card.value for card in expression.cards()]
+    rules = Rules(expression.value, EVERYTHING.operators)
+    for text in [write(expression, style) for style in Style] + ["; ".join(write_steps(expression)) or str(expression)]:
+        verdict = check(text, cards, rules)
+        assert verdict.cause in ("correct", "stacked"), text
+        assert sorted(card.value for card in verdict.expression.cards()) == sorted(cards)
+
+
+def test_textbook_brackets():
+    assert write(check("((7-3)*2+4)*2", [7, 3, 2, 4, 2]).expression, Style.TEXTBOOK) == "[(7−3)×2+4]×2"
+
+
+@pytest.mark.parametrize(
+    ("text", "used", "value", "mistake"),
+    [
+        ("", set(), None, None),
+        ("(", set(), None, None),
+        ("(3+", {1}, None, None),
+        ("(3+8)×(", {1, 2}, 11, None),
+        ("3×1", {1}, None, None),
+        ("3×1+", {1}, None, "not-a-card"),
+        ("3×7", {1}, None, "not-a-card"),
+        ("3+3+", {1}, None, "card-used-up"),
+        ("3×8=2", {1, 2}, None, None),
+        ("3×8=2, ", {1, 2}, None, "wrong-result"),
+        ("3+8=11, 11+8", {1, 2, 3}, 19, None),
+        ("3+×", {1}, None, "missing-number"),
+        ("3+8)", {1, 2}, None, "unopened-bracket"),
+    ],
+)
+def test_a_draft_is_not_nagged_for_being_unfinished(text, used, value, mistake):
+    draft = read_draft(text, Rules().tiles(hand_of([10, 3, 8, 8])), Rules())
+    assert (draft.used, draft.value, draft.mistake and draft.mistake.cause) == (used, value, mistake)
