@@ -24,7 +24,8 @@ _NAMES = {
     Role.NUMBERING: r"(?:q|question|problem|puzzle|hand|item|row|s|sr|serial)?(?:no|nr|#|id)|№|n°|index|idx|row|line"
     r"|(?:question|problem|puzzle|hand|item|serial)number|sn|seq|序号?|编号|题号|行号|序號|編號|題號",
     Role.EITHER: r"number|num|n|q|question|problem|puzzle|exercise|item|hand|题目?|題目|习题|试题",
-    Role.CARDS: rf"(?:cards?|numbers?|nums?|values?|digits?|[cnxv]|数字?|數字?|[手纸扑]?克?牌[面组]?|卡片|点数){_ORDINAL}?"
+    Role.CARDS: rf"(?:cards?|numbers?|nums?|values?|digits?|[cnxv]){_ORDINAL}?"
+    rf"|(?:[数數]字?|(?:手|纸|扑克)?牌[面组]?|卡片|点数){_ORDINAL}?"
     rf"|(?:first|second|third|fourth|fifth|sixth|\d+(?:st|nd|rd|th))(?:card|number)?|第{_ORDINAL}[张个]?(?:牌|数字?)?"
     r"|(?:the|four|4)(?:cards|numbers)|hands|puzzles|questions|problems|[四4][张个](?:牌|数字?)|[a-h]",
     Role.NOTE: r".*(?:note|comment|remark|score|point|mark|date|time|answer|solution|result|target|goal|total|level"
@@ -53,20 +54,23 @@ class Header:
         if len(cells) == 1 or is_remark(text):
             return find_row(text)
         start = self.hand[0]
+        cells += [""] * (start + 1 - len(cells))
         if len(self.hand) == 1 and self._spills(cells):
             if Role.UNKNOWN in self.roles[:start] or (
                 len(cells) == USUAL_CARDS and self.roles[0] is not Role.NUMBERING
             ):
-                return find_row(text)  # the header was only a title, such as "Number cards"
+                return find_row(text)  # the header was only a title, such as "Class, cards"
             row = self._spilled_row(cells[start:], text)
         else:
             row = self._aligned_row(cells)
+        number = cells[self.roles.index(Role.NUMBERING)] if Role.NUMBERING in self.roles[:start] else None
         if row is None:
+            if number and _WHOLE.fullmatch(number) and cells[start]:
+                return Row([], [], refusal=not_a_card(cells[start]))
             # A hand in the wrong column must not pass for a footer.
             misplaced = find_row(text)
             return Row([], [], refusal=unclear(text)) if misplaced and len(misplaced.cards) > 2 else None
-        if row.label is None and Role.NUMBERING in self.roles[:start]:
-            number = cells[self.roles.index(Role.NUMBERING)]
+        if row.label is None and number is not None:
             if _WHOLE.fullmatch(number):
                 row.cards.insert(0, number)
                 row.gaps.insert(0, Gap.COLUMN)
@@ -96,7 +100,7 @@ class Header:
         chosen = [cells[at] for at in self.hand if at < len(cells)]
         if self.hand[-1] == len(self.roles) - 1:
             chosen += cells[len(self.roles) :]
-        text = ("\t" if len(self.hand) > 1 else self.separator).join(chosen).strip()
+        text = ("\t" if len(self.hand) > 1 else self.separator).join(chosen).rstrip()
         row = find_row(text)
         if row is None and any(_LONE_CARD.fullmatch(cell) for cell in chosen[:USUAL_CARDS]) and all(chosen[:3]):
             return Row([], [], refusal=unclear(text))
@@ -118,8 +122,8 @@ def read_header(text: str) -> Header | None:
         return None
     if len(roles) < 2 or (separator == " " and Role.UNKNOWN in roles):
         return None
-    if set(roles) <= {Role.UNKNOWN, Role.BLANK}:
-        return None
+    if set(roles) <= {Role.UNKNOWN, Role.BLANK} or (separator == " " and roles == [Role.EITHER, Role.CARDS]):
+        return None  # a title, such as "Number cards"
     _settle_either(roles)
     hand = _hand_columns(roles)
     return Header(separator, tuple(roles), hand) if hand else None

@@ -10,7 +10,7 @@ _OPEN_CELL = re.compile(r'(?:^|[,;\t])"(?:[^"]|"")*$')
 _CELL_END = re.compile(r'(?:[^"]|"")*"(?:[,;\t]|$)')
 _BLANK = re.compile(r'(?:[\s,;|\ufeff\x1a]|"")*')
 
-_CIRCLED = ("①⑳", "⑴⒇", "⒈⒛", "❶❿", "➀➉")
+_CIRCLED = [("①", "⑳"), ("⑴", "⒇"), ("⒈", "⒛"), ("❶", "❿"), ("➀", "➉")]
 # Not NFKC, which would fold ① into a card and 2² into 22.
 _PLAIN = str.maketrans(
     {chr(code + 0xFEE0): chr(code) for code in range(ord("!"), ord("~") + 1)}

@@ -8,10 +8,11 @@ from desktop.hand_lists.tokens import Gap, Kind, Token, tokens_of, unpacked
 from solver.refusal import Refusal
 
 _MAX_LINE = 2000
-_SIMPLE = re.compile(r"[0-9]+(?:( |, ?|\t|;)[0-9]+(?:\1[0-9]+)*)?")
+_SIMPLE = re.compile(r"(?:[0-9]+|[AJK])(?:( |, ?|\t|;)(?:[0-9]+|[AJQK])(?:\1(?:[0-9]+|[AJQK]))*)?")
 _SIMPLE_GAPS = {" ": Gap.SPACE, ",": Gap.COMMA, ", ": Gap.COMMA, "\t": Gap.COLUMN, ";": Gap.COLUMN}
 _REMARK = re.compile(
-    r'[\s",;|]*(?:#(?! ?\d+[.:)]|\d)|//|(?:totals?|sum|average|mean|count)\b|合计|总计|小计|平均)', re.IGNORECASE
+    r'[\s",;|]*(?:#(?! ?\d+[.:)]|\d|N/A|[\w/]+[!?])|//|(?:totals?|sum|average|mean|count)\b|合计|总计|小计|平均)',
+    re.IGNORECASE,
 )
 _LABEL = re.compile(
     r"""[\s",;|*•]* (?:
@@ -19,8 +20,8 @@ _LABEL = re.compile(
       | (?: \#\ ? | (?:no|nr|№|question|problem|puzzle|exercise|ex|hand)\.?\ ?\#? | (?:题目?|练习)\ ? ) (\d+)
       | Q\.?(\d+) | Q\ (\d+)(?=[:)]|\.\s)
       | [(\[] \ ?(\d+|[a-z])\ ? [)\]] (?!\ ?[(\[]\w+[)\]])
-      | (\d+|[a-z]) (?: \) | :(?!\d\d?:) | \.(?![\d,;]|\ \d+\.(?!\d)) )
-      | (\d+) (?: 、(?=\s*(?:[(\[]|[^、,;|\s]+[ ,][^、]*$|\w{4}\s*$)) | \ -\ (?!\w+\ -\ ) )
+      | (\d+|[a-z]) (?: \) | :(?!\d\d?:) | \.(?![\d.]|[ ,;\t]+\d+\.(?!\d)) )
+      | (\d+) (?: 、(?=\ \w+、\w|\s*(?:[(\[]|[^、,;|\s]+[ ,][^、]*$|\w{4}\s*$)) | \ -\ (?!\w+\ -\ ) )
     ) [.:)、]? "?""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -35,29 +36,26 @@ class Row:
     gaps: list[Gap]  # between the cards
     label: str | None = None  # numbering that is marked as such: the 1 of "1)", or "" if it has no digits
     stray: Token | None = None  # a word so close to the cards that it may be one, with its gap to them
-    captioned: bool = False  # words come first, so a few numbers may be part of a title
+    captioned: bool = False  # words or an empty cell come first, so a few numbers may not be a whole hand
     first_is_number: bool | None = None  # what a header says of the first column
     refusal: Refusal | None = None
 
 
 def find_row(text: str) -> Row | None:
     """The hand in this line, or None if it does not look like one."""
-    if simple := _SIMPLE.fullmatch(text):
-        cards = text.split(simple[1])
-        return Row(cards, [_SIMPLE_GAPS[simple[1] or " "]] * (len(cards) - 1))
+    if row := _simple_row(text):
+        return row
     if is_remark(text):
         return None
     if len(text) > _MAX_LINE:
         return Row([], [], refusal=unclear(text))
     label = _LABEL.match(text)
-    tokens = tokens_of(text[label.end() :] if label else text)
-    row = _longest_run(tokens, text)
-    if not _looks_like_hand(row, tokens):
-        return None
-    if len(row.cards) < 2 and not any(map(unpacked, row.cards)) and _numbers(tokens) > 2:
-        row.refusal = not_a_card(next(token for token in tokens if token.kind is not Kind.CARD).text)
-    if label:
+    rest = text[label.end() :] if label else text
+    row = _simple_row(rest.strip()) or _row_among_words(rest)
+    if row and label:
         row.label = "".join(_NUMBER.findall(label[0]))
+    elif row and text.startswith(tuple(",;\t")):
+        row.captioned = True
     return row
 
 
@@ -74,6 +72,24 @@ def not_a_card(text: str) -> Refusal:
     return Refusal("not-a-number", text=text[:40])
 
 
+def _simple_row(text: str) -> Row | None:
+    """A short cut for the commonest line: cards, one kind of separator and nothing else."""
+    if not (simple := _SIMPLE.fullmatch(text)):
+        return None
+    cards = text.split(simple[1])
+    return Row(cards, [_SIMPLE_GAPS[simple[1] or " "]] * (len(cards) - 1))
+
+
+def _row_among_words(text: str) -> Row | None:
+    tokens = tokens_of(text)
+    row = _longest_run(tokens, text)
+    if not _looks_like_hand(row, tokens):
+        return None
+    if len(row.cards) < 2 and not any(map(unpacked, row.cards)) and _numbers(tokens) > 2:
+        row.refusal = not_a_card(next(token for token in tokens if token.kind is not Kind.CARD).text)
+    return row
+
+
 def _longest_run(tokens: list[Token], text: str) -> Row:
     """The longest stretch of cards, with what its neighbours say about it."""
     stretches = groupby(range(len(tokens)), lambda at: tokens[at].kind is Kind.CARD)
@@ -88,9 +104,7 @@ def _longest_run(tokens: list[Token], text: str) -> Row:
     neighbours += tokens[end : end + 1]
     inner = row.gaps[-1] if row.gaps else Gap.SPACE
     close = [token for token in neighbours if token.gap <= inner and token.gap is not Gap.WALL]
-    # A note that follows cannot be a card, but one that leads may have taken a card for its number.
-    doubtful = [token for token in close if token.kind is Kind.WORD or (token is neighbours[0] and start)]
-    row.stray = min(doubtful, key=lambda token: token.gap, default=None)
+    row.stray = min(close, key=lambda token: token.gap, default=None)
     if len(runs) > 1 and len(runs[1]) > (1 if close else 2):
         row.refusal = not_a_card(row.stray.text) if row.stray else unclear(text)
     return row

@@ -38,11 +38,12 @@ _NAMED_AFTER = "points?|pts|marks?|stars?|solutions?|ways?|answers?|min(?:ute)?s
 _TOKEN = re.compile(
     rf"""
     (?P<note>
-        (?: \#|// ) \s* [^\d\s] .* | (?<=\s) \# .*                        # a comment
+        (?: \#(?!N/A|[\w/]+[!?]) | // ) \s* [^\d\s] .* | (?<=\s) \# .*  # a comment, but not #REF!
+      | [-+*/×÷()\d]{{0,40}} (?: [-+*/×÷]\( | \)[-+*/×÷] ) [-+*/×÷()\d]+  # a solution
       | (?: =|→|⇒|[-=]> ) \ * -?[\d./]+ (?! [^{_APART}{_HAN}] | [ ,、]+\d+[ ,、]+\d )  # the target
       | (?: \d{{4}}[-/.]\d\d?[-/.]\d\d? | \d\d?[-/.]\d\d?[-/.]\d\d(?:\d\d)? ) (?![-/.\d])
       | \d\d?:\d\d(?::\d\d)? (?! \d | [ ,、]+\d+[ ,、]+\d ) | \d[\d.]*%
-      | (?: {_NAMED_BEFORE} ) \ (?: \d+ | [AJQK] ) (?![^{_APART}])
+      | (?: {_NAMED_BEFORE} ) \ (?: \d+[A-Z]? | [AJQK] ) (?![^{_APART}])
       | \d+ \ (?: {_NAMED_AFTER} ) \b
       | 第\ ?\d+ | (?: \d+ | [AJQK] ) [点年月日班组分秒种个张道题周页级星]
     )
@@ -51,9 +52,10 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_CARD = re.compile(r"[AJQK]|[-+./]*[\d¼-¾⅐-⅞][-+./\d¼-¾⅐-⅞²³¹⁰-⁹]*", re.IGNORECASE)
+_CARD = re.compile(r"[AJQK]|[-+./]*[\d¼-¾⅐-⅞][-+./\d¼-¾⅐-⅞²³¹⁰-⁹]*(?:E[-+]\d+)?", re.IGNORECASE)
 _PACKED = re.compile(r"([1-9AJQK]{4})(?:\.0+)?", re.IGNORECASE)
-_CHAINED = re.compile(r"(?<![^\s,;|\"])(?:\d\d?|[AJQK])([-/.])(?:(?:\d\d?|[AJQK])\1){2,}(?:\d\d?|[AJQK])(?![^\s,;|\"])")
+_RANK = r"(?:\d\d?|[AJQKajqk])"
+_CHAINED = re.compile(rf'(?<![^\s,;|"]){_RANK}([-/.]| / )(?:{_RANK}\1){{2,}}{_RANK}(?![^\s,;|"])')
 _WRAPPED = re.compile(r"""=?" *([^\s",;|、]*) *"|\((-[\d./]+)\)|(?<!\w)'([-\w./]+)'""")
 _EMPTY_CELL = re.compile(r"([,;\t]) *\1")
 
