@@ -16,9 +16,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from solver.operators import BUILT_IN, DIVIDE, FACTORIAL, MULTIPLY, NEGATE, POWER, ROOT, Operator, Precedence
+from solver.operators import BUILT_IN, FACTORIAL, MULTIPLY, NEGATE, POWER, ROOT, Operator, Precedence
 from solver.refusal import Refusal
-from solver.tokens import CLOSING, DIVISION_SIGN, Kind, Span, Token
+from solver.tokens import CLOSING, Kind, Span, Token
 
 MAX_ANSWER_LENGTH = 500
 MAX_BRACKET_DEPTH = 50
@@ -55,7 +55,7 @@ def parse(tokens: Sequence[Token], own: Iterable[Operator] = (), letters: str = 
     for token in tokens:
         if token.kind is Kind.UNKNOWN or (token.kind is Kind.LETTER and token.text not in letters):
             raise Mistake("unknown-character", token.span, text=token.text)
-    symbols = {**BUILT_IN, DIVISION_SIGN: DIVIDE, **{operator.symbol: operator for operator in own}}
+    symbols = {**BUILT_IN, **{operator.symbol: operator for operator in own}}
     statements = [tuple(_Parser(side, symbols).whole() for side in sides) for sides in split_statements(tokens)]
     if not statements:
         raise Mistake("empty", (0, 0))

@@ -33,15 +33,12 @@ class Token:
 
 
 CLOSING = {"(": ")", "[": "]", "{": "}"}
-FRACTION_BAR = "/"
-DIVISION_SIGN = "÷"  # divides like the bar, but never writes a single number
 
 _SPELLINGS = {
     "+": "➕加",
     "-": "−–—―‐‑‒➖ー一─减",
     "*": "×xX✕✖✗⨯╳·•∙⋅・‧∗⁎乘",
-    "/": "∕⁄、\\",
-    "÷": ":∶➗",
+    "/": "÷∕⁄、\\:∶➗",
     "^": "ˆ∧…",
     "[": "【〔〖「",
     "]": "】〕〗」",
@@ -51,10 +48,10 @@ _SPELLINGS = {
 }
 _PLAIN = {spelling: plain for plain, spellings in _SPELLINGS.items() for spelling in spellings}
 _RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
-_WORDS = {"**": "^", "*以": "*", "除以": "÷", "-去": "-", "+上": "+", "等于": "=", "根号": "√", "sqrt": "√"}
+_WORDS = {"**": "^", "*以": "*", "除以": "/", "-去": "-", "+上": "+", "等于": "=", "根号": "√", "sqrt": "√"}
 _TOKEN = re.compile(
     r"(?P<NUMBER>[0-9]+(?:[.。][0-9]+)?|(?<![0-9)\]}])\.[0-9]+)"
-    rf"|(?P<OPERATOR>{'|'.join(map(re.escape, _WORDS))}|\^+|[-+*/÷√!])"
+    rf"|(?P<OPERATOR>{'|'.join(map(re.escape, _WORDS))}|\^+|[-+*/√!])"
     r"|(?P<LETTER>[A-Za-z])|(?P<OPEN>[(\[{])|(?P<CLOSE>[)\]}])|(?P<EQUALS>=+)|(?P<BREAK>[;.。])"
     rf"|(?P<raised>[{_RAISED_DIGITS}]+)|(?P<vulgar>[¼-¾⅐-⅞])|(?P<UNKNOWN>\S)"
 )
@@ -81,7 +78,7 @@ def tokenize(text: str, own_symbols: Collection[str] = ()) -> list[Token]:
     """Every token of the text. Nothing is refused here: what has no meaning is an UNKNOWN token."""
     # Each stage keeps the length, so positions stay those of the text as typed.
     plain = "".join(c if c == "、" else plain_character(c) for c in _DOUBLED_DASH.sub(" ", text))
-    plain = _STOP_BETWEEN_STEPS.sub(r"\1;", plain).replace("、", FRACTION_BAR)
+    plain = _STOP_BETWEEN_STEPS.sub(r"\1;", plain).replace("、", "/")
     own = {plain_character(symbol): symbol for symbol in own_symbols}
     return [
         replace(token, kind=Kind.OPERATOR, text=own[token.text]) if token.text in own else token

@@ -9,7 +9,7 @@ from solver.expression import Expression, step
 from solver.operators import ADD, DIVIDE, MULTIPLY, NEGATE, SUBTRACT, Operator
 from solver.parsing import Mistake, Node, Statement, parse
 from solver.rules import Rules
-from solver.tokens import FRACTION_BAR, Kind, Span, Token
+from solver.tokens import Kind, Span, Token
 
 _MAX_READINGS = 64
 
@@ -59,7 +59,7 @@ def readings(tokens: Sequence[Token], cards: Sequence[Expression], rules: Rules)
 
 def _fraction_at(tokens: Sequence[Token], at: int) -> Fraction | None:
     top, bar, bottom = (token.text for token in tokens[at - 1 : at + 2])
-    if bar == FRACTION_BAR and top.isdecimal() and bottom.isdecimal() and int(bottom):
+    if bar == DIVIDE.symbol and top.isdecimal() and bottom.isdecimal() and int(bottom):
         return Fraction(int(top), int(bottom))
     return None
 

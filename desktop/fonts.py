@@ -1,0 +1,43 @@
+"""The system's fonts, with one for Simplified Chinese behind them."""
+
+import re
+from functools import cache
+
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
+
+# Left to itself, Qt may fall back on Japanese forms of the characters.
+_CHINESE_FAMILIES = (
+    "Microsoft YaHei UI",
+    "PingFang SC",
+    "Noto Sans CJK SC",
+    "Source Han Sans SC",
+    "WenQuanYi Micro Hei",
+)
+_CHINESE = re.compile("[\u3400-\u9fff]")
+
+
+@cache
+def has_chinese_font() -> bool:
+    return bool(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese))
+
+
+def chinese_name() -> str:
+    """The language's name in itself, unless that would show as boxes."""
+    return "中文" if has_chinese_font() else "Chinese"
+
+
+def can_show(text: str) -> bool:
+    return not _CHINESE.search(text) or has_chinese_font()
+
+
+@cache
+def _families() -> list[str]:
+    system = QFontInfo(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)).family()
+    return [system, *(family for family in _CHINESE_FAMILIES if QFontDatabase.hasFamily(family))]
+
+
+def font(pixels: float, bold: bool = False) -> QFont:
+    result = QFont(_families())
+    result.setPixelSize(max(1, round(pixels)))
+    result.setBold(bold)
+    return result

@@ -1,0 +1,1 @@
+"""The solver's data as sentences in the current language. Nothing here needs more of Qt than QtCore."""

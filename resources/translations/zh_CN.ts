@@ -1,0 +1,1587 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name></name>
+    <message>
+        <source>The details could not be saved.</source>
+        <translation>详细信息未能保存。</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>详细信息在 {path}</translation>
+    </message>
+    <message>
+        <source>It was not your fault, and you can go on playing.</source>
+        <translation>这不是你的错，可以继续玩。</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation>出了一点问题</translation>
+    </message>
+    <message>
+        <source>{value}, made by {working}</source>
+        <translation>{value}，由 {working} 算得</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>已选中</translation>
+    </message>
+    <message>
+        <source>Used</source>
+        <translation>已使用</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>扑克牌</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Line {line} skipped: {text}</source>
+        <translation>已跳过第 {line} 行：{text}</translation>
+    </message>
+    <message>
+        <source>There are too few hands to go round, so the sheets share some.</source>
+        <translation>题目不够分，各套之间会有重复的题。</translation>
+    </message>
+    <message>
+        <source>Saved {path}</source>
+        <translation>已保存 {path}</translation>
+    </message>
+    <message>
+        <source>Your steps</source>
+        <translation>你的步骤</translation>
+    </message>
+    <message>
+        <source>Type, or click the cards</source>
+        <translation>输入算式，或者点牌</translation>
+    </message>
+    <message>
+        <source>Value so far</source>
+        <translation>目前的得数</translation>
+    </message>
+    <message>
+        <source>Pick a card, a sign, and another card</source>
+        <translation>点一张牌、一个符号、再点一张牌</translation>
+    </message>
+    <message>
+        <source>Keypad</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重来</translation>
+    </message>
+    <message>
+        <source>Open bracket</source>
+        <translation>左括号</translation>
+    </message>
+    <message>
+        <source>Close bracket</source>
+        <translation>右括号</translation>
+    </message>
+    <message>
+        <source>Rub out</source>
+        <translation>删除一个</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>分步算式</translation>
+    </message>
+    <message>
+        <source>That is right!</source>
+        <translation>答对了！</translation>
+    </message>
+    <message>
+        <source>The easiest way: {steps}</source>
+        <translation>最容易的算法：{steps}</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>；</translation>
+    </message>
+    <message>
+        <source>Timed round</source>
+        <translation>限时赛</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>分钟</translation>
+    </message>
+    <message>
+        <source>Solve as many as you can before time is up. A hand that you skip comes back later.</source>
+        <translation>在时间用完之前，尽量多做几题。跳过的题稍后会再出现。</translation>
+    </message>
+    <message>
+        <source>{solved} of {hands} solved in {time}</source>
+        <translation>{hands} 题做出 {solved} 题，用时 {time}</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>This one is back from your mistake book.</source>
+        <translation>这是错题本里的题，再试一次吧。</translation>
+    </message>
+    <message>
+        <source>Keep combining until one number is left.</source>
+        <translation>继续合并，直到只剩一个数。</translation>
+    </message>
+    <message>
+        <source>This one can be done. Keep trying, or ask for a hint.</source>
+        <translation>这道题是有解的。再想想，或者看看提示。</translation>
+    </message>
+    <message>
+        <source>Undo a step and try another way.</source>
+        <translation>撤销一步，换一种算法试试。</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translation>不限难度</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>Steps and solutions</source>
+        <translation>步骤和解法</translation>
+    </message>
+    <message>
+        <source>Way of answering</source>
+        <translation>答题方式</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>写算式</translation>
+    </message>
+    <message>
+        <source>Combine</source>
+        <translation>合并牌</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Show solutions</source>
+        <translation>看答案</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Auto: {level}</source>
+        <translation>自动：{level}</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>New hand</source>
+        <translation>换一题</translation>
+    </message>
+    <message>
+        <source>Card, face down</source>
+        <translation>扣着的牌</translation>
+    </message>
+    <message>
+        <source>Paused. The cards are hidden until you resume.</source>
+        <translation>已暂停，继续之后才会亮牌。</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>正在发牌……</translation>
+    </message>
+    <message>
+        <source>{count} more to come</source>
+        <translation>还有 {count} 题</translation>
+    </message>
+    <message>
+        <source>Projector view</source>
+        <translation>投影模式</translation>
+    </message>
+    <message>
+        <source>Reveal (Enter)</source>
+        <translation>看答案（回车）</translation>
+    </message>
+    <message>
+        <source>Next hand (Space)</source>
+        <translation>下一题（空格）</translation>
+    </message>
+    <message>
+        <source>Leave (Esc)</source>
+        <translation>退出（Esc）</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Mistake book</source>
+        <translation>错题本</translation>
+    </message>
+    <message>
+        <source>Comes back</source>
+        <translation>再次出现</translation>
+    </message>
+    <message>
+        <source>Nothing here. Hands that you miss, skip or need hints for wait here for another go.</source>
+        <translation>这里还是空的。做错、跳过或用了提示的题会放在这里，等你再试一次。</translation>
+    </message>
+    <message>
+        <source>Practise these</source>
+        <translation>练习这些题</translation>
+    </message>
+    <message>
+        <source>Print these</source>
+        <translation>打印这些题</translation>
+    </message>
+    <message>
+        <source>In {days} days</source>
+        <translation>{days} 天后</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>明天</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Solve a hand, and your times, records and mistake book will grow here.</source>
+        <translation>做出一道题，你的用时、纪录和错题本就会出现在这里。</translation>
+    </message>
+    <message>
+        <source>Play a hand</source>
+        <translation>来一题</translation>
+    </message>
+    <message>
+        <source>Hands solved</source>
+        <translation>做出的题</translation>
+    </message>
+    <message>
+        <source>Solved unaided</source>
+        <translation>独立完成</translation>
+    </message>
+    <message>
+        <source>Typical time</source>
+        <translation>一般用时</translation>
+    </message>
+    <message>
+        <source>Days in a row</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>By week</source>
+        <translation>按周</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translation>按难度</translation>
+    </message>
+    <message>
+        <source>Personal bests</source>
+        <translation>个人最佳</translation>
+    </message>
+    <message>
+        <source>Export as CSV…</source>
+        <translation>导出为 CSV…</translation>
+    </message>
+    <message>
+        <source>Ready when you are, {name}!</source>
+        <translation>{name}，准备好就开始吧！</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Saved as {name}.</source>
+        <translation>已保存为 {name}。</translation>
+    </message>
+    <message>
+        <source>Fastest, {level}: {time}</source>
+        <translation>{level}题最快：{time}</translation>
+    </message>
+    <message>
+        <source>Most in a day: {count}</source>
+        <translation>一天最多：{count} 题</translation>
+    </message>
+    <message>
+        <source>Most days in a row: {count}</source>
+        <translation>最长连续：{count} 天</translation>
+    </message>
+    <message>
+        <source>Timed round: {result}</source>
+        <translation>限时赛：{result}</translation>
+    </message>
+    <message>
+        <source>The aim</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Use every card once, with + − × ÷ and brackets, to make 24. An A is worth 1.</source>
+        <translation>每张牌用一次，用 + − × ÷ 和括号算出 24。A 算作 1。</translation>
+    </message>
+    <message>
+        <source>Type your answer, or click the cards and keys. Steps work too: 1+2=3, 3+3=6, 6×4=24.</source>
+        <translation>输入算式，或者点牌和按键。也可以分步写：1+2=3，3+3=6，6×4=24。</translation>
+    </message>
+    <message>
+        <source>Pick a card, a sign and another card, and they become one. Go on until only 24 is left.</source>
+        <translation>点一张牌、一个符号、再点一张牌，它们就合成一个数。一直合到只剩 24。</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>想不出？</translation>
+    </message>
+    <message>
+        <source>Look for 3×8, 4×6 or 2×12. Each press of Hint tells you a little more.</source>
+        <translation>试着凑 3×8、4×6 或 2×12。每按一次“提示”，就多告诉你一点。</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>怎么玩</translation>
+    </message>
+    <message>
+        <source>Check; after a right answer, the next hand</source>
+        <translation>检查；答对后进入下一题</translation>
+    </message>
+    <message>
+        <source>A new line in the answer</source>
+        <translation>在答案里换行</translation>
+    </message>
+    <message>
+        <source>Switch between Write and Combine</source>
+        <translation>在“写算式”和“合并牌”之间切换</translation>
+    </message>
+    <message>
+        <source>Combine: pick cards and signs (Space picks the card in the ring)</source>
+        <translation>合并牌：选牌和符号（空格键选中圈出的牌）</translation>
+    </message>
+    <message>
+        <source>Go to a page</source>
+        <translation>切换页面</translation>
+    </message>
+    <message>
+        <source>Print or save a worksheet</source>
+        <translation>打印或保存练习卷</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Make 24 is free software under the MIT licence. It uses Qt {qt} and PySide6, © The Qt Company and others, under the GNU LGPL version 3. You may replace those libraries with your own build; their source is at download.qt.io. The levels were fitted to solve times measured by 4nums.com.</source>
+        <translation>算24点是采用 MIT 许可证的自由软件。它按 GNU LGPL 第 3 版使用 Qt {qt} 和 PySide6（© The Qt Company 等）。你可以用自己编译的版本替换这些库，源代码见 download.qt.io。难度等级依据 4nums.com 测得的解题用时拟合。</translation>
+    </message>
+    <message>
+        <source>Licences</source>
+        <translation>许可证</translation>
+    </message>
+    <message>
+        <source>Make 24, version {version}</source>
+        <translation>算24点 {version} 版</translation>
+    </message>
+    <message>
+        <source>The saved progress was damaged, so a new record was begun. The old file is at {path}</source>
+        <translation>保存的记录已损坏，所以重新开始记录。旧文件在 {path}</translation>
+    </message>
+    <message>
+        <source>Progress is not being saved: {path} belongs to a newer Make 24, and was left as it is.</source>
+        <translation>现在不会保存记录：{path} 属于更新版本的算24点，没有改动它。</translation>
+    </message>
+    <message>
+        <source>Progress is not being saved: {path} cannot be written. You can still play.</source>
+        <translation>现在不会保存记录：无法写入 {path}。你仍然可以继续玩。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>添加玩家…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>改名…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>New player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Rename player</source>
+        <translation>给玩家改名</translation>
+    </message>
+    <message>
+        <source>Delete {name}?</source>
+        <translation>删除{name}？</translation>
+    </message>
+    <message>
+        <source>Their progress and mistake book will be deleted too. This cannot be undone.</source>
+        <translation>这位玩家的成绩和错题本也会被删除，而且无法恢复。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>游戏</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Player: {name}</source>
+        <translation>玩家：{name}</translation>
+    </message>
+    <message>
+        <source>Mix in impossible hands</source>
+        <translation>混入无解的题</translation>
+    </message>
+    <message>
+        <source>Show a clock</source>
+        <translation>显示计时</translation>
+    </message>
+    <message>
+        <source>Animate the cards</source>
+        <translation>牌的动画</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Light or dark, like the system</source>
+        <translation>深浅跟随系统</translation>
+    </message>
+    <message>
+        <source>About Make 24</source>
+        <translation>关于算24点</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Any numbers, such as 3 3 8 8</source>
+        <translation>任意几个数，例如 3 3 8 8</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标数</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Play this hand</source>
+        <translation>玩这道题</translation>
+    </message>
+    <message>
+        <source>What else can they make?</source>
+        <translation>还能算出哪些数？</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在寻找……</translation>
+    </message>
+    <message>
+        <source>Type some numbers, or pick cards.</source>
+        <translation>输入几个数，或者选几张牌。</translation>
+    </message>
+    <message>
+        <source>Still looking…</source>
+        <translation>还在找……</translation>
+    </message>
+    <message>
+        <source>The nearest whole number is {value}.</source>
+        <translation>最接近的整数是 {value}。</translation>
+    </message>
+    <message>
+        <source>The nearest is {value}.</source>
+        <translation>最接近的是 {value}。</translation>
+    </message>
+    <message>
+        <source>The {count} filled squares can be made. Click one to see how.</source>
+        <translation>涂色的 {count} 个数都能算出，点一下看算法。</translation>
+    </message>
+    <message>
+        <source>Filled squares can be made. Dotted ones are not known yet.</source>
+        <translation>涂色的数能算出，虚线框里的还不知道。</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Targets from 1 to 100</source>
+        <translation>1 到 100 的目标数</translation>
+    </message>
+    <message>
+        <source>{target} can be made</source>
+        <translation>能算出 {target}</translation>
+    </message>
+    <message>
+        <source>{target} cannot be made</source>
+        <translation>算不出 {target}</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>That name is taken.</source>
+        <translation>这个名字已经用过了。</translation>
+    </message>
+    <message>
+        <source>Progress so far</source>
+        <translation>当前进度</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>加</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>减</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>乘</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>除以</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>乘方</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>平方根</translation>
+    </message>
+    <message>
+        <source>Factorial</source>
+        <translation>阶乘</translation>
+    </message>
+    <message>
+        <source>Change the rules</source>
+        <translation>修改规则</translation>
+    </message>
+    <message>
+        <source>Rules: {rules}</source>
+        <translation>规则：{rules}</translation>
+    </message>
+    <message>
+        <source>Use these rules</source>
+        <translation>使用这些规则</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Own operators</source>
+        <translation>定义新运算</translation>
+    </message>
+    <message>
+        <source>One to a line, such as a★b = a×b+a</source>
+        <translation>每行一个，例如 a★b = a×b+a</translation>
+    </message>
+    <message>
+        <source>Whole steps only</source>
+        <translation>每一步都是整数</translation>
+    </message>
+    <message>
+        <source>Cards may be left out</source>
+        <translation>牌可以不用完</translation>
+    </message>
+    <message>
+        <source>Largest step</source>
+        <translation>每步上限</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>J, Q, K are worth</source>
+        <translation>J、Q、K 算作</translation>
+    </message>
+    <message>
+        <source>Cards dealt</source>
+        <translation>发牌张数</translation>
+    </message>
+    <message>
+        <source>Highest card</source>
+        <translation>最大的牌</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>运算</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>要求</translation>
+    </message>
+    <message>
+        <source>from 1 up to</source>
+        <translation>从 1 到</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Type a target.</source>
+        <translation>请输入目标数。</translation>
+    </message>
+    <message>
+        <source>Name these rules</source>
+        <translation>给这套规则起个名字</translation>
+    </message>
+    <message>
+        <source>One of your steps is against the rules. Go back and try another.</source>
+        <translation>有一步不符合规则，退回去换一种算法吧。</translation>
+    </message>
+    <message>
+        <source>There is no way from {tiles} to {target}. Go back a step and try another.</source>
+        <translation>用 {tiles} 算不出 {target} 了，退一步换一种算法吧。</translation>
+    </message>
+    <message>
+        <source>You have {target} already. Press Check.</source>
+        <translation>已经得到 {target} 了，点“检查”吧。</translation>
+    </message>
+    <message>
+        <source>Yes, these cards can make {target}.</source>
+        <translation>这些牌能算出 {target}。</translation>
+    </message>
+    <message>
+        <source>Good so far: {tiles} can still make {target}.</source>
+        <translation>到这里都不错：用 {tiles} 还能算出 {target}。</translation>
+    </message>
+    <message>
+        <source>Try to make {operation}.</source>
+        <translation>试着凑成 {operation}。</translation>
+    </message>
+    <message>
+        <source>Next, try {step}.</source>
+        <translation>下一步试试 {step}。</translation>
+    </message>
+    <message>
+        <source>Start with {step}.</source>
+        <translation>先算 {step}。</translation>
+    </message>
+    <message>
+        <source>Here is the whole way, step by step. Now try it yourself.</source>
+        <translation>这是完整的步骤，现在自己试一遍吧。</translation>
+    </message>
+    <message>
+        <source>These cards cannot make {target}. Every way has been tried.</source>
+        <translation>这些牌算不出 {target}，所有的算法都试过了。</translation>
+    </message>
+    <message>
+        <source>Right again, though it is the same idea as one you have found.</source>
+        <translation>也对，不过和你找到过的思路相同。</translation>
+    </message>
+    <message>
+        <source>Right, and a new way!</source>
+        <translation>答对了，又是一种新解法！</translation>
+    </message>
+    <message>
+        <source>This hand may have other solutions. Can you find one?</source>
+        <translation>这道题也许还有别的解法，你能找到吗？</translation>
+    </message>
+    <message>
+        <source>It is the only solution.</source>
+        <translation>这是唯一的解法。</translation>
+    </message>
+    <message>
+        <source>You have found all {total} solutions.</source>
+        <translation>{total} 种解法你全都找到了。</translation>
+    </message>
+    <message>
+        <source>This hand has {total} different solutions. Can you find another?</source>
+        <translation>这道题有 {total} 种不同的解法，你能再找一种吗？</translation>
+    </message>
+    <message>
+        <source>You have found {found} of {total}. Can you find another?</source>
+        <translation>{total} 种解法你找到了 {found} 种，还能再找一种吗？</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others} 和 {last}</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>{sentence} {next}</source>
+        <translation>{sentence}{next}</translation>
+    </message>
+    <message>
+        <source>Card {value}</source>
+        <translation>牌 {value}</translation>
+    </message>
+    <message>
+        <source>Card {letter}, worth {value}</source>
+        <translation>牌 {letter}，算作 {value}</translation>
+    </message>
+    <message>
+        <source>Player 1</source>
+        <translation>玩家 1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>挑战</translation>
+    </message>
+    <message>
+        <source>First steps</source>
+        <translation>启蒙</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入门</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Full deck</source>
+        <translation>整副牌</translation>
+    </message>
+    <message>
+        <source>{count} cards, 1–{highest}</source>
+        <translation>{count} 张牌，1–{highest}</translation>
+    </message>
+    <message>
+        <source>whole steps</source>
+        <translation>每步是整数</translation>
+    </message>
+    <message>
+        <source>none over {limit}</source>
+        <translation>不超过 {limit}</translation>
+    </message>
+    <message>
+        <source>cards may be left out</source>
+        <translation>牌可以不用完</translation>
+    </message>
+    <message>
+        <source>Make {target} with {symbols} and brackets, using each number at most once</source>
+        <translation>用 {symbols} 和括号算出 {target}，每个数最多用一次</translation>
+    </message>
+    <message>
+        <source>Make {target} with {symbols} and brackets, using each number exactly once</source>
+        <translation>用 {symbols} 和括号算出 {target}，每个数都要用，且只用一次</translation>
+    </message>
+    <message>
+        <source>every step must be a whole number, not below 0</source>
+        <translation>每一步的得数都是整数，且不小于 0</translation>
+    </message>
+    <message>
+        <source>no step may be over {limit}</source>
+        <translation>每一步都不能超过 {limit}</translation>
+    </message>
+    <message>
+        <source>{clauses}.</source>
+        <translation>{clauses}。</translation>
+    </message>
+    <message>
+        <source>Make {target}</source>
+        <translation>算{target}点</translation>
+    </message>
+    <message>
+        <source>At least {count} solutions</source>
+        <translation>至少 {count} 种解法</translation>
+    </message>
+    <message>
+        <source>At least 1 solution</source>
+        <translation>至少 1 种解法</translation>
+    </message>
+    <message>
+        <source>1 solution</source>
+        <translation>1 种解法</translation>
+    </message>
+    <message>
+        <source>{count} different solutions</source>
+        <translation>{count} 种不同的解法</translation>
+    </message>
+    <message>
+        <source>{seconds} s</source>
+        <translation>{seconds} 秒</translation>
+    </message>
+    <message>
+        <source>You left out an {cards}.</source>
+        <translation>还有一张 {cards} 没有用。</translation>
+    </message>
+    <message>
+        <source>You left out a {cards}.</source>
+        <translation>还有一张 {cards} 没有用。</translation>
+    </message>
+    <message>
+        <source>There is only one {value}.</source>
+        <translation>{value} 只有一张。</translation>
+    </message>
+    <message>
+        <source>{operation} has no exact value of at most {digits} digits.</source>
+        <translation>{operation} 没有 {digits} 位以内的准确得数。</translation>
+    </message>
+    <message>
+        <source>{operation} has no exact value, so it cannot be a step.</source>
+        <translation>{operation} 开不尽，不能作为一步。</translation>
+    </message>
+    <message>
+        <source>{operation} cannot be worked out: ! needs a whole number from 0 to {most}.</source>
+        <translation>{operation} 算不了：阶乘只能用于 0 到 {most} 的整数。</translation>
+    </message>
+    <message>
+        <source>Write your answer first, or click the cards.</source>
+        <translation>先写出算式，也可以点牌输入。</translation>
+    </message>
+    <message>
+        <source>That is too long. An answer may have up to {limit} characters.</source>
+        <translation>太长了，算式最多 {limit} 个字符。</translation>
+    </message>
+    <message>
+        <source>That goes too deep. Brackets may go up to {limit} deep.</source>
+        <translation>层数太多了，括号最多 {limit} 层。</translation>
+    </message>
+    <message>
+        <source>I cannot read “{text}” here.</source>
+        <translation>这里的“{text}”我看不懂。</translation>
+    </message>
+    <message>
+        <source>A sign is missing between {left} and {right}.</source>
+        <translation>{left} 和 {right} 之间少了运算符号。</translation>
+    </message>
+    <message>
+        <source>A number is missing before “{text}”.</source>
+        <translation>“{text}”前面少了一个数。</translation>
+    </message>
+    <message>
+        <source>Something is still to come after “{text}”.</source>
+        <translation>“{text}”后面还没写完。</translation>
+    </message>
+    <message>
+        <source>This “{text}” is opened but never closed.</source>
+        <translation>这个“{text}”少了右括号。</translation>
+    </message>
+    <message>
+        <source>This “{text}” closes a bracket that was never opened.</source>
+        <translation>这个“{text}”少了左括号。</translation>
+    </message>
+    <message>
+        <source>“{opening}” and “{closing}” are not a pair.</source>
+        <translation>“{opening}”和“{closing}”不是一对。</translation>
+    </message>
+    <message>
+        <source>There is no {value} to use.</source>
+        <translation>没有 {value} 可以用。</translation>
+    </message>
+    <message>
+        <source>There are only {count} cards worth {value}.</source>
+        <translation>{value} 只有 {count} 张。</translation>
+    </message>
+    <message>
+        <source>You left out {cards}.</source>
+        <translation>还有 {cards} 没有用。</translation>
+    </message>
+    <message>
+        <source>You made {value}, but did not use it in a later step.</source>
+        <translation>你算出了 {value}，但后面没有用到它。</translation>
+    </message>
+    <message>
+        <source>That comes to {operation}, and nothing can be divided by 0.</source>
+        <translation>这里成了 {operation}，0 不能作除数。</translation>
+    </message>
+    <message>
+        <source>{operation} has no value.</source>
+        <translation>{operation} 没有得数。</translation>
+    </message>
+    <message>
+        <source>{worked} is {value}, not {claim}.</source>
+        <translation>{worked} 等于 {value}，不是 {claim}。</translation>
+    </message>
+    <message>
+        <source>“=” says that both sides are the same, but {worked} is {value} and {claim} is not. Write each step by itself, with a comma before the next.</source>
+        <translation>等号两边要相等，可是 {worked} 等于 {value}，{claim} 却不是。请分步写，每一步用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>That makes {value}.</source>
+        <translation>这样算得 {value}。</translation>
+    </message>
+    <message>
+        <source>That makes {value}. So close: brackets alone would mend it!</source>
+        <translation>这样算得 {value}。就差一点：改一改括号就对了！</translation>
+    </message>
+    <message>
+        <source>That makes {target}, but these rules do not allow {symbol}.</source>
+        <translation>得数是 {target}，但现在的规则不能用 {symbol}。</translation>
+    </message>
+    <message>
+        <source>That makes {target}, but − must stand between two numbers. It cannot make one negative.</source>
+        <translation>得数是 {target}，但减号要写在两个数之间，不能把一个数变成负数。</translation>
+    </message>
+    <message>
+        <source>That makes {target}, but {operation} is a fraction, and these rules ask for whole steps.</source>
+        <translation>得数是 {target}，但 {operation} 是分数，现在的规则要求每一步都是整数。</translation>
+    </message>
+    <message>
+        <source>That makes {target}, but {operation} is below 0, and these rules ask for whole steps.</source>
+        <translation>得数是 {target}，但 {operation} 小于 0，现在的规则不能出现负数。</translation>
+    </message>
+    <message>
+        <source>That makes {target}, but {operation} is {value}, and no step may go beyond {limit}.</source>
+        <translation>得数是 {target}，但 {operation} 等于 {value}，每一步都不能超过 {limit}。</translation>
+    </message>
+    <message>
+        <source>That makes {target}, but only two of √ and ! may stand on top of each other.</source>
+        <translation>得数是 {target}，但 √ 和 ! 最多连用两次。</translation>
+    </message>
+    <message>
+        <source>{operation} is a fraction, and these rules ask for whole steps.</source>
+        <translation>{operation} 是分数，现在的规则要求每一步都是整数。</translation>
+    </message>
+    <message>
+        <source>{operation} is below 0. Try it the other way round.</source>
+        <translation>{operation} 小于 0，把两个数换一下试试。</translation>
+    </message>
+    <message>
+        <source>{operation} is {value}, and no step may go beyond {limit}.</source>
+        <translation>{operation} 等于 {value}，每一步都不能超过 {limit}。</translation>
+    </message>
+    <message>
+        <source>Only two of √ and ! may stand on top of each other.</source>
+        <translation>√ 和 ! 最多连用两次。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number or a card.</source>
+        <translation>“{text}”不是数，也不是牌。</translation>
+    </message>
+    <message>
+        <source>“{text}” is too long. A number may have up to {limit} digits.</source>
+        <translation>“{text}”太长了，一个数最多 {limit} 位。</translation>
+    </message>
+    <message>
+        <source>“{text}” divides by 0.</source>
+        <translation>“{text}”的分母是 0。</translation>
+    </message>
+    <message>
+        <source>A hand has 1 to {limit} numbers, not {count}.</source>
+        <translation>一道题要有 1 到 {limit} 个数，现在是 {count} 个。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not an operator. Choose from + - * / ^ ! √.</source>
+        <translation>“{text}”不是运算符号，请从 + - * / ^ ! √ 中选。</translation>
+    </message>
+    <message>
+        <source>Choose at least one operator.</source>
+        <translation>至少要选一种运算。</translation>
+    </message>
+    <message>
+        <source>There may be up to {limit} operators of your own.</source>
+        <translation>最多可以定义 {limit} 种新运算。</translation>
+    </message>
+    <message>
+        <source>“{text}” already means something. Choose another sign, such as ★, △ or #.</source>
+        <translation>“{text}”已经有别的含义了，请换一个符号，比如 ★、△ 或 #。</translation>
+    </message>
+    <message>
+        <source>A formula may have up to {limit} characters.</source>
+        <translation>公式最多 {limit} 个字符。</translation>
+    </message>
+    <message>
+        <source>Write “{text}” in the form a★b = a×b+a.</source>
+        <translation>请把“{text}”写成 a★b = a×b+a 的形式。</translation>
+    </message>
+    <message>
+        <source>In “{text}”: {because}</source>
+        <translation>“{text}”有问题：{because}</translation>
+    </message>
+    <message>
+        <source>The largest step must be more than 0.</source>
+        <translation>每步上限必须大于 0。</translation>
+    </message>
+    <message>
+        <source>J, Q and K may be worth 11-13, 10 or 1, not {text}.</source>
+        <translation>J、Q、K 可以算作 11-13、10 或 1，不能是 {text}。</translation>
+    </message>
+    <message>
+        <source>A dealt hand has {low} to {high} cards.</source>
+        <translation>每次可以发 {low} 到 {high} 张牌。</translation>
+    </message>
+    <message>
+        <source>The highest card may be {low} to {high}.</source>
+        <translation>最大的牌可以是 {low} 到 {high}。</translation>
+    </message>
+    <message>
+        <source>No hand can be solved under these rules. Try another target, or more cards or operators.</source>
+        <translation>按这些规则，没有一道题有解。请换一个目标数，或者多用几张牌、几种运算。</translation>
+    </message>
+    <message>
+        <source>These rules have no hands at the level {level}. Try another level.</source>
+        <translation>这些规则下没有“{level}”难度的题，请换一个难度。</translation>
+    </message>
+    <message>
+        <source>There are only {available} different hands of this kind, not {wanted}.</source>
+        <translation>这样的题一共只有 {available} 道，不够 {wanted} 道。</translation>
+    </message>
+    <message>
+        <source>There are only {available} different hands at the level {level}, not {wanted}.</source>
+        <translation>“{level}”难度的题一共只有 {available} 道，不够 {wanted} 道。</translation>
+    </message>
+    <message>
+        <source>There are too few hands to make {sets} different sheets.</source>
+        <translation>题目太少，出不了 {sets} 套不同的练习。</translation>
+    </message>
+    <message>
+        <source>A sheet has 1 to {limit} hands, not {count}.</source>
+        <translation>一份练习可以有 1 到 {limit} 道题，不能是 {count} 道。</translation>
+    </message>
+    <message>
+        <source>A class set has 1 to {limit} sheets, and at most {hands} hands in all.</source>
+        <translation>一次可以出 1 到 {limit} 套，总共最多 {hands} 道题。</translation>
+    </message>
+    <message>
+        <source>A title may have up to {limit} characters.</source>
+        <translation>标题最多 {limit} 个字。</translation>
+    </message>
+    <message>
+        <source>This computer has no font for Chinese. Install one, such as Noto Sans CJK.</source>
+        <translation>这台电脑没有中文字体，请先安装，比如 Noto Sans CJK。</translation>
+    </message>
+    <message>
+        <source>Could not save {path}: {reason}. Any earlier file is unchanged.</source>
+        <translation>无法保存 {path}：{reason}。原有的文件没有改动。</translation>
+    </message>
+    <message>
+        <source>The printer did not take the job. You can still save a PDF.</source>
+        <translation>打印机没有接受任务，你仍然可以存为 PDF。</translation>
+    </message>
+    <message>
+        <source>Line {line}: {because}</source>
+        <translation>第 {line} 行：{because}</translation>
+    </message>
+    <message>
+        <source>{hand} has no solution under these rules.</source>
+        <translation>按这些规则，{hand} 无解。</translation>
+    </message>
+    <message>
+        <source>No solution to {hand} was found in time.</source>
+        <translation>在限定时间内没有找到 {hand} 的解法。</translation>
+    </message>
+    <message>
+        <source>{hand} is the same hand as on line {first}.</source>
+        <translation>{hand} 和第 {first} 行是同一道题。</translation>
+    </message>
+    <message>
+        <source>It is not clear which numbers in “{text}” are the cards.</source>
+        <translation>分不清“{text}”里哪些数是牌。</translation>
+    </message>
+    <message>
+        <source>“{text}” could be one number or several cards. Put spaces between cards.</source>
+        <translation>“{text}”可能是一个数，也可能是几张牌，请用空格把牌隔开。</translation>
+    </message>
+    <message>
+        <source>There is no hand in this list.</source>
+        <translation>这个列表里没有题目。</translation>
+    </message>
+    <message>
+        <source>The file is over {limit} MB.</source>
+        <translation>文件超过了 {limit} MB。</translation>
+    </message>
+    <message>
+        <source>The list has over {limit} rows.</source>
+        <translation>列表超过了 {limit} 行。</translation>
+    </message>
+    <message>
+        <source>Could not open {path}: {reason}.</source>
+        <translation>无法打开 {path}：{reason}。</translation>
+    </message>
+    <message>
+        <source>This is not a list that can be read. Save it as .txt, .csv, .tsv or .xlsx.</source>
+        <translation>读不了这个文件，请另存为 .txt、.csv、.tsv 或 .xlsx。</translation>
+    </message>
+    <message>
+        <source>There is no screen to open the window on. Start Make 24 from a desktop, or see make24 --help.</source>
+        <translation>没有可以显示窗口的屏幕。请在桌面上启动算24点，或查看 make24 --help。</translation>
+    </message>
+    <message>
+        <source>The system library {library} is missing. On Debian or Ubuntu, run: sudo apt install {packages}</source>
+        <translation>缺少系统库 {library}。在 Debian 或 Ubuntu 上请运行：sudo apt install {packages}</translation>
+    </message>
+    <message>
+        <source>The records in {path} cannot be read: they are damaged or from a newer Make 24.</source>
+        <translation>无法读取 {path} 中的记录：文件已损坏，或来自更新版本的算24点。</translation>
+    </message>
+    <message>
+        <source>Stopped before the search was finished.</source>
+        <translation>已停止，还没有找完。</translation>
+    </message>
+    <message>
+        <source>Time ran out before the search was finished.</source>
+        <translation>时间到了，还没有找完。</translation>
+    </message>
+    <message>
+        <source>Stopped: finishing the search would take too much memory.</source>
+        <translation>已停止：找完需要的内存太多。</translation>
+    </message>
+    <message>
+        <source>Stopped: there are too many solutions to list them all.</source>
+        <translation>已停止：解法太多，列不完。</translation>
+    </message>
+    <message>
+        <source>Sheet code</source>
+        <translation>练习编号</translation>
+    </message>
+    <message>
+        <source>The code at the foot of the sheet</source>
+        <translation>输入页脚上的练习编号</translation>
+    </message>
+    <message>
+        <source>Printed sheets</source>
+        <translation>已打印的</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Which sheet of the set</source>
+        <translation>第几套</translation>
+    </message>
+    <message>
+        <source>Play on screen</source>
+        <translation>在屏幕上做</translation>
+    </message>
+    <message>
+        <source>Mark it</source>
+        <translation>批改</translation>
+    </message>
+    <message>
+        <source>No sheet has that code.</source>
+        <translation>没有这个编号的练习卷。</translation>
+    </message>
+    <message>
+        <source>Set {number}</source>
+        <translation>第{number}套</translation>
+    </message>
+    <message>
+        <source>Each sheet that you print or save is kept here, to reprint, play or mark.</source>
+        <translation>打印或保存过的练习卷都在这里，可以重印、在屏幕上做或批改。</translation>
+    </message>
+    <message>
+        <source>… {count} in all</source>
+        <translation>……共{count}</translation>
+    </message>
+    <message>
+        <source>Make 24</source>
+        <translation>算24点</translation>
+    </message>
+    <message>
+        <source>Sheet code {code}</source>
+        <translation>练习编号 {code}</translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation>第 {page} 页，共 {pages} 页</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Any other answer that follows the rules and makes the target is right too.</source>
+        <translation>答案不唯一，只要符合规则、得数正确即可。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Mark a sheet</source>
+        <translation>批改练习卷</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>保存批改结果</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Their answer</source>
+        <translation>孩子的答案</translation>
+    </message>
+    <message>
+        <source>An answer that is not on the key? Type it here</source>
+        <translation>和参考答案不一样？在这里输入，检查一下</translation>
+    </message>
+    <message>
+        <source>Click the hands that are wrong, or press Space on them.</source>
+        <translation>点一下做错的题，也可以选中后按空格键。</translation>
+    </message>
+    <message>
+        <source>Wrong</source>
+        <translation>错</translation>
+    </message>
+    <message>
+        <source>{right} of {hands} right</source>
+        <translation>{hands} 题做对 {right} 题</translation>
+    </message>
+    <message>
+        <source>Easy and medium</source>
+        <translation>简单和中等</translation>
+    </message>
+    <message>
+        <source>An exact mix</source>
+        <translation>指定各难度题数</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translation>发牌号</translation>
+    </message>
+    <message>
+        <source>The same number deals the same hands.</source>
+        <translation>发牌号相同，题目就相同。</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>换一批</translation>
+    </message>
+    <message>
+        <source>Deal hands instead</source>
+        <translation>改为随机出题</translation>
+    </message>
+    <message>
+        <source>Ways to find</source>
+        <translation>每题几种算法</translation>
+    </message>
+    <message>
+        <source>Different sheets</source>
+        <translation>出几套</translation>
+    </message>
+    <message>
+        <source>Show as</source>
+        <translation>题目样式</translation>
+    </message>
+    <message>
+        <source>One line</source>
+        <translation>只写综合算式</translation>
+    </message>
+    <message>
+        <source>A line for each step</source>
+        <translation>分步加综合算式</translation>
+    </message>
+    <message>
+        <source>Room to write</source>
+        <translation>答题横线</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>一种解法</translation>
+    </message>
+    <message>
+        <source>All solutions</source>
+        <translation>全部解法</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>不要</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Save ink: black and white</source>
+        <translation>省墨（黑白）</translation>
+    </message>
+    <message>
+        <source>Printed on both sides</source>
+        <translation>双面打印</translation>
+    </message>
+    <message>
+        <source>Adds blank pages, so that no key is on the back of a question page.</source>
+        <translation>会插入空白页，使答案不印在题目的背面。</translation>
+    </message>
+    <message>
+        <source>Lines for</source>
+        <translation>填写栏</translation>
+    </message>
+    <message>
+        <source>Use my own hands…</source>
+        <translation>使用自己的题目…</translation>
+    </message>
+    <message>
+        <source>My own hands ({count})…</source>
+        <translation>自己的题目（{count} 道）…</translation>
+    </message>
+    <message>
+        <source>My own hands</source>
+        <translation>自己的题目</translation>
+    </message>
+    <message>
+        <source>Use these hands</source>
+        <translation>使用这些题</translation>
+    </message>
+    <message>
+        <source>List of hands</source>
+        <translation>题目列表</translation>
+    </message>
+    <message>
+        <source>Paste or type one hand to a line, such as 3 3 8 8</source>
+        <translation>粘贴或输入题目，每行一道，例如 3 3 8 8</translation>
+    </message>
+    <message>
+        <source>What was read</source>
+        <translation>读取结果</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>The first column is numbering, not a card</source>
+        <translation>第一列是序号，不是牌</translation>
+    </message>
+    <message>
+        <source>Lists of hands</source>
+        <translation>题目列表</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Skipped: {text}</source>
+        <translation>已跳过：{text}</translation>
+    </message>
+    <message>
+        <source>Leave those out and use the rest</source>
+        <translation>去掉这些，使用其余的题</translation>
+    </message>
+    <message>
+        <source>Hands that can be used: {good}. Lines that cannot: {bad}, starting at line {first}.</source>
+        <translation>可用的题有 {good} 道；不能用的有 {bad} 行，从第 {first} 行起。</translation>
+    </message>
+    <message>
+        <source>Hands that can be used: {good}.</source>
+        <translation>可用的题有 {good} 道。</translation>
+    </message>
+    <message>
+        <source>New sheet</source>
+        <translation>出新卷</translation>
+    </message>
+    <message>
+        <source>Marks saved. Missed hands are in that player&apos;s mistake book.</source>
+        <translation>批改已保存，做错的题已放进这位玩家的错题本。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>上一页</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>下一页</translation>
+    </message>
+    <message>
+        <source>Everything</source>
+        <translation>题目和答案</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>只要题目</translation>
+    </message>
+    <message>
+        <source>What to print</source>
+        <translation>打印内容</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>存为图片</translation>
+    </message>
+    <message>
+        <source>Save this page as a picture</source>
+        <translation>把这一页存为图片</translation>
+    </message>
+    <message>
+        <source>Save PDF</source>
+        <translation>存为 PDF</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>Its code is {code}.</source>
+        <translation>练习编号是 {code}。</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理……</translation>
+    </message>
+    <message>
+        <source>Cancelled. Any earlier file is unchanged.</source>
+        <translation>已取消，原有的文件没有改动。</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>需用分数</translation>
+    </message>
+    <message>
+        <source>{count} ways</source>
+        <translation>{count}种算法</translation>
+    </message>
+    <message>
+        <source>Step {number}</source>
+        <translation>第{number}步</translation>
+    </message>
+    <message>
+        <source>In one line</source>
+        <translation>综合算式</translation>
+    </message>
+</context>
+</TS>
