@@ -1,0 +1,1 @@
+"""All that is saved, under one folder."""
