@@ -1,0 +1,120 @@
+"""One card, or one result tile, on the table."""
+
+import math
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPixmap
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from desktop.cards.faces import face_of
+from desktop.cards.painting import CARD_ASPECT, CORNER, CardPainter, Face
+from desktop.fonts import font
+from desktop.language import tr
+from desktop.ui.theme import colours
+from desktop.wording.names import card_name
+from solver.cards import Card
+from solver.expression import Expression
+from solver.rules import Rules
+
+MARGIN = 0.09  # around the card, as a share of its width: room for the shadow, the ring and the lift
+
+
+@dataclass(frozen=True)
+class Piece:
+    """What a place on the table shows."""
+
+    face: Face | None  # None is the back
+    name: str  # for a screen reader
+    working: str = ""  # how a result tile was made
+    dimmed: bool = False
+    picked: bool = False
+
+
+def card_piece(card: Card, rules: Rules) -> Piece:
+    return Piece(face_of(card, rules), card_name(card, rules.value_of(card.name)))
+
+
+def result_piece(result: Expression) -> Piece:
+    name = tr("{value}, made by {working}").format(value=result.value, working=result)
+    return Piece(Face(None, "♦", str(result.value)), name, str(result))
+
+
+class CardButton(QAbstractButton):
+    def __init__(self, parent: QWidget, art: CardPainter, piece: Piece) -> None:
+        super().__init__(parent)
+        self._art = art
+        self._pictures: dict[tuple[object, ...], QPixmap] = {}
+        self.turned = 1.0  # from 0, face down, to 1
+        self.hop = 0.0
+        self.show_piece(piece)
+
+    def show_piece(self, piece: Piece) -> None:
+        self.piece = piece
+        self.setAccessibleName(piece.name)
+        self.setAccessibleDescription(tr("Picked") if piece.picked else tr("Used") if piece.dimmed else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        width = self.width() / (1 + 2 * MARGIN)
+        margin, radius = width * MARGIN, width * CORNER
+        hovered = self.underMouse() and self.focusPolicy() != Qt.FocusPolicy.NoFocus and not self.piece.dimmed
+        lift = margin * max(self.hop, 0.45 * self.piece.picked, 0.25 * hovered)
+        card = QRectF(-width / 2, round(margin - lift), width, width * CARD_ASPECT)
+        with QPainter(self) as painter:
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            painter.translate(round(margin) + width / 2, 0)
+            painter.scale(max(0.02, abs(math.cos(math.pi * self.turned))), 1)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(0, 0, 0, 26))
+            for spread in () if self.piece.dimmed else (0.1, 0.25, 0.4):
+                grow = margin * spread
+                shadow = card.adjusted(-grow / 2, grow, grow / 2, grow + lift)
+                painter.drawRoundedRect(shadow, radius + grow, radius + grow)
+            painter.setOpacity(0.35 if self.piece.dimmed else 1)
+            painter.drawPixmap(card.topLeft(), self._picture(width, face_up=self.turned > 0.5))
+            painter.setOpacity(1)
+            self._paint_ring(painter, card, margin, radius)
+
+    def _paint_ring(self, painter: QPainter, card: QRectF, margin: float, radius: float) -> None:
+        if self.piece.picked or self.hasFocus():
+            gap = margin * 0.3
+            pen = QPen(QColor(colours().gold if self.piece.picked else colours().on_felt), max(2, margin * 0.32))
+            pen.setStyle(Qt.PenStyle.DotLine if self.hasFocus() and not self.piece.picked else Qt.PenStyle.SolidLine)
+            painter.setPen(pen)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(card.adjusted(-gap, -gap, gap, gap), radius + gap, radius + gap)
+
+    def _picture(self, width: float, face_up: bool) -> QPixmap:
+        """Cached by size and pixel ratio, so that it is sharp on any screen and cheap to animate."""
+        face, working = (self.piece.face, self.piece.working) if face_up else (None, "")
+        ratio = self.devicePixelRatioF()
+        key = face, working, width, ratio
+        if key not in self._pictures:
+            if len(self._pictures) > 2:
+                self._pictures.clear()
+            picture = QPixmap(math.ceil(width * ratio), math.ceil(width * CARD_ASPECT * ratio))
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                rect = QRectF(0, 0, width, width * CARD_ASPECT)
+                if face and working:
+                    _paint_result(painter, rect, face.value.replace("-", "−"), working)
+                else:
+                    self._art.paint(painter, rect, face)
+            self._pictures[key] = picture
+        return self._pictures[key]
+
+
+def _paint_result(painter: QPainter, rect: QRectF, value: str, working: str) -> None:
+    width = rect.width()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colours().gold))
+    painter.drawRoundedRect(rect, width * CORNER, width * CORNER)
+    painter.setPen(QColor(colours().on_gold))
+    for text, size, top, height in ((value, 0.55, 0.2, 0.75), (working, 0.14, 1.0, 0.25)):
+        painter.setFont(font(width * size, bold=True))
+        shrink = min(1, 0.86 * width / max(1, painter.fontMetrics().horizontalAdvance(text)))
+        painter.setFont(font(width * size * shrink, bold=True))
+        painter.drawText(QRectF(0, width * top, width, width * height), Qt.AlignmentFlag.AlignCenter, text)

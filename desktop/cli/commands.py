@@ -1,0 +1,145 @@
+"""What each command does. Those that need more of Qt than QtCore import it only when they run."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from pathlib import Path
+
+from desktop import hand_lists
+from desktop.cli.arguments import rules_from
+from desktop.language import tr
+from desktop.puzzle import Puzzle
+from desktop.wording.names import hand_text, level_name
+from desktop.wording.verdicts import explain
+from solver.cards import Hand, hand_of
+from solver.checking import check
+from solver.expression import Expression
+from solver.levels import Grader
+from solver.notation import Style, write
+from solver.refusal import Refusal
+from solver.solving import Solver
+from solver.watch import Stopped
+
+_MOST_LINES_NAMED = 20
+
+
+class Exit(IntEnum):
+    DONE = 0
+    NO = 1
+    REFUSED = 2
+    STOPPED = 3
+
+
+def open_window(options: Namespace) -> int:
+    from desktop.platform_check import import_qt
+
+    puzzle = Puzzle(hand_of(options.hand), rules_from(options)) if options.command else None
+    import_qt(needs_display=True)
+    from desktop.app import run
+
+    return run(puzzle)
+
+
+def solve(options: Namespace) -> int:
+    solver = Solver(rules_from(options))
+    grader = Grader(solver) if options.grade else None
+    if not options.file:
+        return _solve_hand(hand_of(options.hand), solver, grader, options)
+    listed = read_list(options)
+    if name_lines({each.line: each.refusal for each in listed.unreadable}):
+        return Exit.REFUSED
+    codes = {_solve_hand(hand_of(each.cards), solver, grader, options) for each in listed.hands}
+    return Exit.STOPPED if Exit.STOPPED in codes else Exit.DONE
+
+
+def _solve_hand(hand: Hand, solver: Solver, grader: Grader | None, options: Namespace) -> Exit:
+    tiles = solver.rules.tiles(hand)
+    found: list[Expression] = []
+    grade, stopped = None, None
+    solver.watch.restart(options.timeout)
+    try:
+        if options.all:
+            found = solver.all_solutions(tiles, found.append)
+        elif solution := solver.solve(tiles):
+            found = [solution]
+        grade = grader.grade(tiles) if grader and found else None
+    except Stopped as stop:
+        stopped = stop
+    if options.json:
+        record: dict[str, object] = {
+            "cards": [str(tile.value) for tile in tiles],
+            "solvable": None if stopped else bool(found),
+            "solutions": [write(solution, Style.PLAIN) for solution in found],
+        }
+        if grader:
+            record.update(difficulty=grade and round(grade.difficulty, 4), level=grade and grade.level)
+        print_json(record)
+    else:
+        lines = [*map(str, found), *([explain(stopped)] if stopped else [])] or [tr("No solution")]
+        lines[0] += f"  [{level_name(grade.level)}]" if grade else ""
+        prefix = f"{hand_text(hand, solver.rules, ' ')}: " if options.file else ""
+        print(*(prefix + line for line in lines), sep="\n")
+    return Exit.STOPPED if stopped else Exit.DONE if found else Exit.NO
+
+
+def check_answer(options: Namespace) -> int:
+    rules = rules_from(options)
+    verdict = check(options.answer, rules.tiles(hand_of(options.hand)), rules)
+    if options.json:
+        print_json({"correct": verdict.correct, "reason": verdict.reason, "message": explain(verdict)})
+    else:
+        print(explain(verdict))
+    return Exit.DONE if verdict.correct else Exit.NO
+
+
+def worksheet(options: Namespace) -> int:
+    from desktop.platform_check import import_qt
+
+    import_qt(needs_display=False)
+    from desktop.cli.worksheet import write_worksheet
+
+    return write_worksheet(options)
+
+
+def export(options: Namespace) -> int:
+    from desktop.storage.database import home_folder, read_only
+    from desktop.storage.export import ATTEMPTS_QUERY, attempts_csv
+
+    sys.stdout.buffer.write(attempts_csv(read_only(home_folder(), ATTEMPTS_QUERY)))
+    return Exit.DONE
+
+
+def read_list(options: Namespace) -> hand_lists.HandList:
+    if options.file == "-":
+        text = hand_lists.decode(sys.stdin.buffer.read(hand_lists.MAX_BYTES + 1))
+    else:
+        text = hand_lists.load_text(Path(options.file))
+    listed = hand_lists.read_hands(text, options.numbered)
+    if not listed.hands and not listed.unreadable:
+        raise Refusal("no-hands-listed")
+    for skipped in listed.skipped[:_MOST_LINES_NAMED]:
+        print("make24:", tr("Line {line} skipped: {text}").format(**vars(skipped)), file=sys.stderr)
+    return listed
+
+
+def name_lines(faults: Mapping[int, Refusal]) -> bool:
+    """Say what is wrong on each line, and whether anything is."""
+    for line in sorted(faults)[:_MOST_LINES_NAMED]:
+        print("make24:", explain(Refusal("on-line", line=line, because=faults[line])), file=sys.stderr)
+    return bool(faults)
+
+
+def print_json(record: Mapping[str, object]) -> None:
+    print(json.dumps(record, ensure_ascii=False))
+
+
+COMMANDS: dict[str | None, Callable[[Namespace], int]] = {
+    None: open_window,
+    "play": open_window,
+    "solve": solve,
+    "check": check_answer,
+    "worksheet": worksheet,
+    "export": export,
+}

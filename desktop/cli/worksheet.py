@@ -1,0 +1,90 @@
+"""The worksheet command."""
+
+import random
+import sys
+from argparse import Namespace
+
+from PySide6.QtGui import QGuiApplication
+
+from desktop.cli.arguments import rules_from
+from desktop.cli.commands import Exit, name_lines, print_json, read_list
+from desktop.language import current_language, tr
+from desktop.worksheets.layout import lay_out_pages, sheet_title
+from desktop.worksheets.model import Content, Look, Sets, Worksheet, check_hand_count
+from desktop.worksheets.output import save_pdf, usual_paper
+from desktop.worksheets.questions import Composer, shares_hands
+from solver.levels import LEVELS, Level
+from solver.refusal import Refusal
+from solver.watch import Watch
+
+
+def write_worksheet(options: Namespace) -> int:
+    content, look, watch = _content(options), _look(options), Watch()
+    look.validate()
+    composer = Composer(content.rules, watch)
+    sets = _from_list(options, content, composer) if options.file else composer.deal(content)
+    if sets is None:
+        return Exit.REFUSED
+    if not options.file and shares_hands(sets, content.rules):
+        print("make24:", tr("There are too few hands to go round, so the sheets share some."), file=sys.stderr)
+    # On Linux, fonts are to be had without a display; elsewhere only the native platform finds them.
+    platform = ["-platform", "offscreen"] if sys.platform == "linux" else []
+    _application = QGuiApplication.instance() or QGuiApplication(["make24", *platform])
+    sheet = Worksheet(content.rules, look, sets)
+    pages = lay_out_pages(sheet)
+    save_pdf(pages, options.out, sheet_title(sheet), watch)
+    if not options.json:
+        print(tr("Saved {path}").format(path=options.out))
+        return Exit.DONE
+    for number, questions in enumerate(sets):
+        hands = [
+            {
+                "cards": [str(tile.value) for tile in content.rules.tiles(question.hand)],
+                "level": question.level,
+                "solutions": [solution.plain for solution in question.solutions],
+            }
+            for question in questions
+        ]
+        print_json({"pages": sum(page.set_number == number for page in pages), "hands": hands})
+    return Exit.DONE
+
+
+def _from_list(options: Namespace, content: Content, composer: Composer) -> Sets | None:
+    vetted = composer.vet(read_list(options))
+    if name_lines(vetted.faults):
+        return None
+    name_lines(vetted.repeats)
+    hands = [hand for hand in vetted.hands if options.level in ("any", composer.level_of(hand))]
+    if options.count is not None:
+        content.validate(options.count)
+        if len(hands) < options.count:
+            raise Refusal("too-few-hands", available=len(hands), wanted=options.count)
+    return composer.set_out(hands[: options.count], content)
+
+
+def _content(options: Namespace) -> Content:
+    if options.mix and min(options.mix) < 0:
+        check_hand_count(min(options.mix))
+    return Content(
+        rules_from(options),
+        count=Content.count if options.count is None else options.count,
+        levels=LEVELS if options.level == "any" else (Level(options.level),),
+        mix=tuple(options.mix or ()),
+        ways=options.ways,
+        sets=options.sets,
+        seed=random.getrandbits(32) if options.seed is None else options.seed,
+        all_solutions=options.key == "all",
+    )
+
+
+def _look(options: Namespace) -> Look:
+    return Look(
+        title=options.title,
+        language=options.language or current_language(),
+        paper=options.paper or usual_paper(),
+        cards=options.style == "cards",
+        ink_saving=options.ink_saving,
+        step_lines=options.steps,
+        key=options.key != "none",
+        two_sided=options.two_sided,
+    )

@@ -1,0 +1,1 @@
+"""The Worksheets page: options -> questions -> pages as data -> one painter."""
