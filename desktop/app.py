@@ -1,0 +1,69 @@
+"""Start-up, and the last resort for an unexpected error."""
+
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from importlib.resources import files
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from desktop import __version__
+from desktop.language import tr
+from desktop.platform_check import explain_failure_to_start
+from desktop.puzzle import Puzzle
+from desktop.storage.database import home_folder
+from desktop.storage.store import Store
+from desktop.ui.dialogs import tell
+from desktop.window import Window
+
+_LARGEST_LOG = 1_000_000
+
+
+def run(puzzle: Puzzle | None = None) -> int:
+    qInstallMessageHandler(explain_failure_to_start)
+    application = QApplication(["make24"])
+    qInstallMessageHandler(None)
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("make24")
+    application.setWindowIcon(app_icon())
+    window = Window(Store(home_folder()), puzzle)
+    sys.excepthook = ErrorReporter(window, home_folder() / "errors.log").report
+    for ending in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(ending, lambda *_: application.closeAllWindows())
+    application.aboutToQuit.connect(window.close)
+    window.show()
+    return application.exec()
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(files("resources") / "icon.svg"))
+
+
+class ErrorReporter:
+    """Logs every unexpected error, shows one calm dialog at a time, and lets play go on."""
+
+    def __init__(self, window: Window, log: Path) -> None:
+        self._window, self._log = window, log
+        self._telling = False
+
+    def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        details = "".join(traceback.format_exception(kind, error, trace))
+        where = tr("The details could not be saved.")
+        with suppress(OSError):
+            mode = "w" if self._log.exists() and self._log.stat().st_size > _LARGEST_LOG else "a"
+            with self._log.open(mode, encoding="utf-8", errors="replace") as log:
+                log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Make 24 {__version__}\n{details}\n")
+            where = tr("The details are in {path}").format(path=self._log)
+        if not self._telling:
+            self._telling = True
+            text = tr("It was not your fault, and you can go on playing.") + "\n\n" + where
+            tell(self._window, tr("Something went wrong"), text).finished.connect(self._done_telling)
+
+    def _done_telling(self) -> None:
+        self._telling = False

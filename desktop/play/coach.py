@@ -1,0 +1,133 @@
+"""Hints and solutions for the hand in play, found in a worker, and what is said about them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from desktop.jobs import Failure, Lane
+from desktop.language import tr
+from desktop.play.round import Round
+from desktop.puzzle import Puzzle
+from desktop.ui.remark import Tone
+from desktop.wording import coaching
+from desktop.wording.names import solution_count
+from desktop.wording.verdicts import explain
+from solver.cores import core_of
+from solver.expression import Expression
+from solver.hints import Route, Rung, find_route
+from solver.notation import write_steps
+from solver.solving import Solver
+from solver.tokens import Span
+from solver.watch import Stopped
+
+_SECONDS_TO_LIST = 3  # once one solution is known
+_MOST_LISTED = 200
+
+Words = Callable[[], str]  # put into words only when shown, so that they follow the language
+
+
+@dataclass(frozen=True)
+class Remark:
+    words: Words
+    tone: Tone = Tone.PLAIN
+    span: Span | None = None  # of the answer
+
+
+@dataclass(frozen=True)
+class Notes:
+    """What stands beside the cards."""
+
+    title: Words
+    lines: Sequence[str]
+
+
+class Solutions(NamedTuple):
+    found: list[Expression]
+    complete: bool
+
+
+class Coach(QObject):
+    spoke = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.lane = Lane(self)
+        self.remark: Remark | None = None
+        self.notes: Notes | None = None
+        self._solutions: Solutions | None = None
+        self._last_hint: tuple[Sequence[Expression], Rung] | None = None
+
+    def forget(self) -> None:
+        """A new hand: whatever is still to arrive for the old one is dropped."""
+        self.lane.abandon()
+        self.remark = self.notes = self._solutions = self._last_hint = None
+
+    def say(self, words: Words, tone: Tone = Tone.PLAIN, span: Span | None = None) -> None:
+        self.remark = Remark(words, tone, span)
+        self.spoke.emit()
+
+    def report(self, failure: Failure) -> None:
+        self.say(lambda: explain(failure), Tone.BAD)
+
+    def hint(self, puzzle: Puzzle, tiles: Sequence[Expression], may_be_impossible: bool) -> None:
+        """One rung further than last time, if the player stands where they stood."""
+        if self._last_hint and self._last_hint[0] == tiles:
+            rung = Rung(min(self._last_hint[1] + 1, Rung.SOLUTION))
+        else:
+            rung = Rung.OUTLOOK if may_be_impossible or any(tile.operator for tile in tiles) else Rung.LAST_STEP
+
+        def give(route: Route | None) -> None:
+            self._last_hint = tiles, rung
+            if route and rung is Rung.SOLUTION:
+                self.notes = Notes(lambda: tr("Step by step"), [*write_steps(route.solution), "", str(route.solution)])
+            self.say(lambda: coaching.hint(rung, route, tiles, puzzle.rules), Tone.HINT)
+
+        self.lane.start(lambda: find_route(tiles, Solver(puzzle.rules, self.lane.watch)), give, self.report)
+
+    def praise(self, played: Round, is_repeat: bool) -> None:
+        def count(solutions: Solutions) -> None:
+            total = len(solutions.found)
+            self.say(lambda: coaching.praise(len(played.found), total, solutions.complete, is_repeat), Tone.GOOD)
+
+        self.say(lambda: tr("That is right!"), Tone.GOOD)
+        self.with_solutions(played.puzzle, count)
+
+    def show_solutions(self, played: Round) -> None:
+        def show(solutions: Solutions) -> None:
+            found, complete = solutions
+            if not found:
+                self.say(lambda: coaching.no_solution(played.puzzle.rules), Tone.HINT)
+                return
+            lines = [f"{each}  ✓" if core_of(each) in played.found else str(each) for each in found[:_MOST_LISTED]]
+            self.notes = Notes(lambda: solution_count(len(found), complete), lines + ["…"] * (len(found) > len(lines)))
+            steps = write_steps(found[0]) or lines[:1]
+            self.say(lambda: tr("The easiest way: {steps}").format(steps=tr("; ").join(steps)), Tone.HINT)
+
+        self.with_solutions(played.puzzle, show)
+
+    def with_solutions(self, puzzle: Puzzle, then: Callable[[Solutions], None]) -> None:
+        def keep(solutions: Solutions) -> None:
+            self._solutions = solutions
+            then(solutions)
+
+        if self._solutions:
+            self.lane.abandon()
+            then(self._solutions)
+        else:
+            self.lane.start(lambda: self._list(puzzle), keep, self.report)
+
+    def _list(self, puzzle: Puzzle) -> Solutions:
+        solver = Solver(puzzle.rules, self.lane.watch)
+        first = solver.solve(puzzle.tiles)
+        if first is None:
+            return Solutions([], complete=True)
+        found: list[Expression] = []
+        try:
+            with self.lane.watch.limited(_SECONDS_TO_LIST):
+                return Solutions(solver.all_solutions(puzzle.tiles, found.append), complete=True)
+        except Stopped:
+            return Solutions(found or [first], complete=False)
+        finally:
+            solver.forget()

@@ -1,0 +1,1 @@
+"""The Progress page: figures, charts and the mistake book."""

@@ -1,0 +1,1 @@
+"""What stands around the pages: the top bar, its menus, and help."""

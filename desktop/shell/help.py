@@ -1,0 +1,84 @@
+"""How to play, the shortcuts, and About."""
+
+from importlib.resources import files
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
+
+from desktop import __version__
+from desktop.cards.button import card_piece
+from desktop.cards.table import CardTable
+from desktop.fonts import font
+from desktop.language import tr
+from desktop.storage.settings import Settings
+from desktop.ui import keys
+from desktop.ui.dialogs import Dialog
+from desktop.ui.parts import column, framed, key_name, label, row
+from solver.cards import hand_of
+from solver.rules import CLASSIC
+
+
+def show_how_to_play(parent: QWidget, settings: Settings) -> None:
+    table = CardTable(settings, playable=False)
+    table.show_pieces([card_piece(card, CLASSIC) for card in hand_of("A234")])
+    example = framed(row((table, 1), label("(1+2+3)×4 = 24", "target"), margin=10), "felt")
+    example.setFixedHeight(130)
+    topics = {
+        tr("The aim"): tr("Use every card once, with + − × ÷ and brackets, to make 24. An A is worth 1."),
+        tr("Write"): tr("Type your answer, or click the cards and keys. Steps work too: 1+2=3, 3+3=6, 6×4=24."),
+        tr("Combine"): tr("Pick a card, a sign and another card, and they become one. Go on until only 24 is left."),
+        tr("Stuck?"): tr("Look for 3×8, 4×6 or 2×12. Each press of Hint tells you a little more."),
+    }
+    dialog = Dialog(parent, tr("How to play"))
+    dialog.setMinimumWidth(680)
+    dialog.present(column(example, _two_columns(topics), spacing=14))
+
+
+def show_shortcuts(parent: QWidget) -> None:
+    standard = QKeySequence.StandardKey
+    shortcuts = {
+        key_name("Return"): tr("Check; after a right answer, the next hand"),
+        key_name("Shift+Return"): tr("A new line in the answer"),
+        key_name(keys.NEW_HAND): tr("New hand"),
+        key_name(keys.HINT): tr("Hint"),
+        key_name(keys.SOLUTIONS): tr("Show solutions"),
+        key_name(keys.SWITCH_MODE): tr("Switch between Write and Combine"),
+        "1–9, + − * /, ← →": tr("Combine: pick cards and signs (Space picks the card in the ring)"),
+        key_name(standard.Undo): tr("Undo"),
+        f"{key_name(keys.PAGES[0])} … {key_name(keys.PAGES[-1])}": tr("Go to a page"),
+        f"{key_name(standard.Print)}, {key_name(standard.Save)}": tr("Print or save a worksheet"),
+        key_name(keys.PROJECTOR): tr("Projector view"),
+        key_name(keys.HELP): tr("How to play"),
+    }
+    dialog = Dialog(parent, tr("Keyboard shortcuts"))
+    dialog.setMinimumWidth(680)
+    dialog.present(_two_columns(shortcuts, spacing=7))
+
+
+def show_about(parent: QWidget) -> None:
+    notice = tr(
+        "Make 24 is free software under the MIT licence. It uses Qt {qt} and PySide6, © The Qt Company and others, "
+        "under the GNU LGPL version 3. You may replace those libraries with your own build; their source is at "
+        "download.qt.io. The levels were fitted to solve times measured by 4nums.com."
+    )
+    folder = files("resources") / "licences"
+    names = "NOTICES.txt", "LGPL-3.0.txt", "GPL-3.0.txt"
+    licences = QPlainTextEdit("\n\n".join((folder / name).read_text("utf-8") for name in names), readOnly=True)
+    licences.setAccessibleName(tr("Licences"))
+    licences.setTabChangesFocus(True)
+    licences.setFont(font(12))
+    dialog = Dialog(parent, tr("Make 24, version {version}").format(version=__version__))
+    dialog.resize(660, 520)
+    dialog.present(column(label(notice.format(qt=qVersion()), wrap=True), (licences, 1)))
+
+
+def _two_columns(entries: dict[str, str], spacing: int = 12) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(20)
+    grid.setVerticalSpacing(spacing)
+    for at, (name, text) in enumerate(entries.items()):
+        grid.addWidget(label(name, "heading"), at, 0)
+        grid.addWidget(label(text, wrap=True), at, 1)
+    grid.setColumnStretch(1, 1)
+    return grid

@@ -1,0 +1,81 @@
+"""The bar with the pages, the player, the language and the menu."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QActionGroup
+from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame, QLabel, QMenu
+
+from desktop.fonts import chinese_name
+from desktop.language import CHINESE, ENGLISH, current_language, tr
+from desktop.shell.help import show_about, show_how_to_play, show_shortcuts
+from desktop.shell.players_menu import PlayersMenu
+from desktop.storage.store import Store
+from desktop.ui import keys
+from desktop.ui.parts import STRETCH, button, key_name, literally, row, shortcut, styled
+from desktop.wording.names import player_name
+
+
+class TopBar(QFrame):
+    language_chosen = Signal(str)
+    projector_requested = Signal()
+
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        styled(self, "bar")
+        self._store = store
+        logo = QLabel()
+        logo.setPixmap(QApplication.windowIcon().pixmap(38, 38))
+        self.tabs = QButtonGroup(self)
+        for index, name in enumerate((tr("Play"), tr("Solve"), tr("Worksheets"), tr("Progress"))):
+            tab = button(name, role="tab", keys=keys.PAGES[index])
+            tab.setCheckable(True)
+            self.tabs.addButton(tab, index)
+        self.players = PlayersMenu(self, store)
+        self.player = button("", role="chip")
+        self.player.setMenu(self.players)
+        self.players.switched.connect(self._show_player)
+        self.players.renamed.connect(self._show_player)
+        other, name = (ENGLISH, "English") if current_language() == CHINESE else (CHINESE, chinese_name())
+        self.language = button(name, partial(self.language_chosen.emit, other), "chip")
+        self.more = button(tr("Menu") + " ▾", role="chip", keys=keys.MENU, name=tr("Menu"))
+        self.more.setMenu(self._menu())
+        layout = row(logo, *self.tabs.buttons(), STRETCH, self.player, self.language, self.more, spacing=6)
+        layout.setContentsMargins(14, 7, 12, 7)
+        self.setLayout(layout)
+        self._show_player()
+
+    def _show_player(self) -> None:
+        name = player_name(self._store.player.name)
+        self.player.setText(literally(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, 130)) + " ▾")
+        self.player.setAccessibleName(tr("Player: {name}").format(name=name))
+
+    def _menu(self) -> QMenu:
+        settings, menu = self._store.settings, QMenu(self)
+        for text, key, action in (
+            (tr("How to play"), keys.HELP, partial(show_how_to_play, self, settings)),
+            (tr("Projector view"), keys.PROJECTOR, self.projector_requested.emit),
+        ):
+            menu.addAction(f"{text}\t{key_name(key)}", action)
+            shortcut(self, key, action)
+        menu.addSeparator()
+        for text, name in (
+            (tr("Mix in impossible hands"), "mix_in_impossible"),
+            (tr("Show a clock"), "show_clock"),
+            (tr("Animate the cards"), "animate"),
+        ):
+            switch = menu.addAction(text)
+            switch.setCheckable(True)
+            switch.setChecked(getattr(settings, name))
+            switch.toggled.connect(partial(setattr, settings, name))
+        menu.addSeparator()
+        themes = QActionGroup(menu)
+        for text, theme in ((tr("Light"), "light"), (tr("Dark"), "dark"), (tr("Light or dark, like the system"), "")):
+            choice = menu.addAction(text, partial(setattr, settings, "theme", theme))
+            choice.setCheckable(True)
+            choice.setChecked(settings.theme == theme)
+            themes.addAction(choice)
+        menu.addSeparator()
+        menu.addAction(tr("Keyboard shortcuts"), partial(show_shortcuts, self))
+        menu.addAction(tr("About Make 24"), partial(show_about, self))
+        return menu

@@ -1,0 +1,1 @@
+"""The Solve page: any numbers, any target, any operators."""

@@ -1,0 +1,54 @@
+"""Everything that the Solve page asks about one hand, in the order in which people want it."""
+
+import re
+from collections.abc import Callable
+from contextlib import suppress
+from fractions import Fraction
+from typing import NamedTuple
+
+from desktop.puzzle import Puzzle
+from solver.cards import Hand, hand_of
+from solver.expression import Expression
+from solver.solving import Nearest, Solver
+from solver.watch import Stopped, Watch
+
+TARGETS = range(1, 101)
+_SECONDS_FOR_TARGETS = 4
+_SECONDS_FOR_ONE_TARGET = 1
+
+
+class Decision(NamedTuple):
+    solution: Expression | None  # None: proved impossible
+
+
+class Reach(NamedTuple):
+    target: int
+    made: bool
+
+
+class Outcome(NamedTuple):
+    solutions: list[Expression]  # the simplest first
+    nearest: Nearest | None
+
+
+def read_hand(text: str) -> Hand:
+    """Numbers parted by spaces, commas or the like, perhaps in brackets or with suit signs."""
+    return hand_of(re.findall(r"[^\s,，、;；|()（）\[\]{}♠♥♣♦\ufe0f]+", text))
+
+
+def inquire(puzzle: Puzzle, watch: Watch, send: Callable[[Decision | Reach | Expression], None]) -> Outcome:
+    """Sends the decision, then which targets can be made, then each distinct solution."""
+    solver, tiles = Solver(puzzle.rules, watch), puzzle.tiles
+    try:
+        first = solver.solve(tiles)
+        send(Decision(first))
+        with watch.limited(_SECONDS_FOR_TARGETS):
+            for target in TARGETS:
+                with suppress(Stopped), watch.limited(_SECONDS_FOR_ONE_TARGET):  # it then stays unknown
+                    watch.check()
+                    send(Reach(target, solver.solvable(tiles, Fraction(target))))
+        watch.check()
+        watch.report(0)
+        return Outcome(solver.all_solutions(tiles, send), None) if first else Outcome([], solver.nearest(tiles))
+    finally:
+        solver.forget()

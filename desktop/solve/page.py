@@ -1,0 +1,236 @@
+"""Ask about any hand."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QShowEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from desktop.cards.button import card_piece
+from desktop.cards.table import CardTable
+from desktop.jobs import Failure, Lane
+from desktop.language import tr
+from desktop.puzzle import Puzzle
+from desktop.solve.inquiry import TARGETS, Decision, Outcome, Reach, inquire, read_hand
+from desktop.solve.solution_list import SolutionList
+from desktop.solve.target_map import TargetMap
+from desktop.storage.settings import Settings
+from desktop.ui.parts import (
+    STRETCH,
+    ProgressBar,
+    button,
+    column,
+    framed,
+    label,
+    line_edit,
+    notes,
+    row,
+    shortcut,
+)
+from desktop.ui.remark import RemarkBox, Tone
+from desktop.ui.rules_dialog import RulesButton
+from desktop.wording.coaching import no_solution
+from desktop.wording.names import rank_name, sentences, solution_count
+from desktop.wording.verdicts import explain
+from solver.cards import read_number
+from solver.expression import Expression
+from solver.notation import write_number, write_steps
+from solver.refusal import Refusal
+from solver.rules import RANKS, Rules
+
+_TYPING_PAUSE_MS = 300
+
+
+@dataclass
+class Query:
+    """What was last asked. It outlives the page."""
+
+    rules: Rules
+    numbers: str = ""
+
+
+class SolvePage(QWidget):
+    play_requested = Signal(list)
+
+    def __init__(self, settings: Settings, query: Query) -> None:
+        super().__init__()
+        self._query = query
+        self.puzzle: Puzzle | None = None
+        self._decision: Decision | None = None
+        self._streaming = False
+        self.lane = Lane(self)
+        self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
+        self._pause.timeout.connect(self.solve)
+        self.setLayout(
+            column(
+                self._question(settings),
+                (row((self._answers(settings), 5), self._map(), spacing=12), 1),
+                spacing=10,
+                margin=12,
+            )
+        )
+        self.lane.parts_arrived.connect(self._take)
+        self.lane.progressed.connect(self.progress.show_share)
+        self.lane.busy_changed.connect(self._show_busy)
+        shortcut(self, "Esc", self.lane.cancel)
+        self.solve()
+
+    def _question(self, settings: Settings) -> QBoxLayout:
+        self.numbers = line_edit(tr("Numbers"), self._query.numbers, tr("Any numbers, such as 3 3 8 8"), "large")
+        self.target = line_edit(tr("Target"), str(self._query.rules.target), "24", "large")
+        self.target.setMaximumWidth(130)
+        for field in (self.numbers, self.target):
+            field.textChanged.connect(lambda: self._pause.start())
+            field.returnPressed.connect(self.solve)
+        self.go = button("", lambda: self.lane.cancel() if self.lane.busy else self.solve(), "primary")
+        self.go.setMinimumSize(120, 46)
+        self.rules = RulesButton(settings, self._query.rules, dealt=False)
+        self.rules.chosen.connect(self._use_rules)
+        names = ["A", *map(rank_name, RANKS[1:])]
+        self.picks = {name: button(name, partial(self._add, name), "small") for name in names}
+        self.picks["←"] = button("←", self._drop_last, "small", name=tr("Rub out"))
+        for pick in self.picks.values():
+            pick.setFixedWidth(38)
+        return column(
+            row((self.numbers, 1), label(tr("Target"), "heading"), self.target, self.go),
+            row(*self.picks.values(), STRETCH, self.rules, spacing=4),
+        )
+
+    def _answers(self, settings: Settings) -> QBoxLayout:
+        self.table = CardTable(settings, playable=False)
+        self.remark, self.progress = RemarkBox(), ProgressBar()
+        self.remark.setMinimumHeight(52)
+        self.progress.setFixedWidth(110)
+        self.remark.line.addWidget(self.progress)
+        self.solutions, self.steps = SolutionList(), notes(tr("Step by step"))
+        self.solutions.selectionModel().currentChanged.connect(self._show_steps)
+        self.copy = button(tr("Copy"), self._copy)
+        self.play = button(tr("Play this hand"), lambda: self.play_requested.emit([self.puzzle]))
+        steps = column(
+            label(tr("Step by step"), "heading"), (self.steps, 1), row(self.copy, self.play), spacing=4, margin=10
+        )
+        return column(
+            (framed(column(self.table, margin=6), "felt"), 2),
+            self.remark,
+            (row((self.solutions, 1), (framed(steps, "panel"), 1)), 4),
+        )
+
+    def _map(self) -> tuple[QWidget, int]:
+        self.targets, self.targets_note = TargetMap(), label(role="muted", wrap=True)
+        self.targets.chosen.connect(self._aim_at)
+        heading = label(tr("What else can they make?"), "heading")
+        return framed(column(heading, self.targets_note, (self.targets, 1), margin=12), "panel"), 3
+
+    def solve(self) -> None:
+        self._pause.stop()
+        self.lane.abandon()
+        self._query.numbers, self.puzzle, self._decision, self._streaming = self.numbers.text(), None, None, False
+        self._list([])
+        self.targets.made.clear()
+        try:
+            self._query.rules = rules = replace(self._query.rules, target=read_number(self.target.text() or 24))
+            self.rules.show_rules(rules)
+            self.targets.target = rules.target
+            if self.numbers.text().strip():
+                self.puzzle = Puzzle(read_hand(self.numbers.text()), rules)
+            self.remark.say(tr("Searching…") if self.puzzle else tr("Type some numbers, or pick cards."))
+        except Refusal as refusal:
+            self.remark.say(explain(refusal), Tone.BAD)
+        puzzle = self.puzzle
+        self.table.show_pieces([card_piece(card, puzzle.rules) for card in puzzle.hand] if puzzle else [])
+        self.play.setEnabled(puzzle is not None)
+        self._show_targets()
+        if puzzle:
+            self.lane.start(lambda: inquire(puzzle, self.lane.watch, self.lane.send), self._finish, self._stop)
+
+    def _take(self, parts: list[Decision | Reach | Expression]) -> None:
+        found = []
+        for part in parts:
+            if isinstance(part, Expression):
+                found.append(part)
+            elif isinstance(part, Reach):
+                self.targets.made[part.target] = part.made
+            else:
+                self._decision = part
+                self._list([part.solution] if part.solution else [])
+        if len(found) < len(parts):
+            self._show_targets()
+        if found and self._streaming:
+            self.solutions.listed.extend(found)
+        elif found:  # the stream begins again with the first solution
+            self._streaming = True
+            self._list(found)
+        self._report(tr("Still looking…") if self.solutions.listed.solutions else "")
+
+    def _finish(self, outcome: Outcome) -> None:
+        if outcome.solutions:
+            self._list(outcome.solutions)
+            self.remark.say(solution_count(len(outcome.solutions)), Tone.GOOD)
+        elif outcome.nearest:
+            nearest, whole_only = outcome.nearest
+            offer = tr("The nearest whole number is {value}.") if whole_only else tr("The nearest is {value}.")
+            self._report(offer.format(value=write_number(nearest.value)))
+            self._list([nearest])
+
+    def _stop(self, failure: Failure) -> None:
+        proved = self._decision and not self._decision.solution
+        self._report("" if proved else explain(failure))
+
+    def _report(self, more: str) -> None:
+        if self._decision is None:
+            self.remark.say(more or tr("Searching…"))
+        elif self._decision.solution is None:
+            self.remark.say(sentences(no_solution(self._query.rules), more), Tone.BAD)
+        else:
+            count = solution_count(len(self.solutions.listed.solutions), complete=False)
+            self.remark.say(f"{count} · {more}")
+
+    def _list(self, solutions: list[Expression]) -> None:
+        self.solutions.listed.replace(solutions)
+        if solutions:
+            self.solutions.setCurrentIndex(self.solutions.listed.index(0))
+        self._show_steps()
+
+    def _show_steps(self) -> None:
+        chosen = self.solutions.chosen
+        self.steps.setPlainText("\n".join(write_steps(chosen)) if chosen else "")
+        self.copy.setEnabled(chosen is not None)
+
+    def _show_targets(self) -> None:
+        made = self.targets.made
+        if len(made) == len(TARGETS):
+            note = tr("The {count} filled squares can be made. Click one to see how.").format(count=sum(made.values()))
+        else:
+            note = tr("Filled squares can be made. Dotted ones are not known yet.")
+        self.targets_note.setText(note)
+        self.targets.update()
+
+    def _show_busy(self, busy: bool) -> None:
+        self.go.setText(tr("Cancel") if busy else tr("Solve"))
+        self.progress.show_share(0)
+        self.progress.setVisible(busy)
+
+    def _copy(self) -> None:
+        if chosen := self.solutions.chosen:
+            QGuiApplication.clipboard().setText(f"{chosen} = {write_number(chosen.value)}")
+
+    def _add(self, name: str) -> None:
+        self.numbers.setText(f"{self.numbers.text().rstrip()} {name}".lstrip())
+        self.solve()
+
+    def _drop_last(self) -> None:
+        self.numbers.setText(self.numbers.text().rstrip().rpartition(" ")[0])
+        self.solve()
+
+    def _aim_at(self, target: int) -> None:
+        self.target.setText(str(target))
+        self.solve()
+
+    def _use_rules(self, rules: Rules) -> None:
+        self._query.rules = rules
+        self.target.setText(str(rules.target))
+        self.solve()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.numbers.setFocus()

@@ -1,0 +1,1 @@
+"""Looks and widgets that the pages share."""

@@ -1,0 +1,91 @@
+"""Dialogs that open without blocking and call back with the outcome."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+
+from desktop.language import tr
+from desktop.ui.parts import STRETCH, Action, button, column, label, line_edit, row
+
+_LONGEST_NAME = 30
+_last_folder = ""
+
+
+class Dialog(QDialog):
+    """A title, a body and buttons. It deletes itself when it closes."""
+
+    def __init__(self, parent: QWidget | None, title: str, confirm: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.confirm = button(confirm or tr("Close"), self.accept, "primary")
+        self.confirm.setDefault(True)
+        self._buttons = [button(tr("Cancel"), self.reject), self.confirm] if confirm else [self.confirm]
+
+    def present(self, body: QWidget | QLayout, *side_buttons: QWidget) -> None:
+        heading = label(self.windowTitle(), "title", wrap=True)
+        self.setLayout(column(heading, (body, 1), row(*side_buttons, STRETCH, *self._buttons), spacing=12, margin=18))
+        self.open()
+
+
+def tell(parent: QWidget | None, title: str, text: str, confirm: str = "") -> Dialog:
+    dialog = Dialog(parent, title, confirm)
+    message = label(text, wrap=True)
+    message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    message.setMinimumWidth(400)
+    dialog.present(message)
+    return dialog
+
+
+def ask_to_confirm(parent: QWidget, title: str, text: str, confirm: str, on_confirmed: Action) -> None:
+    dialog = tell(parent, title, text, confirm)
+    dialog.confirm.setDefault(False)  # Enter must not do what cannot be undone
+    dialog.accepted.connect(on_confirmed)
+
+
+def ask_for_name(
+    parent: QWidget, title: str, name: str, is_free: Callable[[str], bool], on_named: Callable[[str], object]
+) -> None:
+    dialog = Dialog(parent, title, tr("Save"))
+    field = line_edit(title, name)
+    field.setMaxLength(_LONGEST_NAME)
+    field.setMinimumWidth(320)
+    problem = label(role="muted")
+
+    def judge() -> None:
+        typed = field.text().strip()
+        taken = typed != name and not is_free(typed)
+        problem.setText(tr("That name is taken.") if taken else "")
+        dialog.confirm.setEnabled(bool(typed) and not taken)
+
+    field.textChanged.connect(judge)
+    judge()
+    dialog.accepted.connect(lambda: on_named(field.text().strip()))
+    dialog.present(column(field, problem))
+    field.selectAll()
+    field.setFocus()
+
+
+def ask_for_file(parent: QWidget, kinds: str, on_chosen: Callable[[Path], object], save_as: str = "") -> None:
+    """A file to open or, given a name to suggest, to save."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folder = _last_folder or (documents if Path(documents).is_dir() else str(Path.home()))
+    dialog = QFileDialog(parent, "", folder, kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(save_as.rpartition(".")[2])
+        dialog.selectFile("".join(" " if character in '\\/:*?"<>|' else character for character in save_as))
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+
+    def chosen() -> None:
+        global _last_folder
+        path = Path(dialog.selectedFiles()[0])
+        _last_folder = str(path.parent)
+        on_chosen(path)
+
+    dialog.accepted.connect(chosen)
+    dialog.open()

@@ -1,0 +1,185 @@
+"""Small builders, so that a page reads as a list of what is on it. All text is plain text, never markup."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QButtonGroup,
+    QCheckBox,
+    QComboBox,
+    QFrame,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QProgressBar,
+    QPushButton,
+    QSpinBox,
+    QTreeWidget,
+    QWidget,
+)
+
+from desktop.language import tr
+
+Widget = TypeVar("Widget", bound=QWidget)
+Action = Callable[[], object]
+Keys = str | QKeySequence.StandardKey
+
+STRETCH = None
+_Item = QWidget | QLayout | None
+
+
+def styled(widget: Widget, role: str, name: str = "") -> Widget:
+    """The widget with a role from style.qss, and a name for screen readers."""
+    widget.setProperty("role", role)
+    if name:
+        widget.setAccessibleName(name)
+    return widget
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        for each in (widget, *widget.findChildren(QLabel)):
+            each.style().unpolish(each)
+            each.style().polish(each)
+
+
+def label(text: str = "", role: str = "", wrap: bool = False, centred: bool = False) -> QLabel:
+    made = styled(QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap), role)
+    if centred:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return made
+
+
+def literally(text: str) -> str:
+    """Text for a button or a menu, where & would otherwise mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def button(text: str, action: Action | None = None, role: str = "", keys: Keys = "", name: str = "") -> QPushButton:
+    made = styled(QPushButton(literally(text), autoDefault=False), role, name)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the caret where the player is typing
+    made.setToolTip(name)
+    if action:
+        made.clicked.connect(lambda: action())
+    if keys:
+        shortcut(made, keys, made.click)
+        made.setToolTip(f"{name} {key_name(keys)}".strip())
+    return made
+
+
+def shortcut(owner: QWidget, keys: Keys, action: Action) -> None:
+    """It works while its owner is on show and switched on."""
+    QShortcut(QKeySequence(keys), owner).activated.connect(lambda: action())
+
+
+def key_name(keys: Keys) -> str:
+    return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+def choices(name: str, texts: Iterable[str], on_chosen: Callable[[int], object]) -> tuple[QFrame, QButtonGroup]:
+    """Buttons side by side, of which one is always down."""
+    frame = styled(QFrame(), "panel", name)
+    group = QButtonGroup(frame)
+    for index, text in enumerate(texts):
+        choice = button(text, role="choice")
+        choice.setCheckable(True)
+        choice.setChecked(index == 0)
+        group.addButton(choice, index)
+    frame.setLayout(row(*group.buttons(), spacing=2, margin=3))
+    group.idClicked.connect(on_chosen)
+    return frame, group
+
+
+def combo(name: str, items: Mapping[str, str], current: str = "", role: str = "") -> QComboBox:
+    """A list of texts by key."""
+    made = styled(QComboBox(), role, name)
+    for key, text in items.items():
+        made.addItem(text, key)
+    choose(made, current)
+    return made
+
+
+def choose(box: QComboBox, key: str) -> None:
+    box.setCurrentIndex(max(0, box.findData(key)))
+
+
+def spin(name: str, low: int, high: int, value: int) -> QSpinBox:
+    return styled(QSpinBox(minimum=low, maximum=high, value=value), "", name)
+
+
+def line_edit(name: str, text: str = "", placeholder: str = "", role: str = "") -> QLineEdit:
+    return styled(QLineEdit(text, placeholderText=placeholder), role, name)
+
+
+def text_box(name: str, text: str = "", placeholder: str = "") -> QPlainTextEdit:
+    return styled(QPlainTextEdit(text, placeholderText=placeholder, tabChangesFocus=True), "", name)
+
+
+def check_box(text: str, checked: bool = False) -> QCheckBox:
+    made = QCheckBox(text)
+    made.setChecked(checked)
+    return made
+
+
+def notes(name: str) -> QPlainTextEdit:
+    return styled(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "notes", name)
+
+
+def table(name: str, *headings: str) -> QTreeWidget:
+    made = styled(QTreeWidget(), "", name)
+    made.setRootIsDecorated(False)
+    made.setUniformRowHeights(True)
+    made.setAllColumnsShowFocus(True)
+    made.setHeaderLabels(headings)
+    made.header().setSectionResizeMode(made.header().ResizeMode.ResizeToContents)
+    return made
+
+
+class ProgressBar(QProgressBar):
+    def __init__(self) -> None:
+        super().__init__(textVisible=False)
+        self.setAccessibleName(tr("Progress so far"))
+        self.hide()
+
+    def show_share(self, share: float) -> None:
+        """Until there is something to show, it only shows that work goes on."""
+        self.setRange(0, 100 if share >= 0.01 else 0)
+        self.setValue(round(share * 100))
+
+
+def row(*items: _Item | tuple[_Item, int], spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    """Items side by side. One may come with its stretch; STRETCH is a gap that grows."""
+    return _box(QBoxLayout.Direction.LeftToRight, items, spacing, margin)
+
+
+def column(*items: _Item | tuple[_Item, int], spacing: int = 8, margin: int = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, spacing, margin)
+
+
+def framed(layout: QLayout, role: str = "") -> QFrame:
+    frame = styled(QFrame(), role)
+    frame.setLayout(layout)
+    return frame
+
+
+def _box(
+    direction: QBoxLayout.Direction, items: Iterable[_Item | tuple[_Item, int]], spacing: int, margin: int
+) -> QBoxLayout:
+    layout = QBoxLayout(direction)
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for each in items:
+        item, stretch = each if isinstance(each, tuple) else (each, 0)
+        if item is None:
+            layout.addStretch(stretch or 1)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item, stretch)
+        else:
+            layout.addWidget(item, stretch)
+    return layout
