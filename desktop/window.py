@@ -63,7 +63,7 @@ class Window(QMainWindow):
         if tab not in self.pages:
             self.pages[tab] = self._make_page(tab)
             self._stack.addWidget(self.pages[tab])
-        self.bar.tabs.button(tab).setChecked(True)
+        self.bar.tabs.show_choice(tab)
         self._stack.setCurrentWidget(self.pages[tab])
         return self.pages[tab]
 
@@ -91,7 +91,7 @@ class Window(QMainWindow):
             old.deleteLater()
         self.pages = {}
         self.bar, self._stack, self.notices = TopBar(self.store), QStackedWidget(), NoticeStrip(self._dismiss_notices)
-        self.bar.tabs.idClicked.connect(self.open)
+        self.bar.tabs.chosen.connect(self.open)
         self.bar.language_chosen.connect(self._switch_language)
         self.bar.projector_requested.connect(self._project)
         self.bar.players.leaving.connect(self.game.end_contest)
@@ -112,7 +112,7 @@ class Window(QMainWindow):
     def _switch_language(self, language: str) -> None:
         self.store.settings.language = language
         self._speak(language)
-        QTimer.singleShot(0, self, lambda: self._build(self.bar.tabs.checkedId()))  # not from within the old button
+        QTimer.singleShot(0, self, lambda: self._build(self.bar.tabs.current))  # not from within the old button
 
     def _follow_setting(self, name: str) -> None:
         if name == "theme":

@@ -9,7 +9,7 @@ from solver.expression import Expression, step
 from solver.operators import NEGATE, Operator
 from solver.parsing import MAX_ANSWER_LENGTH, Mistake
 from solver.rules import Rules
-from solver.tokens import Span, Token, tokenize
+from solver.tokens import Span, Token, other_spellings, tokenize
 from solver.working import Working, readings
 
 
@@ -40,6 +40,7 @@ class Verdict:
 # In the order in which they count: a run-on muddles the cards, so it comes before them.
 _REASONS = {
     "run-on": Reason.STEP,
+    "unequal-sides": Reason.STEP,
     "not-a-card": Reason.CARDS,
     "card-used-up": Reason.CARDS,
     "cards-left-out": Reason.CARDS,
@@ -59,8 +60,16 @@ def read(answer: str, rules: Rules) -> list[Token]:
 
 def check(answer: str, cards: Sequence[Expression], rules: Rules) -> Verdict:
     """The verdict under the kindest reading of the answer."""
+    verdict = _check_as_spelt(answer, answer, cards, rules)
+    if verdict.correct or len(answer) > MAX_ANSWER_LENGTH:
+        return verdict
+    others = (_check_as_spelt(spelling, answer, cards, rules) for spelling in other_spellings(answer))
+    return next((other for other in others if other.correct), verdict)
+
+
+def _check_as_spelt(spelling: str, answer: str, cards: Sequence[Expression], rules: Rules) -> Verdict:
     try:
-        verdicts = [_judge(working, answer) for working in readings(read(answer, rules), cards, rules)]
+        verdicts = [_judge(working, answer) for working in readings(read(spelling, rules), cards, rules)]
     except Mistake as mistake:
         return verdict_on(mistake, answer)
     return max(verdicts, key=lambda verdict: [*Reason, None].index(verdict.reason))
@@ -82,7 +91,7 @@ def _judge(working: Working, answer: str) -> Verdict:
     if counting or result is None:
         return verdict_on(min(counting, key=lambda mistake: list(_REASONS).index(mistake.cause)), answer)
     if result.value != rules.target:
-        cause = "needs-brackets" if _brackets_would_mend(result, rules) else "wrong-value"
+        cause = "needs-brackets" if not working.reordered and _brackets_would_mend(result, rules) else "wrong-value"
         return Verdict(Reason.VALUE, cause, None, {"value": result.value, "target": rules.target}, result)
     if mistakes:  # it makes the target, but says that it makes something else
         return verdict_on(mistakes[0], answer, Reason.VALUE)

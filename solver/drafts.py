@@ -7,9 +7,9 @@ from fractions import Fraction
 from solver.checking import Verdict, read, verdict_on
 from solver.expression import Expression
 from solver.operators import FACTORIAL
-from solver.parsing import Mistake
+from solver.parsing import MAX_ANSWER_LENGTH, Mistake
 from solver.rules import Rules
-from solver.tokens import CLOSING, Kind, Token
+from solver.tokens import CLOSING, Kind, Token, other_spellings
 from solver.working import Working, readings
 
 _RETRIED_LENGTH = 80  # up to here, the text before a slip is read again
@@ -24,16 +24,24 @@ class Draft:
 
 
 def read_draft(text: str, cards: Sequence[Expression], rules: Rules) -> Draft:
+    draft = _read_as_spelt(text, cards, rules)
+    if draft.mistake is None or len(text) > MAX_ANSWER_LENGTH:
+        return draft
+    others = (_read_as_spelt(spelling, cards, rules) for spelling in other_spellings(text))
+    return next((other for other in others if other.tiles), draft)
+
+
+def _read_as_spelt(text: str, cards: Sequence[Expression], rules: Rules) -> Draft:
     try:
         tokens = _completed(read(text, rules))
         if not tokens:
             return Draft(tiles=tuple(cards))
-        working = min(readings(tokens, cards, rules), key=lambda working: len(working.mistakes))
+        working = readings(tokens, cards, rules)[0]
     except Mistake as mistake:
         if mistake.cause == "empty":
             return Draft(tiles=tuple(cards))
         # Keep the cards dimmed that were used before the slip.
-        before = read_draft(text[: mistake.span[0]], cards, rules) if len(text) <= _RETRIED_LENGTH else Draft()
+        before = _read_as_spelt(text[: mistake.span[0]], cards, rules) if len(text) <= _RETRIED_LENGTH else Draft()
         return Draft(before.used, mistake=verdict_on(mistake, text))
     used = frozenset(range(len(cards))) - {tile.place for tile in working.tiles}
     firm = [mistake for mistake in working.mistakes if not _may_yet_mend(mistake, text, tokens, working)]

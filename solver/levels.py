@@ -24,9 +24,9 @@ LEVELS = tuple(Level)
 LEVEL_SHARES = (0.35, 0.68, 0.9)  # of all solvable hands, the share that is below medium, hard and expert
 MAX_GRADED_CARDS = 6
 
-_WAYS_WEIGHED = 60  # beyond four cards there are too many ways to weigh them all
+_WAYS_WEIGHED = 30  # beyond four cards and four operators there are too many ways to weigh them all
 _WAYS_WEIGHED_SMALL = 400
-_SAMPLE = 80
+_SAMPLE = 60
 _SAMPLE_TRIES = 600
 _MAX_REMEMBERED = 20_000
 
@@ -66,7 +66,8 @@ class Grader:
     def _difficulty(self, tiles: Tiles) -> float | None:
         if not self._solver.solvable(tiles):
             return None
-        limit = _WAYS_WEIGHED if len(tiles) > CLASSIC.cards else _WAYS_WEIGHED_SMALL
+        is_small = len(tiles) <= CLASSIC.cards and set(self._solver.rules.operators) <= set(CLASSIC.operators)
+        limit = _WAYS_WEIGHED_SMALL if is_small else _WAYS_WEIGHED
         ways = islice(self._solver.expressions(tiles, negatives=False), limit)
         return difficulty([tile.value for tile in tiles], self._solver.rules.target, ways)
 

@@ -9,6 +9,7 @@ from fractions import Fraction
 from solver import powers, ratios
 from solver.ratios import Ratio, Ratios
 from solver.refusal import Refusal
+from solver.tokens import plain_character
 
 
 class Precedence(IntEnum):
@@ -135,9 +136,8 @@ PRINTED_SYMBOLS = {"-": "−", "*": "×", "/": "÷"}
 
 
 def operators(symbols: str) -> tuple[Operator, ...]:
-    """The built-in operators with these symbols, out of + - * / ^ √ ! (or − × ÷)."""
-    plain = {printed: symbol for symbol, printed in PRINTED_SYMBOLS.items()}
-    wanted = [plain.get(symbol, symbol) for symbol in symbols if symbol not in " ,"]
+    """The built-in operators with these symbols, out of + - * / ^ √ ! however spelt."""
+    wanted = [symbol for symbol in map(plain_character, symbols) if symbol not in " ;"]
     for symbol in wanted:
         if symbol not in BUILT_IN:
             raise Refusal("unknown-operator", text=symbol)

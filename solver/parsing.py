@@ -70,7 +70,12 @@ def split_statements(tokens: Sequence[Token]) -> list[list[list[Token]]]:
         if token.kind is Kind.EQUALS and statements:
             statements[-1].append([])
         elif token.kind not in (Kind.BREAK, Kind.EQUALS):
-            if not statements or previous.kind is Kind.BREAK or _starts_after_result(statements[-1], token):
+            awaited = bool(statements) and [len(side) for side in statements[-1]] == [1, 0]  # "24 =" ends a line
+            if (
+                not statements
+                or (previous.kind is Kind.BREAK and not awaited)
+                or _starts_after_result(statements[-1], token)
+            ):
                 statements.append([[]])
             statements[-1][-1].append(token)
         previous = token

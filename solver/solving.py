@@ -1,7 +1,9 @@
 """The questions that can be asked of a hand under one set of rules."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 from math import floor
 from operator import itemgetter
 from typing import NamedTuple
@@ -64,7 +66,16 @@ class Solver:
         """One solution, the easiest if the hand is small; None if there is proved to be none."""
         if len(tiles) <= _SMALL_HAND and all(operator in BASIC for operator in self.rules.operators):
             return next(iter(self.all_solutions(tiles)), None)
-        return self._make(tiles, self.rules.target, report=True)
+        plain = self._plainer.solve(tiles) if self._plainer and len(tiles) <= _LARGEST_SCANNED else None
+        return plain or self._make(tiles, self.rules.target, report=True)
+
+    @cached_property
+    def _plainer(self) -> "Solver | None":
+        """The same rules without powers and the like or, failing that, with whole steps only."""
+        basic = [operator for operator in self.rules.operators if operator in BASIC]
+        if 0 < len(basic) < len(self.rules.operators):
+            return Solver(replace(self.rules, operators=tuple(basic)), self.watch)
+        return Solver(replace(self.rules, whole=True), self.watch) if basic and not self.rules.whole else None
 
     def solutions(self, tiles: Tiles) -> Iterator[Expression]:
         """Each distinct solution, as soon as it is found."""

@@ -79,6 +79,15 @@ def _drop_brackets(expression: Expression, rules: Rules) -> Expression:
     if operator is None:
         return expression
     operands = tuple(_drop_brackets(operand, rules) for operand in expression.operands)
+    if operator is MULTIPLY and operands[0].value == 1 and operands[1].precedence == Precedence.SUM:
+        operands = operands[::-1]
+    is_idle = (operator is MULTIPLY or operator is DIVIDE) and operands[1].value == 1
+    if is_idle and operands[0].precedence == Precedence.SUM:  # (a + b) × 1 is a × 1 + b
+        total, one = operands
+        term, second = total.operands
+        idle = Expression(term.value, operator, (term, one))
+        if not rules.objection(idle) and clutter(idle) - clutter(term) - clutter(one) < _NEGATIVE:
+            return Expression(total.value, total.operator, (_drop_brackets(idle, rules), second))
     if operator is ADD or operator is MULTIPLY:
         left, right = operands
         if right.operator in _CHAINS[operator.precedence] and right.operator:

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from fractions import Fraction
 
 Span = tuple[int, int]
 
@@ -35,35 +36,47 @@ class Token:
 CLOSING = {"(": ")", "[": "]", "{": "}"}
 
 _SPELLINGS = {
-    "+": "➕加",
-    "-": "−–—―‐‑‒➖ー一─减",
-    "*": "×xX✕✖✗⨯╳·•∙⋅・‧∗⁎乘",
-    "/": "÷∕⁄、\\:∶➗",
+    "+": "➕加十\uf02b",
+    "-": "−–—―‐‑‒➖ー一─减\uf02d",
+    "*": "×xX✕✖✗⨯╳·•∙⋅・‧∗⁎乘\uf0b4",
+    "/": "÷∕⁄、\\:∶➗\uf0b8",
     "^": "ˆ∧…",
     "[": "【〔〖「",
     "]": "】〕〗」",
-    "=": "═🟰",
-    ";": ",\n\r\u2028\u2029→①②③④⑤⑥⑦⑧⑨",
-    " ": "\ufe0f\ufe0e\u200b\u200c\u200d\u200e\u200f\u2060\ufeff",
+    "=": "═🟰得",
+    ";": ",\n\r\u2028\u2029→⇒①②③④⑤⑥⑦⑧⑨",
+    " ": "\ufe0f\ufe0e",
 }
 _PLAIN = {spelling: plain for plain, spellings in _SPELLINGS.items() for spelling in spellings}
 _RAISED_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹"
 _WORDS = {"**": "^", "*以": "*", "除以": "/", "-去": "-", "+上": "+", "等于": "=", "根号": "√", "sqrt": "√"}
 _TOKEN = re.compile(
-    r"(?P<NUMBER>[0-9]+(?:[.。][0-9]+)?|(?<![0-9)\]}])\.[0-9]+)"
+    r"(?P<mixed>[0-9]+(?:[¼-¾⅐-⅞]|又[0-9]+/0*[1-9][0-9]*))"
+    r"|(?P<NUMBER>[0-9]+(?:[.。][0-9]+)?|(?<![0-9)\]}])\.[0-9]+)"
     rf"|(?P<OPERATOR>{'|'.join(map(re.escape, _WORDS))}|\^+|[-+*/√!])"
     r"|(?P<LETTER>[A-Za-z])|(?P<OPEN>[(\[{])|(?P<CLOSE>[)\]}])|(?P<EQUALS>=+)|(?P<BREAK>[;.。])"
     rf"|(?P<raised>[{_RAISED_DIGITS}]+)|(?P<vulgar>[¼-¾⅐-⅞])|(?P<UNKNOWN>\S)"
 )
 # After a step's result, with another step to come, a full stop or 、 parts the steps: 1+2=3。3+3=6
 _STOP_BETWEEN_STEPS = re.compile(r"(=\s*[0-9]+(?:[./。][0-9]+)?)[。、](?=[0-9(\[{][^=;]*=)")
+# What children write around an answer: 解： before it, and 24! or 24点 or =? or a tick after it.
+_FLOURISH = re.compile(r"^\s*[解答]\s*/?|(?<==)\s*\?\s*$|(?<==[0-9]{2})[!^]+\s*$|(?<=[0-9])\s*[点√✓✔][!。.]?\s*$")
 _DOUBLED_DASH = re.compile("(?<=[—―])[—―]")  # a Chinese keyboard types —— for one key
+_STEP_NUMBER = re.compile(r"(?:^|(?<=[\s,;，；]))(?:[(（]\d[)）]|\d[)）、]|\d[.．]\s)(?=\s*\d[^=＝]*[=＝])")
+_DOUBTFUL: list[tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]] = [
+    (re.compile(r"(?<=\d)[,，](?=\d)"), "."),  # a decimal comma
+    (re.compile(r"(?<=\d)[·•∙⋅・](?=\d)"), "."),  # a raised decimal point
+    (re.compile(r"([=＝]\s*\d+)[.。、．](?=[\d(（])"), r"\1;"),  # a stop between steps
+    (_STEP_NUMBER, lambda label: ";" * len(label[0])),
+]
 
 
 def plain_character(character: str) -> str:
     """The character that this one stands for: * for ×, 3 for ３."""
     if character in _RAISED_DIGITS or character in _PLAIN:
         return _PLAIN.get(character, character)
+    if unicodedata.category(character) == "Cf":  # invisible
+        return " "
     folded = unicodedata.normalize("NFKC", character)
     return _PLAIN.get(folded, folded) if len(folded) == 1 else character
 
@@ -78,7 +91,8 @@ def tokenize(text: str, own_symbols: Collection[str] = ()) -> list[Token]:
     """Every token of the text. Nothing is refused here: what has no meaning is an UNKNOWN token."""
     # Each stage keeps the length, so positions stay those of the text as typed.
     plain = "".join(c if c == "、" else plain_character(c) for c in _DOUBLED_DASH.sub(" ", text))
-    plain = _STOP_BETWEEN_STEPS.sub(r"\1;", plain).replace("、", "/")
+    plain = _STOP_BETWEEN_STEPS.sub(r"\1;", plain).replace("、", "/").replace("->", "; ")
+    plain = _FLOURISH.sub(lambda match: " " * len(match[0]), plain)
     own = {plain_character(symbol): symbol for symbol in own_symbols}
     return [
         replace(token, kind=Kind.OPERATOR, text=own[token.text]) if token.text in own else token
@@ -87,9 +101,20 @@ def tokenize(text: str, own_symbols: Collection[str] = ()) -> list[Token]:
     ]
 
 
+def other_spellings(text: str) -> Iterator[str]:
+    """What the text would be if a doubtful mark were meant the less usual way. Each keeps its length."""
+    for pattern, replacement in _DOUBTFUL:
+        if (respelt := pattern.sub(replacement, text)) != text:
+            yield respelt
+
+
 def _tokens_of(match: re.Match[str]) -> Iterator[Token]:
     text, span = unicodedata.normalize("NFKC", match[0]), match.span()
     match match.lastgroup:
+        case "mixed":
+            whole, part = re.split("又|(?=[¼-¾⅐-⅞])", match[0])
+            value = int(whole) + Fraction(unicodedata.normalize("NFKC", part).replace("⁄", "/"))
+            yield Token(Kind.NUMBER, str(value), *span)
         case "raised":
             yield Token(Kind.OPERATOR, "^", *span)
             yield Token(Kind.NUMBER, text, *span)

@@ -1,17 +1,21 @@
 """Following a player's working: which cards and earlier results each statement uses, and what it comes to."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import islice, product
 
 from solver.expression import Expression, step
 from solver.operators import ADD, DIVIDE, MULTIPLY, NEGATE, SUBTRACT, Operator
-from solver.parsing import Mistake, Node, Statement, parse
+from solver.parsing import Mistake, Node, parse, split_statements
 from solver.rules import Rules
 from solver.tokens import Kind, Span, Token
 
-_MAX_READINGS = 64
+_READINGS_OF_A_SIDE = 32
+_READINGS_KEPT = 6  # from one statement to the next
+
+Side = list[Token]
 
 
 @dataclass(frozen=True)
@@ -32,29 +36,75 @@ class Working:
     tiles: list[Tile] = field(default_factory=list)  # still unused; the last statement's result comes last
     mistakes: list[Mistake] = field(default_factory=list)
     spans: dict[int, Span] = field(default_factory=dict)  # by the id of a step
+    reordered: bool = False  # to be rid of a minus sign
+    lost: bool = False  # a result is undefined, so what later steps use cannot be told
 
     @property
     def result(self) -> Expression | None:
         return self.tiles[-1].expression
 
+    def afresh(self) -> "Working":
+        return Working(self.rules, self.cards, [Tile(card.value, card, at) for at, card in enumerate(self.cards)])
 
-def readings(tokens: Sequence[Token], cards: Sequence[Expression], rules: Rules) -> Iterator[Working]:
-    """The working under each way of reading the text: 8/3 may be a step, or one number that is already there."""
-    plain = parse(tokens, rules.own_operators)
-    yield follow(plain, cards, rules)
-    values = [*(card.value for card in cards), *(value_of(side, rules) for sides in plain for side in sides)]
-    known = {abs(value) for value in values if value is not None}
-    bars = [at for at in range(1, len(tokens) - 1) if _fraction_at(tokens, at) in known]
-    for choice in islice(product((True, False), repeat=len(bars)), min(_MAX_READINGS, 2 ** len(bars) - 1)):
-        merged = list(tokens)
+    def copy(self) -> "Working":
+        return replace(self, tiles=[*self.tiles], mistakes=[*self.mistakes], spans={**self.spans})
+
+
+def readings(tokens: Sequence[Token], cards: Sequence[Expression], rules: Rules) -> list[Working]:
+    """The working under the likeliest ways of reading the text, the one with the fewest mistakes first."""
+    statements = parse(tokens, rules.own_operators)
+    workings = [Working(rules, cards).afresh()]
+    for count, (sides, nodes) in enumerate(zip(split_statements(tokens), statements, strict=True), 1):
+        # Finished steps may be followed by the same answer in one line.
+        if count > 1 and any(_is_finished(working) for working in workings):
+            workings.append(workings[0].afresh())
+        followed = [after for each in workings for after in _follow(each, sides, nodes, count == len(statements))]
+        workings = sorted(followed, key=lambda working: (len(working.mistakes), len(working.tiles)))[:_READINGS_KEPT]
+    return workings
+
+
+def _is_finished(working: Working) -> bool:
+    uses_enough = len(working.tiles) == 1 or working.rules.any_cards
+    return uses_enough and not working.mistakes and working.tiles[-1].value == working.rules.target
+
+
+def _follow(before: Working, sides: list[Side], nodes: Sequence[Node], is_last: bool) -> Iterator[Working]:
+    """The working after one more statement, for each way of reading it."""
+    if before.lost:
+        yield before
+        return
+    rules, worked_at = before.rules, _worked_side(sides, nodes)
+    available = {abs(tile.value) for tile in before.tiles}
+    for worked in _side_readings(sides[worked_at], nodes[worked_at], rules, available.__contains__):
+        working = before.copy()
+        expression = _Resolver(working).whole(worked)
+        value = written = value_of(worked, rules)
+        slips = []
+        for side, claim in (pair for at, pair in enumerate(zip(sides, nodes, strict=True)) if at != worked_at):
+            claimed = [value_of(node, rules) for node in _side_readings(side, claim, rules, lambda _: True)]
+            written = value if value in claimed else claimed[0]
+            if value is not None and written != value:
+                slips.append(_false_claim(worked, value, side, claim, written, is_last))
+        working.mistakes += slips[:1]
+        written = value if written is None else written
+        working.tiles.append(Tile(written or Fraction(0), expression))
+        if written is None and not is_last:
+            working.tiles, working.lost = working.tiles[-1:], True
+        yield working
+
+
+def _side_readings(side: Side, plain: Node, rules: Rules, is_known: Callable[[Fraction], bool]) -> Iterator[Node]:
+    """8/3 may be a step, or one number that is already there."""
+    yield plain
+    bars = [at for at in range(1, len(side) - 1) if (value := _fraction_at(side, at)) and is_known(value)]
+    for choice in islice(product((True, False), repeat=len(bars)), min(_READINGS_OF_A_SIDE, 2 ** len(bars) - 1)):
+        merged = list(side)
         for at in reversed([at for at, chosen in zip(bars, choice, strict=True) if chosen]):
-            if _fraction_at(merged, at) is not None:
+            if _fraction_at(merged, at):
                 top, bottom = merged[at - 1], merged[at + 1]
                 merged[at - 1 : at + 2] = [Token(Kind.NUMBER, f"{top.text}/{bottom.text}", top.start, bottom.end)]
-        try:
-            yield follow(parse(merged, rules.own_operators), cards, rules)
-        except Mistake:
-            continue
+        with suppress(Mistake):
+            yield parse(merged, rules.own_operators)[0][0]
 
 
 def _fraction_at(tokens: Sequence[Token], at: int) -> Fraction | None:
@@ -64,35 +114,22 @@ def _fraction_at(tokens: Sequence[Token], at: int) -> Fraction | None:
     return None
 
 
-def follow(statements: Sequence[Statement], cards: Sequence[Expression], rules: Rules) -> Working:
-    working = Working(rules, cards, [Tile(card.value, card, place) for place, card in enumerate(cards)])
-    for count, sides in enumerate(statements, 1):
-        worked = _worked_side(sides)
-        expression = _Resolver(working).whole(worked)
-        claims = [(side, value_of(side, rules)) for side in sides if side is not worked]
-        value = value_of(worked, rules)
-        for side, claimed in claims:
-            if claimed != value and value is not None:
-                working.mistakes.append(_false_claim(worked, side, value, count == len(statements)))
-                break
-        written = claims[-1][1] if claims and claims[-1][1] is not None else value
-        working.tiles.append(Tile(written or Fraction(0), expression if written is not None else None))
-        if written is None and count < len(statements):  # what the later steps use cannot be told
-            del working.tiles[:-1]
-            break
-    return working
+def _worked_side(sides: list[Side], nodes: Sequence[Node]) -> int:
+    """The side that does the work: the first, unless that is only a result, as in 24 = 4×6 = (1+3)×(2+4)."""
+    if not _is_number(nodes[0]):
+        return 0
+    return max(range(len(sides)), key=lambda at: (not _is_number(nodes[at]), len(sides[at])))
 
 
-def _worked_side(sides: Statement) -> Node:
-    """The side that does the work, as in 24 = 3×8, 24 = 48/2 and 8÷3 = 8/3. The others say what it comes to."""
-    return min(sides, key=lambda side: _is_number(side) + _is_number(side, bar=False))
-
-
-def _false_claim(worked: Node, claim: Node, value: Fraction, is_last: bool) -> Mistake:
+def _false_claim(
+    worked: Node, value: Fraction, side: Side, claim: Node, claimed: Fraction | None, is_last: bool
+) -> Mistake:
     details = {"worked": worked.span, "claim": claim.span, "value": value}
     if not _is_number(claim):
-        return Mistake("run-on", (worked.span[0], claim.span[1]), **details)
-    return Mistake("wrong-result" if is_last else "untrue-step", claim.span, **details)
+        span = min(worked.span[0], claim.span[0]), max(worked.span[1], claim.span[1])
+        carries_on = claimed is None or (side[0].kind is Kind.NUMBER and Fraction(side[0].text) == value)
+        return Mistake("run-on" if carries_on else "unequal-sides", span, **details, claimed=claimed)
+    return Mistake("wrong-result" if is_last else "untrue-step", claim.span, **details, claimed=claimed)
 
 
 def _is_number(node: Node, bar: bool = True) -> bool:
@@ -150,6 +187,7 @@ class _Resolver:
             value = -self._working.rules.value_of(inner.text)
             if any(tile.value == value for tile in self._working.tiles):
                 return self._take(value, node.span), False
+        self._working.reordered = True
         return self._settle(self._resolve(inner), node.span), True
 
     def _settle(self, signed: _Signed, span: Span) -> Expression | None:
@@ -177,7 +215,7 @@ class _Resolver:
         if not matching:
             count = sum(card.value == value for card in working.cards)
             cause = "card-used-up" if count else "not-a-card"
-            working.mistakes.append(Mistake(cause, span, value=value, count=count))
+            working.mistakes.append(Mistake(cause, span, value=value if count else span, count=count))
             return Expression(value)
         tile = min(matching, key=lambda tile: tile.place is not None)  # an earlier result before a card
         working.tiles[:] = [other for other in working.tiles if other is not tile]

@@ -1,8 +1,21 @@
 import os
+import sys
 
+import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ.update(LANGUAGE="en_GB", LC_ALL="C.UTF-8")
+if sys.platform == "win32":  # the offscreen platform does not look for Windows' fonts by itself
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=120)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test can reach the user's own data."""
+    folder = tmp_path / "数据 home"
+    monkeypatch.setenv("MAKE24_HOME", str(folder))
+    return folder

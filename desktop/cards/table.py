@@ -125,7 +125,7 @@ class CardTable(QWidget):
     def _advance(self, time: float) -> None:
         for place, card in enumerate(self.buttons):
             start = _STAGGER * place / max(1, len(self.buttons) - 1)
-            self._move(card, min(1, max(0, (time - start) / (1 - _STAGGER))))
+            self._move(card, min(1, max(0, round((time - start) / (1 - _STAGGER), 3))))
             card.update()
 
 

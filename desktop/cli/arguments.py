@@ -4,6 +4,7 @@ import argparse
 import math
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from desktop import __version__
@@ -13,7 +14,7 @@ from solver.levels import LEVELS
 from solver.rules import CLASSIC, FACES, Rules
 
 _TAKES_ANY_TEXT = ("--ops", "--target", "--max-step", "--define", "--title", "--seed", "--timeout", "--count", "--sets")
-_NEGATIVE = re.compile(r"-[\d.(\[AJQKajqk]")
+_NOT_A_FLAG = re.compile(r"-(?!-|h$).")
 
 
 def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
@@ -21,6 +22,8 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     options = parser.parse_args(_without_false_flags(arguments))
     if options.command == "solve" and bool(options.hand) == bool(options.file):
         parser.error("solve takes either cards or --file")
+    if getattr(options, "mix", None) and (options.file or options.count is not None or options.level != "any"):
+        parser.error("--mix takes the place of --count, --level and --file")
     return options
 
 
@@ -44,14 +47,15 @@ def _without_false_flags(arguments: Sequence[str]) -> list[str]:
         if "--" not in result and result and result[-1] in _TAKES_ANY_TEXT and not argument.startswith("--"):
             result[-1] += f"={argument}"
         else:
-            result.append("−" + argument[1:] if "--" not in result and _NEGATIVE.match(argument) else argument)
+            result.append("−" + argument[1:] if "--" not in result and _NOT_A_FLAG.match(argument) else argument)
     return result
 
 
 def _seconds(text: str) -> float:
-    if not 0 < float(text) < math.inf:
-        raise argparse.ArgumentTypeError("must be a number of seconds above 0")
-    return float(text)
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError("must be a number of seconds above 0")
 
 
 def _rules_parser() -> argparse.ArgumentParser:

@@ -3,6 +3,7 @@
 import random
 import sys
 from argparse import Namespace
+from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
 
@@ -50,16 +51,18 @@ def write_worksheet(options: Namespace) -> int:
 
 
 def _from_list(options: Namespace, content: Content, composer: Composer) -> Sets | None:
+    if options.out.resolve() == Path(options.file).resolve():
+        raise Refusal("would-overwrite-list", path=options.out)
     vetted = composer.vet(read_list(options))
     if name_lines(vetted.faults):
         return None
     name_lines(vetted.repeats)
     hands = [hand for hand in vetted.hands if options.level in ("any", composer.level_of(hand))]
-    if options.count is not None:
-        content.validate(options.count)
-        if len(hands) < options.count:
-            raise Refusal("too-few-hands", available=len(hands), wanted=options.count)
-    return composer.set_out(hands[: options.count], content)
+    wanted = len(hands) or 1 if options.count is None else options.count
+    check_hand_count(wanted)
+    if len(hands) < wanted:
+        raise Refusal("too-few-hands", available=len(hands), wanted=wanted)
+    return composer.set_out(hands[:wanted], content)
 
 
 def _content(options: Namespace) -> Content:

@@ -30,6 +30,7 @@ class AnswerField(QFrame):
         styled(self, "field", tr("Your steps"))
         self._game, self._table = game, table
         self.editor = Editor()
+        self.editor.type_in(game.round.text if game.round else "")
         self.editor.setPlaceholderText(tr("Type, or click the cards"))
         self.value = styled(label(), "value", tr("Value so far"))
         self.move_line = label()

@@ -19,9 +19,9 @@ from desktop.storage.settings import ANY_LEVEL, AUTOMATIC
 from desktop.ui import keys
 from desktop.ui.parts import (
     STRETCH,
+    Choices,
     ProgressBar,
     button,
-    choices,
     choose,
     column,
     combo,
@@ -44,6 +44,7 @@ class PlayPage(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game = game
+        self._has_dealt = game.round is not None
         self.table = CardTable(game.settings)
         self.field = AnswerField(game, self.table)
         self.keypad = Keypad(game, self.field)
@@ -85,7 +86,8 @@ class PlayPage(QWidget):
 
     def _controls(self) -> QFrame:
         game = self.game
-        modes, self.modes = choices(tr("Way of answering"), [tr("Write"), tr("Combine")], self._use_mode)
+        self.modes = Choices(tr("Way of answering"), [tr("Write"), tr("Combine")])
+        self.modes.chosen.connect(self._use_mode)
         self.check = button("", game.enter, "big")
         self.check.setMinimumWidth(150)
         self.impossible = button(tr("No solution"), game.claim_impossible)
@@ -101,7 +103,7 @@ class PlayPage(QWidget):
         for each in (self.hint, self.solutions, self.new_hand, self.impossible):
             each.setMinimumHeight(44)
         self.remark.setMinimumHeight(52)
-        self.answering = framed(row(modes, (self.field, 1), self.impossible, self.check))
+        self.answering = framed(row(self.modes, (self.field, 1), self.impossible, self.check))
         buttons = row((self.keypad, 10), STRETCH, self.hint, self.solutions, self.new_hand, spacing=6)
         controls = framed(column(self.answering, buttons, self.remark))
         controls.setMaximumWidth(1100)
@@ -121,7 +123,7 @@ class PlayPage(QWidget):
         automatic = tr("Automatic") if settings.level != AUTOMATIC else tr("Auto: {level}")
         self.level.setItemText(0, automatic.format(level=level_name(game.ladder.level)))
         choose(self.level, settings.level)
-        self.modes.button(int(settings.combining)).setChecked(True)
+        self.modes.show_choice(settings.combining)
         self.pause.setText(tr("Resume") if paused else tr("Pause"))
         self.check.setText(tr("Next") if game.just_won else tr("Check"))
         self.new_hand.setText(tr("Skip") if contest else tr("New hand"))
@@ -204,7 +206,9 @@ class PlayPage(QWidget):
     def _on_dealt(self) -> None:
         self.field.editor.document().clearUndoRedoStacks()
         if self.game.round:
-            self.table.turn_over()
+            if self._has_dealt:  # the first hand is simply there when the window opens
+                self.table.turn_over()
+            self._has_dealt = True
         self.field.take_focus()
 
     def _on_won(self) -> None:

@@ -19,7 +19,7 @@ from desktop.storage.export import ATTEMPTS_QUERY, attempts_csv
 from desktop.storage.history import history_of
 from desktop.storage.store import Store
 from desktop.ui.dialogs import ask_for_file, tell
-from desktop.ui.parts import STRETCH, button, choices, column, framed, label, row
+from desktop.ui.parts import STRETCH, Choices, button, column, framed, label, row
 from desktop.wording.names import clock, duration, level_name, player_name
 from desktop.wording.verdicts import explain
 from solver.cards import hand_of
@@ -65,14 +65,15 @@ class ProgressPage(QWidget):
             (framed(column(figure, label(name, "muted", centred=True), spacing=0, margin=8), "panel"), 1)
             for figure, name in zip(self.figures, names, strict=True)
         ]
-        switch, self.grouping = choices(tr("Chart"), [tr("By week"), tr("By level")], self._show_charts)
+        self.grouping = Choices(tr("Chart"), [tr("By week"), tr("By level")])
+        self.grouping.chosen.connect(self._show_charts)
         self.accuracy, self.time = BarChart(names[1], "accent", ceiling=1), BarChart(names[2], "number")
         charts = column(
-            row(label(names[1], "heading"), STRETCH, switch),
+            row(label(names[1], "heading"), STRETCH, self.grouping),
             (self.accuracy, 1),
             label(names[2], "heading"),
             (self.time, 1),
-            spacing=2,
+            spacing=5,
             margin=10,
         )
         self.bests = label(wrap=True), label(wrap=True)
@@ -113,10 +114,10 @@ class ProgressPage(QWidget):
 
         self.lane.start(write, done, fail)
 
-    def _show_charts(self, _: int = 0) -> None:
+    def _show_charts(self) -> None:
         if self.summary is None:
             return
-        if self.grouping.checkedId():
+        if self.grouping.current:
             groups = {level_name(level): figures for level, figures in self.summary.by_level.items()}
         else:
             groups = {f"{monday:%m-%d}": figures for monday, figures in self.summary.by_week.items()}

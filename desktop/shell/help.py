@@ -22,7 +22,7 @@ from solver.rules import CLASSIC
 def show_how_to_play(parent: QWidget, settings: Settings) -> None:
     table = CardTable(settings, playable=False)
     table.show_pieces([card_piece(card, CLASSIC) for card in hand_of("A234")])
-    example = framed(row((table, 1), label("(1+2+3)×4 = 24", "target"), margin=10), "felt")
+    example = framed(row((table, 1), label("(1+2+3)×4 = 24", "target"), margin=14), "felt")
     example.setFixedHeight(130)
     topics = {
         tr("The aim"): tr("Use every card once, with + − × ÷ and brackets, to make 24. An A is worth 1."),

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QActionGroup
-from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame, QLabel, QMenu
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu
 
 from desktop.fonts import chinese_name
 from desktop.language import CHINESE, ENGLISH, current_language, tr
@@ -12,7 +12,7 @@ from desktop.shell.help import show_about, show_how_to_play, show_shortcuts
 from desktop.shell.players_menu import PlayersMenu
 from desktop.storage.store import Store
 from desktop.ui import keys
-from desktop.ui.parts import STRETCH, button, key_name, literally, row, shortcut, styled
+from desktop.ui.parts import STRETCH, Choices, button, key_name, literally, row, shortcut, styled
 from desktop.wording.names import player_name
 
 
@@ -26,11 +26,9 @@ class TopBar(QFrame):
         self._store = store
         logo = QLabel()
         logo.setPixmap(QApplication.windowIcon().pixmap(38, 38))
-        self.tabs = QButtonGroup(self)
-        for index, name in enumerate((tr("Play"), tr("Solve"), tr("Worksheets"), tr("Progress"))):
-            tab = button(name, role="tab", keys=keys.PAGES[index])
-            tab.setCheckable(True)
-            self.tabs.addButton(tab, index)
+        self.tabs = Choices(tr("Pages"), [tr("Play"), tr("Solve"), tr("Worksheets"), tr("Progress")], "tab")
+        for tab, key in zip(self.tabs.buttons, keys.PAGES, strict=True):
+            shortcut(tab, key, tab.click)
         self.players = PlayersMenu(self, store)
         self.player = button("", role="chip")
         self.player.setMenu(self.players)
@@ -40,8 +38,8 @@ class TopBar(QFrame):
         self.language = button(name, partial(self.language_chosen.emit, other), "chip")
         self.more = button(tr("Menu") + " ▾", role="chip", keys=keys.MENU, name=tr("Menu"))
         self.more.setMenu(self._menu())
-        layout = row(logo, *self.tabs.buttons(), STRETCH, self.player, self.language, self.more, spacing=6)
-        layout.setContentsMargins(14, 7, 12, 7)
+        layout = row(logo, self.tabs, STRETCH, self.player, self.language, self.more, spacing=6)
+        layout.setContentsMargins(14, 4, 12, 4)
         self.setLayout(layout)
         self._show_player()
 

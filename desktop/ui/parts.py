@@ -1,13 +1,13 @@
 """Small builders, so that a page reads as a list of what is on it. All text is plain text, never markup."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QButtonGroup,
     QCheckBox,
     QComboBox,
     QFrame,
@@ -82,18 +82,28 @@ def key_name(keys: Keys) -> str:
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
-def choices(name: str, texts: Iterable[str], on_chosen: Callable[[int], object]) -> tuple[QFrame, QButtonGroup]:
-    """Buttons side by side, of which one is always down."""
-    frame = styled(QFrame(), "panel", name)
-    group = QButtonGroup(frame)
-    for index, text in enumerate(texts):
-        choice = button(text, role="choice")
-        choice.setCheckable(True)
-        choice.setChecked(index == 0)
-        group.addButton(choice, index)
-    frame.setLayout(row(*group.buttons(), spacing=2, margin=3))
-    group.idClicked.connect(on_chosen)
-    return frame, group
+class Choices(QFrame):
+    """Buttons side by side, of which one is always down. Unlike in a QButtonGroup, Tab reaches each of them."""
+
+    chosen = Signal(int)
+
+    def __init__(self, name: str, texts: Iterable[str], role: str = "choice") -> None:
+        super().__init__()
+        styled(self, "panel" if role == "choice" else "", name)
+        self.buttons = [button(text, partial(self.choose, index), role) for index, text in enumerate(texts)]
+        for each in self.buttons:
+            each.setCheckable(True)
+        self.setLayout(row(*self.buttons, spacing=2, margin=3))
+        self.show_choice(0)
+
+    def show_choice(self, index: int) -> None:
+        self.current = index
+        for at, each in enumerate(self.buttons):
+            each.setChecked(at == index)
+
+    def choose(self, index: int) -> None:
+        self.show_choice(index)
+        self.chosen.emit(index)
 
 
 def combo(name: str, items: Mapping[str, str], current: str = "", role: str = "") -> QComboBox:

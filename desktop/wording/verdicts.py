@@ -1,6 +1,7 @@
 """Verdicts, refusals and stopped searches, each as a sentence that names the cause."""
 
 from collections.abc import Mapping
+from decimal import Decimal
 from fractions import Fraction
 
 from desktop.language import tr
@@ -15,6 +16,7 @@ from solver.refusal import Refusal
 from solver.watch import Stopped
 
 _LONGEST_NUMBER = 40
+_DECIMAL_PLACES = 6
 
 
 def explain(matter: Verdict | Refusal | Stopped) -> str:
@@ -24,6 +26,8 @@ def explain(matter: Verdict | Refusal | Stopped) -> str:
         _special_case(matter.cause, matter.details) or {**answer_sentences(), **refusal_sentences()}[matter.cause]
     )
     details = {name: _as_text(value) for name, value in matter.details.items()}
+    if isinstance(value := matter.details.get("value"), Fraction) and "." in details.get("claim", ""):
+        details["value"] = _decimal(value) or details["value"]  # answer a decimal with a decimal
     if isinstance(operation := matter.details.get("operation"), Expression) and operation.operator:
         details["symbol"] = write_symbol(operation.operator)
     return template.format(**details, digits=MAX_RESULT_DIGITS, most=MAX_FACTORIAL)
@@ -47,11 +51,26 @@ def _as_text(value: object) -> str:
     return PRINTED_SYMBOLS.get(str(value), str(value))
 
 
+def _decimal(value: Fraction) -> str | None:
+    """The value as a short decimal, if it is one."""
+    if 10**_DECIMAL_PLACES % value.denominator or abs(value) >= 10**_DECIMAL_PLACES:
+        return None
+    return f"{Decimal(value.numerator) / value.denominator:f}".replace("-", "−")
+
+
+def _is_rounding(value: Fraction, claimed: Fraction) -> bool:
+    return _decimal(value) is None and claimed.denominator > 1 and abs(value - claimed) < Fraction(1, 10)
+
+
 def _special_case(cause: str, details: Mapping[str, object]) -> str | None:
     match cause, details:
         case "cards-left-out", {"cards": [Expression() as card]}:
             starts_with_vowel = str(card).startswith("8") or card.value in (11, 18)
             return tr("You left out an {cards}.") if starts_with_vowel else tr("You left out a {cards}.")
+        case "untrue-step", {"value": Fraction() as value, "claimed": Fraction() as claimed} if _is_rounding(
+            value, claimed
+        ):
+            return tr("{claim} is only close to {value}. Keep it as a fraction, so that nothing is lost.")
         case "card-used-up", {"count": 1}:
             return tr("There is only one {value}.")
         case "undefined", {"operation": Expression(operator=operator)} if operator:
@@ -88,6 +107,7 @@ def answer_sentences() -> dict[str, str]:
             "“=” says that both sides are the same, but {worked} is {value} and {claim} is not. "
             "Write each step by itself, with a comma before the next."
         ),
+        "unequal-sides": tr("“=” says that both sides are the same, but {worked} is {value} and {claim} is {claimed}."),
         "wrong-value": tr("That makes {value}."),
         "needs-brackets": tr("That makes {value}. So close: brackets alone would mend it!"),
         "operator-not-allowed": tr("That makes {target}, but these rules do not allow {symbol}."),
@@ -143,6 +163,7 @@ def refusal_sentences() -> dict[str, str]:
         "repeated-hand": tr("{hand} is the same hand as on line {first}."),
         "unclear-hand": tr("It is not clear which numbers in “{text}” are the cards."),
         "run-together": tr("“{text}” could be one number or several cards. Put spaces between cards."),
+        "would-overwrite-list": tr("{path} is the list of hands. Save the worksheet under another name."),
         "no-hands-listed": tr("There is no hand in this list."),
         "file-too-large": tr("The file is over {limit} MB."),
         "too-many-rows": tr("The list has over {limit} rows."),

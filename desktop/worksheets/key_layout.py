@@ -8,8 +8,8 @@ from desktop.worksheets.marks import Box, Ink, Line, Mark, Text
 from desktop.worksheets.model import Question, Worksheet
 from solver.notation import write_number
 
-_ROW = 6.2  # a solution
-_PAD = 1.8  # above and below an entry
+_ROW = 6.5  # a solution
+_PAD = 2.4  # above and below an entry
 _GUTTER = 8.0
 _NUMBER = 12.0
 _CHARACTER = 2.3  # its usual width
@@ -19,7 +19,7 @@ def key_pages(sheet: Worksheet, questions: Sequence[Question], body: Box) -> lis
     """Entries run down one column, then the next. None is split."""
     hands = [hand_text(question.hand, sheet.rules) for question in questions]
     entries = [_lines(sheet, question) for question in questions]
-    hand_width = min(max(map(len, hands)) * _CHARACTER * 0.75 + 3, body.width * 0.35)
+    hand_width = min(max(map(len, hands)) * _CHARACTER * 0.75 + 6, body.width * 0.35)
     longest = max(len(lines[0]) for lines in entries) * _CHARACTER
     columns = 2 if _NUMBER + hand_width + longest <= (body.width - _GUTTER) / 2 else 1
     width = (body.width - _GUTTER * (columns - 1)) / columns

@@ -11,7 +11,7 @@ from desktop.worksheets.model import Worksheet
 from desktop.worksheets.question_layout import question_pages
 
 MARGIN = 13.0  # clear of what printers cannot reach
-_TITLE, _BLANKS, _INSTRUCTION, _FOOTER = 13.0, 10.0, 11.0, 7.0  # heights
+_TITLE, _BLANKS, _INSTRUCTION, _FOOTER = 13.0, 9.5, 10.5, 6.5  # heights
 
 
 class Part(Flag):

@@ -10,7 +10,7 @@ from desktop.jobs import Failure, Lane
 from desktop.language import current_language, tr
 from desktop.puzzle import Puzzle
 from desktop.storage.store import Store
-from desktop.ui.parts import ProgressBar, button, choices, column, framed, row
+from desktop.ui.parts import Choices, ProgressBar, button, column, framed, row
 from desktop.ui.remark import Tone
 from desktop.wording.verdicts import explain
 from desktop.worksheets.kept_sheets import KeptSheets
@@ -63,7 +63,8 @@ class WorksheetsPage(QWidget):
         self._use_hands(desk.own_hands)
 
     def _side(self) -> QWidget:
-        tabs, self.tabs = choices(tr("Worksheets"), [tr("New sheet"), tr("Printed sheets")], self._switch)
+        self.tabs = Choices(tr("Worksheets"), [tr("New sheet"), tr("Printed sheets")])
+        self.tabs.chosen.connect(self._switch)
         scroll = QScrollArea(widgetResizable=True)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -76,7 +77,7 @@ class WorksheetsPage(QWidget):
         progress.show()
         self._waiting.hide()
         self.lane.progressed.connect(progress.show_share)
-        side = framed(column(tabs, (self._stack, 1), self._waiting))
+        side = framed(column(self.tabs, (self._stack, 1), self._waiting))
         side.setFixedWidth(370)
         return side
 
@@ -85,7 +86,7 @@ class WorksheetsPage(QWidget):
         self.form.rules.show_rules(puzzles[0].rules)
         self.form.sets.setValue(1)
         self._desk.own_list = OwnList("\n".join(" ".join(card.name for card in each.hand) for each in puzzles), False)
-        self.tabs.button(_NEW).click()
+        self.tabs.choose(_NEW)
         self._use_hands(tuple(each.hand for each in puzzles))
 
     def _saved_options(self) -> tuple[Content, Look]:

@@ -11,8 +11,8 @@ from desktop.worksheets.marks import Align, Box, Frame, Ink, Line, Mark, Picture
 from desktop.worksheets.model import Question, Worksheet
 from solver.notation import write_number
 
-_GAP = 2.5  # between questions
-_PAD = 2.5
+_GAP = 2.0  # between questions
+_PAD = 2.2
 _LABEL = 15.0  # the column with the number and the level
 _LINE = 8.5  # the least that a child's handwriting needs
 _NUMBERS = 6.5

@@ -11,9 +11,11 @@ from desktop.wording.names import hand_text
 from desktop.worksheets.model import Content, Question, Sets, Written, check_hand_count
 from solver.cards import Hand, hand_of
 from solver.checking import check
+from solver.cores import core_of
 from solver.dealing import Dealer
 from solver.deck import HandKey, hand_key, lay_out, shuffled_hands
-from solver.levels import LEVELS, MAX_GRADED_CARDS, Level
+from solver.effort import effort
+from solver.levels import LEVELS, Level
 from solver.notation import Style, write
 from solver.refusal import Refusal
 from solver.rules import Rules
@@ -23,6 +25,7 @@ from solver.watch import Stopped, Watch
 MAX_KEY_SOLUTIONS = 12  # a longer list is cut, with its count
 _SECONDS_A_HAND = 10
 _TRIES_TO_DIFFER = 200
+_LISTABLE = 9  # cards plus operators, up to which listing every solution takes only a moment
 
 Pools = dict[Level, list[Hand]]
 
@@ -147,12 +150,12 @@ class Composer:
     def _question(self, hand: Hand, content: Content) -> Question:
         tiles = self.rules.tiles(hand)
         shown = MAX_KEY_SOLUTIONS if content.all_solutions else content.ways
-        is_small = len(hand) <= MAX_GRADED_CARDS and (content.all_solutions or len(hand) < MAX_GRADED_CARDS)
-        if is_small and len(hand) + len(self.rules.operators) <= 10:
+        if len(hand) + len(self.rules.operators) <= _LISTABLE + content.all_solutions:
             found, exact = self._solver.all_solutions(tiles), True
         else:
-            found = list(islice(self._solver.solutions(tiles), shown + (shown > 1)))
-            exact = 1 < shown >= len(found)
+            more = islice(self._solver.solutions(tiles), shown + 1) if shown > 1 else ()
+            cores = {core_of(each): each for each in [*more, self._solver.solve(tiles)] if each}
+            found, exact = sorted(cores.values(), key=effort), len(cores) <= shown
         written = tuple(Written(*(write(solution, style) for style in Style)) for solution in found[:shown])
         for solution in written:
             if not check(solution.printed, tiles, self.rules).correct:

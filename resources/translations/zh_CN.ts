@@ -512,6 +512,10 @@
         <translation>成绩</translation>
     </message>
     <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
         <source>Menu</source>
         <translation>菜单</translation>
     </message>
@@ -928,6 +932,10 @@
         <translation>还有一张 {cards} 没有用。</translation>
     </message>
     <message>
+        <source>{claim} is only close to {value}. Keep it as a fraction, so that nothing is lost.</source>
+        <translation>{claim} 只是 {value} 的近似数。保留分数，结果才准确。</translation>
+    </message>
+    <message>
         <source>There is only one {value}.</source>
         <translation>{value} 只有一张。</translation>
     </message>
@@ -1014,6 +1022,10 @@
     <message>
         <source>“=” says that both sides are the same, but {worked} is {value} and {claim} is not. Write each step by itself, with a comma before the next.</source>
         <translation>等号两边要相等，可是 {worked} 等于 {value}，{claim} 却不是。请分步写，每一步用逗号隔开。</translation>
+    </message>
+    <message>
+        <source>“=” says that both sides are the same, but {worked} is {value} and {claim} is {claimed}.</source>
+        <translation>等号两边要相等，可是 {worked} 等于 {value}，{claim} 等于 {claimed}。</translation>
     </message>
     <message>
         <source>That makes {value}.</source>
@@ -1190,6 +1202,10 @@
     <message>
         <source>“{text}” could be one number or several cards. Put spaces between cards.</source>
         <translation>“{text}”可能是一个数，也可能是几张牌，请用空格把牌隔开。</translation>
+    </message>
+    <message>
+        <source>{path} is the list of hands. Save the worksheet under another name.</source>
+        <translation>{path} 是题目列表，请给练习卷换一个文件名。</translation>
     </message>
     <message>
         <source>There is no hand in this list.</source>

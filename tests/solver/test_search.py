@@ -150,6 +150,15 @@ def test_a_bracket_stays_where_a_step_would_break_the_rules():
     assert [str(each).count("(") for each in solver.solutions([10, 5, 21, 7], rules)] == [1]
 
 
+@pytest.mark.parametrize(
+    ("numbers", "operators"), [([13, 12, 3, 1, 3], "+-*/"), ([8, 6, 7, 7, 2], "+-*/^√!"), ([13, 1, 3, 1, 7], "+-*/")]
+)
+def test_one_solution_is_a_plain_one(numbers, operators):
+    solution = solver.solve(numbers, Rules(operators=operators))
+    assert Rules(whole=True).allows(solution)
+    assert ")×1" not in str(solution).replace("×13", "").replace("×12", "")
+
+
 def test_decimals_stay_as_written():
     assert str(solver.solve(["0.1", "0.2"], Rules("0.3"))) in ("0.1+0.2", "0.2+0.1")
 

@@ -1,0 +1,54 @@
+import pytest
+
+from desktop import cli, fonts
+from desktop.language import ENGLISH, choose_language
+from desktop.storage.store import Store
+from tests.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    monkeypatch.setattr("desktop.window.system_language", lambda: ENGLISH)
+    monkeypatch.setattr("desktop.cli.system_language", lambda: ENGLISH)
+    choose_language(ENGLISH)
+
+
+@pytest.fixture
+def store(home):
+    opened = Store(home)
+    yield opened
+    opened.database.close()
+
+
+@pytest.fixture
+def start(qtbot, home):
+    """Opens the real window, as a double-click would, on these cards or on a dealt hand."""
+    drivers = []
+
+    def open_window(cards="", rules=None):
+        drivers.append(Driver(qtbot, home, cards, rules))
+        return drivers[-1]
+
+    yield open_window
+    for driver in drivers:
+        driver.quit()
+
+
+@pytest.fixture
+def chinese_font(qapp):
+    if not fonts.has_chinese_font():
+        pytest.skip("needs a font with Chinese")
+
+
+@pytest.fixture
+def make24(qapp, capsys):
+    """Runs the command in this process, and gives its exit code, output and error output."""
+
+    def run(*arguments):
+        try:
+            code = cli.main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            code = stop.code
+        return code, *capsys.readouterr()
+
+    return run

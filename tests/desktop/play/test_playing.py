@@ -1,0 +1,242 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtWidgets import QApplication, QTreeWidget
+
+from desktop.play.pace import Ladder
+from desktop.play.projector import Projector
+from desktop.window import Tab
+from solver import Rules, check, define
+from solver.levels import Level
+
+ENTER, CTRL = Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier
+
+
+def dimmed(app):
+    return [card.piece.dimmed for card in app.play.table.buttons]
+
+
+def test_a_first_start_opens_on_an_easy_hand_and_enter_checks_then_deals(start):
+    app = start()
+    first = app.game.round.puzzle
+    assert (app.window.windowTitle()[:7], first.level, app.dialog) == ("Make 24", Level.EASY, None)
+    app.solve_hand()
+    assert app.remark.startswith("That is right!")
+    app.press(ENTER)
+    assert app.game.round.puzzle != first
+    assert app.play.field.editor.toPlainText() == ""
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "answer", "remark"),
+    [
+        ("1 2 3 4", None, "1*2*3", "You left out a 4."),
+        ("1 2 3 8", None, "1*2*3", "You left out an 8."),
+        ("1 2 3 8", None, "8+8+3", "There is only one 8."),
+        ("1 2 3 4", None, "1+2+3+4", "That makes 10."),
+        ("1 2 3 4", None, "1+2+3*4", "That makes 15. So close: brackets alone would mend it!"),
+        ("1 2 3 4", None, "1+2=4, 4+4=8, 8*3=24", "1+2 is 3, not 4."),
+        ("1 5 5 5", None, "(5-0.2)*5", "There is no 0.2 to use."),
+        ("1 3 4 6", None, "3/4=0.75, 1-0.75=0.35, 6/0.35", "1−0.75 is 0.25, not 0.35."),
+        (
+            "3 3 8 8",
+            None,
+            "8/3=2.67, 3-2.67=0.33, 8/0.33=24",
+            "2.67 is only close to 8/3. Keep it as a fraction, so that nothing is lost.",
+        ),
+        ("3 3 4 6", None, "4*6/(3-3)", "That comes to 24÷0, and nothing can be divided by 0."),
+        (
+            "1 5 5 5",
+            Rules(whole=True),
+            "(5-1/5)*5",
+            "That makes 24, but 1÷5 is a fraction, and these rules ask for whole steps.",
+        ),
+        ("3 3 8 8", None, "8/3=8/3, 3-8/3=1/3, 8/(1/3)=24", "That is right! It is the only solution."),
+    ],
+)
+def test_feedback_names_the_cause(start, cards, rules, answer, remark):
+    app = start(cards, rules)
+    app.answer(answer)
+    assert app.remark == remark
+
+
+def test_repeats_are_recognised_and_new_ways_counted(start):
+    app = start("1 2 3 4")
+    app.answer("1*2*3*4")
+    assert "3 different solutions" in app.remark
+    app.answer("4*3*2/1")
+    assert "same idea" in app.remark
+    app.answer("(1+3)*(2+4)")
+    assert "new way! You have found 2 of 3" in app.remark
+
+
+def test_the_editor_follows_the_typing(start):
+    app = start("3 8 8 10")
+    editor = app.play.field.editor
+    app.type("(10-8)*")
+    assert (editor.toPlainText(), app.play.field.value.text()) == ("(10−8)×", "= 2")
+    assert dimmed(app) == [False, True, False, True]
+    app.type("7")
+    assert [each.cursor.selectedText() for each in editor.extraSelections()] == ["7"]
+    app.press(Qt.Key.Key_Z, CTRL)
+    assert "7" not in editor.toPlainText()
+    editor.redo()
+    assert editor.toPlainText() == "(10−8)×7"
+
+
+def test_enter_does_not_check_while_an_input_method_composes(start):
+    app = start("4 6")
+    editor = app.play.field.editor
+    QApplication.sendEvent(editor, QInputMethodEvent("4*6", []))
+    app.press(ENTER)
+    assert app.game.coach.remark is None
+    commit = QInputMethodEvent()
+    commit.setCommitString("４＊６")
+    QApplication.sendEvent(editor, commit)
+    app.press(ENTER)
+    assert app.game.round.solved
+
+
+def test_clicking_alone_builds_an_answer_and_dims_the_card_clicked(start):
+    app = start("3 3 8 8")
+    app.click_cards_and_keys(3, "÷", "(", 1)
+    assert dimmed(app) == [False, True, False, True]
+    app.click_cards_and_keys("+", "←", "−", 2, "÷", 0, ")")
+    app.click("Check")
+    assert (app.game.round.text, app.game.round.solved) == ("8÷(3−8÷3)", True)
+
+
+def test_combining_backs_out_of_a_dead_end(start):
+    app = start("1 2 3 4")
+    app.click("Combine")
+    app.click_cards_and_keys(0, "+", 1, 1, "+", 2, 2, "+", 3)
+    assert app.remark == "That makes 10. Undo a step and try another way."
+    app.click_cards_and_keys("↶", 2, "×", 3)
+    assert app.play.notes.toPlainText().splitlines() == ["1 + 2 = 3", "3 + 3 = 6", "6 × 4 = 24"]
+    assert (app.play.field.move_line.text(), app.game.round.solved) == ("(1+2+3)×4 = 24", True)
+
+
+def test_combining_by_keyboard_alone(start):
+    app = start("1 5 5 5")
+    app.press(Qt.Key.Key_G, CTRL)
+    app.type("1/55-1")
+    app.press(Qt.Key.Key_Right)
+    app.type(" *")
+    app.press(Qt.Key.Key_Right)
+    app.type(" ")
+    assert app.game.round.solved
+
+
+def test_combining_refuses_a_step_against_the_rules(start):
+    app = start("1 5 5 5", Rules(whole=True))
+    app.click("Combine")
+    app.click_cards_and_keys(0, "÷", 1)
+    assert (app.remark, app.game.round.moves) == ("1÷5 is a fraction, and these rules ask for whole steps.", ())
+
+
+def test_hints_climb_from_where_the_player_stands(start):
+    app = start("1 2 3 4")
+    app.type("3+4=7")
+    app.click("Hint")
+    assert app.remark.startswith("There is no way from 1, 2 and 7 to 24")
+    app.play.field.editor.selectAll()
+    app.type("1+3=4")
+    remarks = [app.click("Hint") or app.remark for _ in range(4)]
+    assert [each.split()[0] for each in remarks] == ["Good", "Try", "Next,", "Here"]
+    whole = app.play.notes.toPlainText().splitlines()[-1]
+    assert "1+3" in whole
+    assert check(whole, [1, 2, 3, 4]).correct
+
+
+@pytest.mark.parametrize(("cards", "right"), [("1 1 1 1", True), ("1 2 3 4", False)])
+def test_saying_that_there_is_no_solution(start, cards, right):
+    app = start(cards)
+    app.click("No solution")
+    assert app.game.round.solved is right
+
+
+def test_a_late_result_for_an_old_hand_is_dropped(start):
+    app = start("1 2 3 4 5 6")
+    app.game.show_solutions()
+    app.game.new_hand()
+    app.settle()
+    app.qtbot.waitUntil(lambda: not app.game.coach.lane._worker.job)
+    assert app.game.coach.notes is None
+
+
+def test_own_operators_reach_the_keypad_and_rules_can_be_saved(start):
+    app = start()
+    app.click(app.play.rules)
+    rules_dialog = app.dialog
+    rules_dialog.formulas.setPlainText("a★b = a×")
+    assert not rules_dialog.confirm.isEnabled()
+    rules_dialog.formulas.setPlainText("a★b = a×b+a")
+    app.click("Save as…")
+    app.type("Stars")
+    app.click("Save", "Use these rules")
+    expected = Rules(operators=["+-*/", define("a★b = a×b+a")])
+    assert app.game.round.puzzle.rules == app.store.settings.saved_rules["Stars"] == expected
+    assert "★" in app.play.keypad.keys
+
+
+def test_rules_with_no_hand_get_a_message(start):
+    app = start()
+    app.click(app.play.rules)
+    app.dialog.target.setText("100000")
+    app.click("Use these rules")
+    assert app.remark.startswith("No hand can be solved")
+
+
+def test_the_automatic_level_follows_results(start):
+    app = start()
+    app.choose(app.play.level, "automatic")
+    for _ in range(4):
+        app.solve_hand()
+        app.press(ENTER)
+    assert app.game.round.puzzle.level is Level.MEDIUM
+    app.click("New hand", "New hand")
+    assert (app.game.ladder, app.game.round.puzzle.level) == (Ladder(), Level.EASY)
+
+
+def test_a_timed_round_with_skip_pause_and_summary(start):
+    app = start()
+    assert app.play.status.text() == ""
+    app.store.settings.timed_round = [2, 5]
+    app.click("Timed round", "Start")
+    first = app.game.round.puzzle
+    app.click("Pause")
+    assert {card.piece.face for card in app.play.table.buttons} == {None}
+    app.click("Resume", "Skip")
+    app.solve_hand()
+    assert app.game.round.puzzle == first
+    app.solve_hand()
+    assert app.dialog.windowTitle().startswith("2 of 2 solved")
+    solution = app.dialog.findChild(QTreeWidget).topLevelItem(0).text(4)
+    assert check(solution, [card.name for card in first.hand]).correct
+
+
+def test_a_timed_round_ends_when_time_is_up_and_waits_on_other_pages(start):
+    app = start()
+    app.click("Timed round", "Start")
+    app.go(Tab.SOLVE)
+    assert app.game.contest.paused
+    app.go(Tab.PLAY)
+    app.click("Resume")
+    app.game.contest._limit = 0
+    app.wait_for(lambda: app.dialog)
+    assert app.dialog.windowTitle().startswith("0 of 20")
+    assert len(app.store.records.mistake_book(app.store.player)) == 1
+
+
+def test_the_projector_reveals_and_deals_without_recording(start):
+    app = start("3 3 8 8")
+    app.press(Qt.Key.Key_F11)
+    projector = app.window.findChild(Projector)
+    app.wait_for(projector.isActiveWindow)
+    app.qtbot.keyClick(projector, ENTER)
+    app.settle()
+    assert projector.answer.text() == "8÷(3−8÷3) = 24"
+    app.qtbot.keyClick(projector, Qt.Key.Key_Space)
+    app.settle()
+    assert (projector.answer.text(), projector.puzzle.level) == ("", Level.EASY)
+    assert app.store.database.read("SELECT * FROM attempts") == []

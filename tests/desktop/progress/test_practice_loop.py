@@ -1,0 +1,125 @@
+import csv
+from datetime import date, timedelta
+
+from PySide6.QtCore import Qt
+
+from desktop.progress.summary import summarise
+from desktop.puzzle import Puzzle
+from desktop.storage.history import history_of
+from desktop.storage.records import CORRECT, SKIPPED, Attempt, now
+from desktop.window import Tab
+from solver.cards import hand_of
+from solver.levels import Level
+from solver.rules import CLASSIC
+from tests.driver import pdf_pages
+
+PUZZLE = Puzzle(hand_of("3388"), CLASSIC, Level.EXPERT)
+
+
+def figures(page):
+    return [figure.text() for figure in page.figures]
+
+
+def test_miss_restart_print_mark_and_see_progress(start, tmp_path):
+    app = start()
+    assert app.go(Tab.PROGRESS).greeting.isVisible()
+    app.click("Play a hand")
+    missed = app.game.round.puzzle
+    app.answer(str(missed.tiles[0]))
+    app.click("New hand")
+    skipped = app.game.round.puzzle
+    app.click("Show solutions")
+    app.quit()
+
+    app = start()
+    progress = app.go(Tab.PROGRESS)
+    assert (progress.book.puzzles, figures(progress)[:2]) == ([missed, skipped], ["0", "0%"])
+    app.click("Print these", "Save PDF")
+    app.choose_file(tmp_path / "book.pdf")
+    worksheets = app.window.pages[Tab.WORKSHEETS]
+    code = worksheets.publisher.sheet.code
+    app.click("Deal hands instead", "Save PDF")
+    app.choose_file(tmp_path / "other.pdf")
+    app.quit()
+
+    app = start()
+    worksheets = app.go(Tab.WORKSHEETS)
+    app.click("Printed sheets")
+    worksheets.kept.code.setText(code.lower())
+    app.click("Save PDF")
+    app.choose_file(tmp_path / "again.pdf")
+    assert pdf_pages(tmp_path / "again.pdf") == pdf_pages(tmp_path / "book.pdf")
+    app.click("Mark it")
+    rows = app.dialog.rows
+    spot = rows.visualItemRect(rows.topLevelItem(1)).center()
+    app.qtbot.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+    app.dialog.answer.setFocus()
+    app.type("1+")
+    app.press(Qt.Key.Key_Return)
+    assert (app.dialog.score.text(), "still to come" in app.dialog.remark.text) == ("1 of 2 right", True)
+    app.click("Save the marks")
+
+    progress = app.go(Tab.PROGRESS)
+    assert (progress.book.puzzles, figures(progress)) == ([skipped], ["1", "25%", "–", "1"])
+    app.click("Practise these")
+    app.solve_hand()
+    assert app.go(Tab.PROGRESS).book.puzzles == []
+    app.click("Export as CSV…")
+    app.choose_file(tmp_path / "out.csv")
+    exported = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
+    assert [row["verdict"] for row in exported] == ["cards", "skipped", "shown", "correct", "marked-wrong", "correct"]
+
+
+def test_a_due_hand_comes_back_in_play(start, store):
+    store.record(Attempt(PUZZLE, SKIPPED, time=now() - timedelta(days=1)))
+    app = start()
+    app.click("New hand", "New hand")
+    assert app.game.round.puzzle == PUZZLE
+
+
+def test_a_hand_returns_after_growing_intervals_until_solved_unaided(store):
+    time, gaps = now(), []
+    for verdict, hints in ((SKIPPED, 0), ("value", 0), (CORRECT, 1), (SKIPPED, 0)):
+        store.record(*[Attempt(PUZZLE, verdict, hints=hints, time=time)] * 2)
+        (entry,) = store.records.mistake_book(store.player)
+        gaps.append(entry.due - time)
+        time = entry.due + timedelta(seconds=1)
+    assert [gap.days for gap in gaps] == [0, 1, 3, 7]
+    store.record(Attempt(Puzzle(hand_of("8383"), CLASSIC), CORRECT))
+    assert store.records.mistake_book(store.player) == []
+
+
+def test_the_summary_adds_up(store):
+    for back, seconds, hints in ((1, 10, 0), (2, 20, 1), (2, 90, 0), (30, 5, 1), (31, 40, 0), (32, 50, 0)):
+        store.record(Attempt(PUZZLE, CORRECT, "", seconds, hints, time=now() - timedelta(days=back)))
+    summary = summarise(history_of(store.database, store.player), date.today())
+    assert (summary.overall.solved, summary.overall.typical_seconds, summary.overall.unaided_share) == (6, 30, 4 / 6)
+    assert (summary.days_in_a_row, summary.longest_run, summary.most_in_a_day) == (2, 3, 2)
+    assert summary.fastest == {Level.EXPERT: 10}
+    assert sum(week.solved for week in summary.by_week.values()) == summary.by_level[Level.EXPERT].solved == 6
+
+
+def test_players_are_added_renamed_remembered_and_deleted(start):
+    def menu(text):
+        app.window.bar.players.fill()
+        next(action for action in app.window.bar.players.actions() if action.text() == text).trigger()
+
+    app = start()
+    app.click("New hand")
+    menu("Add a player…")
+    app.type("Player 1")
+    assert not app.dialog.confirm.isEnabled()
+    app.type("0")
+    app.click("Save")
+    assert app.go(Tab.PROGRESS).greeting.isVisible()
+    menu("Rename…")
+    app.type("<b>A&B'")
+    app.click("Save")
+    app.quit()
+    app = start()
+    assert app.store.player.name == "<b>A&B'"
+    app.click("New hand")
+    menu("Delete…")
+    app.click("Delete")
+    assert [player.name for player in app.store.records.players()] == [""]
+    assert app.store.database.read("SELECT count(*) FROM attempts") == [(1,)]

@@ -1,0 +1,79 @@
+import gc
+import sys
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
+
+from desktop.window import Tab
+
+ENDLESS = "2 3 5 7 11 13 17 19 23 29 31 37", "987654321987/100003"
+
+
+def ask(app, numbers, target="24"):
+    page = app.go(Tab.SOLVE)
+    page.numbers.setText(numbers)
+    page.target.setText(target)
+    app.qtbot.keyClick(page.numbers, Qt.Key.Key_Return)
+    return page
+
+
+def test_picked_cards_are_solved_copied_and_played(start):
+    app = start()
+    page = app.go(Tab.SOLVE)
+    app.click(*(page.picks[name] for name in ("3", "3", "K", "←", "8", "8")))
+    assert page.remark.text == "1 solution"
+    assert page.steps.toPlainText().splitlines() == ["8 ÷ 3 = 8/3", "3 − 8/3 = 1/3", "8 ÷ (1/3) = 24"]
+    app.click("Copy", "Play this hand")
+    assert QApplication.clipboard().text() == "8÷(3−8÷3) = 24"
+    assert app.play.isVisible()
+    assert [card.name for card in app.game.round.puzzle.hand] == ["3", "3", "8", "8"]
+
+
+def test_no_solution_is_proved_and_the_nearest_offered(start):
+    app = start()
+    page = ask(app, "1，2，3，4", "29")
+    app.settle()
+    assert "Every way has been tried. The nearest is" in page.remark.text
+    assert page.solutions.chosen.value in (28, 30)
+    assert sum(page.targets.made.values()) == 31
+    app.qtbot.mouseClick(page.targets, Qt.MouseButton.LeftButton, pos=page.targets.cell(36).center().toPoint())
+    app.settle()
+    assert (page.target.text(), page.solutions.chosen.value) == ("36", 36)
+
+
+def test_solutions_stream_in_and_stay_after_cancel(start):
+    app = start()
+    page = ask(app, "1 2 3 4 5 6 7 8 9")
+    app.wait_for(lambda: len(page.solutions.listed.solutions) > 50)
+    app.click("Cancel")
+    assert page.remark.text.startswith("At least")
+    assert "Stopped" in page.remark.text
+
+
+def test_stopped_is_never_no_solution(start):
+    app = start()
+    page = ask(app, *ENDLESS)
+    app.click("Cancel")
+    assert page.remark.text == "Stopped before the search was finished."
+
+
+def test_closing_in_mid_search_restores_the_interpreter(start):
+    usual = sys.getswitchinterval()
+    app = start()
+    page = ask(app, *ENDLESS)
+    assert page.lane.busy
+    assert not gc.isenabled()
+    app.quit()
+    assert (gc.isenabled(), sys.getswitchinterval()) == (True, usual)
+
+
+def test_a_quick_job_does_not_wait_behind_a_long_one(start):
+    app = start()
+    page = ask(app, *ENDLESS)
+    app.game.show_solutions()
+    app.wait_for(lambda: app.game.coach.notes)
+    assert page.lane.busy
+
+
+def test_bad_numbers_are_named(start):
+    assert ask(start(), "3 3 8 banana").remark.text == "“banana” is not a number or a card."

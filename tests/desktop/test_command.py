@@ -1,0 +1,112 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def in_new_process(*arguments, **environment):
+    hidden = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
+    variables = {name: value for name, value in os.environ.items() if name not in hidden} | environment
+    return subprocess.run([sys.executable, *arguments], capture_output=True, encoding="utf-8", cwd=ROOT, env=variables)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code"),
+    [
+        ("solve 3 3 8 8", 0),
+        ("solve 1 1 1 1", 1),
+        ("solve -3 -8", 0),
+        ("solve -1/2 12 --target -24", 0),
+        ("solve 25 1 --ops -*/", 0),
+        ("solve 4 6 97 --any-cards", 0),
+        ("solve 1 7 13 13 --max-step 100", 1),
+        ("solve 2 2 j q --faces 10", 0),
+        ("solve 4 5 --define a#b=a*b+a", 0),
+        ("solve 9 9 9 9 --ops ^", 1),
+        ("solve 1 2 3 4 5 6 7 8 --target 7187 --timeout 0.01", 3),
+        ("check -1+25 1 25", 0),
+        ("check -- -1+25 1 25", 0),
+        ("check 4*6 4 6 1", 1),
+        ("--version", 0),
+    ],
+)
+def test_exit_codes(make24, arguments, code):
+    assert make24(*arguments.split())[0] == code
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("solve 3 3 8 banana", "banana"),
+        ("solve 1/0 2", "1/0"),
+        ("solve", "cards or --file"),
+        ("solve 1 2 --timeout 0", "--timeout"),
+        ("solve 1 2 --ops %", "%"),
+        ("solve 4 5 --define a#b=open(a)", "open"),
+        ("solve --file missing.txt", "missing.txt"),
+        ("worksheet --out a.pdf --count 2001", "2,000"),
+        ("worksheet --out a.pdf --sets 61", "60"),
+        ("worksheet --out a.pdf --cards 7", "3 to 6"),
+        ("worksheet --out a.txt --file a.txt", "another name"),
+        ("worksheet --out a.pdf --mix 1 1 0 0 --count 5", "--mix"),
+        ("worksheet --out missing/a.pdf", "a.pdf"),
+    ],
+)
+def test_refusals_name_the_cause_and_leave_no_file(make24, tmp_path, monkeypatch, arguments, named):
+    monkeypatch.chdir(tmp_path)
+    code, output, error = make24(*arguments.split())
+    assert (code, output, named in error, list(tmp_path.iterdir())) == (2, "", True, [])
+
+
+def test_json(make24):
+    assert json.loads(make24("solve", "3", "3", "8", "8", "--json")[1]) == {
+        "cards": ["3", "3", "8", "8"],
+        "solvable": True,
+        "solutions": ["8/(3-8/3)"],
+    }
+    assert json.loads(make24("check", "--json", "1*2*3", "1", "2", "3", "4")[1]) == {
+        "correct": False,
+        "reason": "cards",
+        "message": "You left out a 4.",
+    }
+
+
+def test_a_list_on_standard_input(make24, monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("1 1 1 1\nA 1 4 6\n".encode("utf-16"))))
+    code, output, _ = make24("solve", "--file", "-", "--json", "--grade")
+    records = [json.loads(line) for line in output.splitlines()]
+    assert (code, [(each["solvable"], each["level"]) for each in records]) == (0, [(False, None), (True, "easy")])
+
+
+def test_a_worksheet_names_the_lines_that_it_cannot_use(make24, tmp_path):
+    (tmp_path / "hands.txt").write_text("3 3 8 8\n1 1 1 1\n3 3 8 banana\n")
+    code, _, error = make24("worksheet", "--out", tmp_path / "a.pdf", "--file", tmp_path / "hands.txt")
+    assert (code, "Line 2" in error, "Line 3" in error, (tmp_path / "a.pdf").exists()) == (2, True, True, False)
+
+
+def test_only_the_window_writes_to_the_store(make24, home, tmp_path):
+    make24("worksheet", "--out", tmp_path / "a.pdf")
+    assert (make24("export")[1].count("\n"), home.exists()) == (1, False)
+
+
+def test_solve_and_check_import_only_qt_core():
+    script = "import sys, desktop.cli as c; c.main(['solve', '24']); c.main(['check', '1', '1']); print(*sys.modules)"
+    modules = in_new_process("-c", script).stdout.split()
+    assert [name for name in modules if name.startswith("PySide6.Qt")] == ["PySide6.QtCore"]
+
+
+def test_output_is_utf_8_whatever_the_console():
+    assert in_new_process("-m", "desktop", "solve", "4", "6", PYTHONIOENCODING="ascii").stdout.strip() in ("4×6", "6×4")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.parametrize("environment", [{}, {"QT_QPA_PLATFORM": "no-such-platform"}])
+def test_no_display_gets_a_sentence_not_an_abort(environment):
+    done = in_new_process("-m", "desktop", **environment)
+    assert (done.returncode, done.stderr.startswith("make24: The"), done.stderr.count("\n")) == (2, True, 1)

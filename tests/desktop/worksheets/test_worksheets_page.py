@@ -1,0 +1,85 @@
+from PySide6.QtGui import QImage
+from PySide6.QtPrintSupport import QPrinter
+
+from desktop.window import Tab
+from solver.levels import Level
+from tests.driver import pdf_pages
+
+
+def test_the_defaults_save_a_good_sheet_and_options_are_remembered(start, tmp_path):
+    app = start()
+    page = app.go(Tab.WORKSHEETS)
+    sheet = page.publisher.sheet
+    assert {question.level for question in sheet.sets[0]} <= {Level.EASY, Level.MEDIUM}
+    app.click("Save PDF")
+    app.choose_file(tmp_path / "sheet")
+    assert [sheet.code in text for text in pdf_pages(tmp_path / "sheet.pdf")] == [True, True]
+    page.form.title.setText("Week 3")
+    assert page.publisher.sheet.sets == sheet.sets
+    app.choose(page.form.level, "mix")
+    app.quit()
+    remembered = start().go(Tab.WORKSHEETS).publisher.sheet
+    assert (remembered.look.title, remembered.sets[0][-1].level) == ("Week 3", Level.HARD)
+
+
+def test_a_picture_is_black_on_white_under_the_dark_theme(start, tmp_path):
+    app = start()
+    app.store.settings.theme = "dark"
+    app.go(Tab.WORKSHEETS)
+    app.click("Picture")
+    app.choose_file(tmp_path / "page.png")
+    image = QImage(str(tmp_path / "page.png"))
+    name_line = {image.pixelColor(x, y).name() for x in range(100, 200) for y in range(240, 280)}
+    assert (image.pixelColor(5, 5).name(), "#000000" in name_line) == ("#ffffff", True)
+
+
+def test_the_printer_gets_the_chosen_part(start, tmp_path):
+    app = start()
+    publisher = app.go(Tab.WORKSHEETS).publisher
+    app.choose(publisher.part, "KEY")
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    publisher.print_on(printer)
+    app.settle()
+    (text,) = pdf_pages(tmp_path / "printed.pdf")
+    assert "Answerkey" in text
+
+
+def test_a_folder_that_cannot_be_written_is_named(start, tmp_path):
+    app = start()
+    publisher = app.go(Tab.WORKSHEETS).publisher
+    publisher.save_pdf(tmp_path / "missing" / "a.pdf")
+    app.settle()
+    assert publisher.remark.text.startswith("Could not save")
+    assert app.store.records.sheets() == []
+
+
+def test_own_hands_show_what_was_read_and_can_leave_lines_out(start, tmp_path):
+    (tmp_path / "list.csv").write_bytes("练习\n1,3,3,8,8\n2,1,1,1,1\n3,4,4,10,10\n4,8,8,3,3\n".encode("gbk"))
+    app = start()
+    page = app.go(Tab.WORKSHEETS)
+    app.click("Use my own hands…")
+    dialog = app.dialog
+    app.click("Open a file…")
+    app.choose_file(tmp_path / "list.csv")
+    app.wait_for(dialog.confirm.isEnabled)
+    assert [dialog.report.topLevelItem(at).text(1) for at in range(5)] == ["–", "✓", "✗", "✓", "✗"]
+    dialog.numbered.click()
+    app.settle()
+    assert len(dialog.vetted.hands[0]) == 5
+    dialog.numbered.click()
+    app.settle()
+    app.click("Leave those out and use the rest")
+    assert [[card.name for card in each.hand] for each in page.publisher.sheet.sets[0]] == [
+        ["3", "3", "8", "8"],
+        ["4", "4", "10", "10"],
+    ]
+
+
+def test_too_many_hands_say_how_many_exist(start):
+    app = start()
+    page = app.go(Tab.WORKSHEETS)
+    page.form.count.setValue(2000)
+    app.settle()
+    assert page.publisher.remark.text.startswith("There are only")
+    assert not page.publisher.save.isEnabled()

@@ -1,0 +1,118 @@
+"""Uses the real window as a person would: by keys and clicks on what is on show."""
+
+import unicodedata
+
+from pypdf import PdfReader
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+
+from desktop.jobs import Lane
+from desktop.puzzle import Puzzle
+from desktop.storage.store import Store
+from desktop.window import Tab, Window
+from solver import solve
+from solver.cards import hand_of
+from solver.rules import CLASSIC
+
+PATIENCE_MS = 60_000
+
+
+def pdf_pages(path):
+    """Each page's text, without spaces."""
+    texts = (unicodedata.normalize("NFKC", page.extract_text()) for page in PdfReader(path).pages)
+    return ["".join(text.split()) for text in texts]
+
+
+class Driver:
+    def __init__(self, qtbot, home, cards="", rules=None):
+        self.qtbot = qtbot
+        self.store = Store(home)
+        self.window = Window(self.store, Puzzle(hand_of(cards.split()), rules or CLASSIC) if cards else None)
+        self.game = self.window.game
+        with qtbot.waitActive(self.window):
+            self.window.show()
+        self.settle()
+
+    @property
+    def play(self):
+        return self.window.pages[Tab.PLAY]
+
+    @property
+    def remark(self):
+        return self.play.remark.text
+
+    @property
+    def dialog(self):
+        """The one on top, if any."""
+        return next((each for each in reversed(self.window.findChildren(QDialog)) if each.isVisible()), None)
+
+    def settle(self):
+        QApplication.processEvents()
+        self.wait_for(lambda: not any(lane.busy for lane in self.window.findChildren(Lane)))
+
+    def wait_for(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+
+    def go(self, tab):
+        self.click(self.window.bar.tabs.buttons[tab])
+        return self.window.pages[tab]
+
+    def click(self, *targets):
+        """Each is a widget, or the text of a button on show."""
+        for target in targets:
+            if isinstance(target, str):
+                buttons = (self.dialog or self.window).findChildren(QAbstractButton)
+                (target,) = [each for each in buttons if each.isVisible() and each.text() == target]
+            assert target.isVisible()
+            assert target.isEnabled()
+            self.qtbot.mouseClick(target, Qt.MouseButton.LeftButton)
+            self.settle()
+
+    def click_cards_and_keys(self, *moves):
+        """A number is a place on the table; a text is a key of the keypad."""
+        for move in moves:
+            self.click(self.play.table.buttons[move] if isinstance(move, int) else self.play.keypad.keys[move])
+
+    def type(self, text):
+        for character in text:
+            for kind in (QEvent.Type.KeyPress, QEvent.Type.KeyRelease):
+                key = Qt.Key.Key_Space if character == " " else 0
+                QApplication.sendEvent(self._focus(), QKeyEvent(kind, key, Qt.KeyboardModifier.NoModifier, character))
+        self.settle()
+
+    def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.qtbot.keyClick(self._focus(), key, modifier)
+        self.settle()
+
+    def answer(self, text):
+        self.play.field.editor.selectAll()
+        self.type(text)
+        self.press(Qt.Key.Key_Return)
+
+    def solve_hand(self):
+        puzzle = self.game.round.puzzle
+        self.answer(str(solve([card.name for card in puzzle.hand], puzzle.rules)))
+
+    def choose(self, box, key):
+        box.setCurrentIndex(box.findData(key))
+        box.activated.emit(box.currentIndex())
+        self.settle()
+
+    def choose_file(self, path):
+        dialog = self.dialog
+        assert isinstance(dialog, QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.settle()
+
+    def quit(self):
+        if self.window:
+            self.window.close()
+            self.window.deleteLater()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            self.store.database.close()
+            self.window = None
+
+    def _focus(self):
+        return (self.dialog or self.window).focusWidget()

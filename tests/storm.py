@@ -1,0 +1,97 @@
+"""Random clicks, keys, page changes and cancels, on whatever is on show."""
+
+import random
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from desktop.jobs import Lane
+from desktop.play.projector import Projector
+from desktop.solve.target_map import TargetMap
+from desktop.worksheets.publisher import Publisher
+
+CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, TargetMap)
+KEYS = [
+    getattr(Qt.Key, f"Key_{name}")
+    for name in ("Return", "Backspace", "Backspace", "Tab", "Left", "Right", "Down", "Space", "Escape", "F11")
+]
+TYPED = "1234567889+-*/()= ,.^!kx"
+
+
+class Storm:
+    def __init__(self, window, seed):
+        self.window = window
+        self.chance = random.Random(seed)
+
+    def blow(self, gusts):
+        actions = [self._use_a_control, self._press_a_key, self._change_page, self._cancel, self._dismiss]
+        for action in self.chance.choices(actions, [62, 25, 4, 3, 6], k=gusts):
+            if isinstance(self._top(), QFileDialog):  # it must not write to the user's folders
+                self._top().reject()
+            action()
+            QApplication.processEvents()
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def clear_away(self):
+        while self._top() is not self.window:
+            self._dismiss()
+        for lane in self.window.findChildren(Lane):
+            lane.cancel()
+
+    def _top(self):
+        children = [*self.window.findChildren(Projector), *self.window.findChildren(QDialog)]
+        return next((each for each in reversed(children) if each.isVisible()), self.window)
+
+    def _use_a_control(self):
+        # The print dialog blocks, and could reach a real printer.
+        printing = [publisher.print for publisher in self.window.findChildren(Publisher)]
+        shown = [each for each in self._top().findChildren(QWidget) if each.isVisible() and each.isEnabled()]
+        control = self.chance.choice(
+            [each for each in shown if isinstance(each, CONTROLS) and each not in printing] or [self._top()]
+        )
+        if isinstance(control, QPushButton) and control.menu():
+            control.menu().aboutToShow.emit()
+            self.chance.choice(control.menu().actions()).trigger()
+        elif isinstance(control, QComboBox) and control.count():
+            control.setCurrentIndex(self.chance.randrange(control.count()))
+            control.activated.emit(control.currentIndex())
+        elif isinstance(control, QLineEdit | QPlainTextEdit):
+            control.setFocus()
+            if self.chance.random() < 0.3:
+                control.selectAll()
+            QTest.keyClicks(control, "".join(self.chance.choices(TYPED, k=self.chance.randint(1, 3))))
+        else:
+            target = control.viewport() if isinstance(control, QAbstractItemView) else control
+            spot = QPoint(*(self.chance.randrange(max(1, side)) for side in target.size().toTuple()))
+            QTest.mouseClick(target, Qt.MouseButton.LeftButton, pos=spot)
+
+    def _press_a_key(self):
+        focus = self._top().focusWidget() or self._top()
+        key = self.chance.choice([*KEYS, *TYPED[:14]])
+        opens_more = isinstance(focus, QComboBox) or (isinstance(focus, QPushButton) and focus.menu())
+        if not opens_more and focus not in [publisher.print for publisher in self.window.findChildren(Publisher)]:
+            QTest.keyClick(focus, key)
+
+    def _change_page(self):
+        if self._top() is self.window:
+            self.chance.choice(self.window.bar.tabs.buttons).click()
+
+    def _cancel(self):
+        self.chance.choice(self.window.findChildren(Lane)).cancel()
+
+    def _dismiss(self):
+        if self._top() is not self.window:
+            self._top().close()
