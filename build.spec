@@ -1,0 +1,105 @@
+"""PyInstaller's recipe.
+
+pyinstaller build.spec               one file: dist/make24, or dist/make24.exe; on macOS, dist/Make 24.app
+pyinstaller build.spec -- --folder   a folder, which starts sooner: dist/make24-folder/
+"""
+
+import argparse
+import re
+import runpy
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.config import CONF
+from PyInstaller.depend.bindepend import get_imports
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+ROOT = Path(CONF["specpath"])
+VERSION = runpy.run_path(str(ROOT / "desktop/__init__.py"))["__version__"]
+LINUX, WINDOWS, MAC = (sys.platform == name for name in ("linux", "win32", "darwin"))
+
+UNUSED_MODULES = [
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "ssl", "_ssl", "_hashlib", "tkinter", "readline"),
+    *("numpy", "PIL", "lxml", "pandas", "scipy"),  # openpyxl takes these if they happen to be installed
+]
+UNUSED_FILES = re.compile(
+    r"plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations|wayland-graphics-[^/]*)/"
+    r"|plugins/platforms/(lib)?q(eglfs|linuxfb|vnc|vkkhrdisplay|minimal|direct2d|wayland-egl)"
+    r"|plugins/platformthemes/libqgtk3|virtualkeyboard|opengl32sw"
+    r"|plugins/imageformats/(?!(lib)?qsvg)"
+    r"|translations/(?!qtbase_zh_CN|zh_CN\.ts)"
+)
+
+
+def prune(entries):
+    return [entry for entry in entries if not UNUSED_FILES.search(Path(entry[0]).as_posix())]
+
+
+def without_orphans(binaries):
+    """Drop the libraries that only the pruned plugins needed."""
+    roots = [entry for entry in binaries if entry[2] == "EXTENSION" or re.search("plugins/|libpython", entry[0])]
+    needed = {Path(entry[0]).name for entry in roots}
+    needed |= {Path(name).name for _, source, _ in roots for name, _ in get_imports(source)}
+    return [entry for entry in binaries if Path(entry[0]).name in needed], needed
+
+
+def icon_file(ending):
+    image = QImage(*[512 if MAC else 256] * 2, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ROOT / "resources/icon.svg")).render(painter)
+    path = str(Path(CONF["workpath"], f"icon.{ending}"))
+    if not image.save(path):
+        sys.exit(f"Qt could not write {path}")
+    return path
+
+
+def windows_version():
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    texts = {"ProductName": "Make 24", "FileDescription": "Make 24 (算24点)", "OriginalFilename": "make24.exe"}
+    texts |= {"FileVersion": VERSION, "ProductVersion": VERSION, "LegalCopyright": "MIT licence"}
+    table = info.StringTable("040904B0", [info.StringStruct(*item) for item in texts.items()])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x409, 1200])])
+    return info.VSVersionInfo(info.FixedFileInfo(numbers, numbers), [info.StringFileInfo([table]), language])
+
+
+parser = argparse.ArgumentParser()
+parser.add_argument("--folder", action="store_true")
+as_folder = parser.parse_args().folder or MAC
+
+resources = [path for path in ROOT.glob("resources/**/*.*") if path.suffix not in (".py", ".pyc")]
+found = Analysis(
+    [str(ROOT / "desktop/__main__.py")],
+    pathex=[str(ROOT)],
+    datas=[(str(path), str(path.parent.relative_to(ROOT))) for path in resources],
+    hiddenimports=["resources"],
+    excludes=UNUSED_MODULES,
+)
+binaries, datas = prune(found.binaries), prune(found.datas)
+if LINUX:
+    binaries, needed = without_orphans(binaries)
+    datas = [entry for entry in datas if entry[2] != "SYMLINK" or Path(entry[0]).name in needed]
+
+program = EXE(
+    PYZ(found.pure),
+    found.scripts,
+    *([] if as_folder else [binaries, datas]),
+    exclude_binaries=as_folder,
+    name="make24",
+    console=False,
+    strip=LINUX,
+    upx=False,  # it makes antivirus false alarms likelier
+    icon=icon_file("ico") if WINDOWS else None,
+    version=windows_version() if WINDOWS else None,
+)
+if as_folder:
+    folder = COLLECT(program, binaries, datas, name="make24-folder", strip=LINUX, upx=False)
+    if MAC:
+        BUNDLE(folder, name="Make 24.app", icon=icon_file("icns"), version=VERSION, bundle_identifier="make24")

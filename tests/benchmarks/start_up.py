@@ -1,0 +1,50 @@
+"""From starting an executable to the cards' faces on an X screen: python -m tests.benchmarks.start_up PROGRAM"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.benchmarks.timing import report
+
+WIDTH, HEIGHT = 1280, 800
+CARD_PAPER = bytes.fromhex("f7fdff")  # blue, green, red
+ROW_THROUGH_CARDS = 300
+
+
+def shows_cards(screen):
+    with screen.open("rb") as pixels:
+        pixels.seek(-4 * WIDTH * (HEIGHT - ROW_THROUGH_CARDS), os.SEEK_END)
+        return pixels.read(4 * WIDTH).count(CARD_PAPER) > 200
+
+
+def start(program, screen, environment):
+    while shows_cards(screen):
+        time.sleep(0.01)
+    started = time.perf_counter()
+    with subprocess.Popen([program], env=environment) as game:
+        while not shows_cards(screen):
+            assert game.poll() is None, "the program ended"
+            time.sleep(0.005)
+        spent = time.perf_counter() - started
+        time.sleep(0.3)
+        game.terminate()
+    return spent
+
+
+def main(program):
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                environment = {"DISPLAY": f":{server.stdout.readline().strip()}", "MAKE24_HOME": folder, "HOME": folder}
+                runs = [start(program, Path(folder, "Xvfb_screen0"), environment) for _ in range(9)]
+            finally:
+                server.terminate()
+    report("a hand on screen", runs, note=f"first {runs[0]:.2f} s; program {Path(program).stat().st_size / 1e6:.1f} MB")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

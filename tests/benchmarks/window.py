@@ -1,0 +1,112 @@
+"""The window under load: xvfb-run -a python -m tests.benchmarks.window"""
+
+import random
+import statistics
+import tempfile
+import time
+from datetime import timedelta
+from itertools import pairwise
+from pathlib import Path
+
+from desktop.puzzle import Puzzle
+from desktop.storage.records import CORRECT, SKIPPED, Attempt, now
+from desktop.window import Tab
+from desktop.worksheets.layout import lay_out_pages
+from desktop.worksheets.model import Content, Look, Worksheet
+from desktop.worksheets.output import save_pdf
+from desktop.worksheets.questions import Composer
+from solver.deck import shuffled_hands
+from solver.levels import LEVELS
+from solver.rules import CLASSIC
+from solver.watch import Watch
+from tests.benchmarks.timing import real_window, report, run_until, seconds
+
+
+def ask(window, numbers, target):
+    page = window.open(Tab.SOLVE)
+    page.numbers.setText(numbers)
+    page.target.setText(target)
+    page.solve()
+    return page
+
+
+def gaps(name, finished):
+    """Between the ticks of a 5 ms timer."""
+    ticks = []
+    run_until(lambda: ticks.append(time.perf_counter()) or finished(), every_ms=5)
+    spaces = [1000 * (later - earlier) for earlier, later in pairwise(ticks)]
+    print(f"{name:<52} p99 {statistics.quantiles(spaces, n=100)[-1]:.1f} ms, worst {max(spaces):.1f} ms", flush=True)
+
+
+def searching(window):
+    page = ask(window, "1 2 3 4 5 6 7 8", "7187")
+    gaps("event-loop gaps, 1..8 -> 7187", lambda: not page.lane.busy)
+    cancels = []
+    for wait in (0.2, 0.5, 1, 1.5, 2):
+        page.solve()
+        deadline = time.monotonic() + wait
+        run_until(lambda deadline=deadline: time.monotonic() > deadline)
+        cancels.append(seconds(lambda: (page.go.click(), run_until(lambda: not page.lane.busy))))
+    report("Cancel, until the thread has ended", cancels, "ms", f"worst {1000 * max(cancels):.0f} ms")
+    ask(window, "1 2 3 4 5 6 7 8 9", "24")
+    gaps("event-loop gaps, listing 100,000 solutions", lambda: len(page.solutions.listed.solutions) >= 100_000)
+    page.lane.cancel()
+    run_until(lambda: not page.lane.busy)
+    bar = page.solutions.verticalScrollBar()
+    frames = [seconds(lambda row=row: (bar.setValue(row), page.solutions.repaint())) for row in range(0, 10**5, 500)]
+    report("a frame of scrolling through them", frames, "ms")
+    ask(window, "", "24")
+
+
+def previewing(window):
+    page = window.open(Tab.WORKSHEETS)
+
+    def follow(change):
+        return seconds(lambda: (change(), run_until(lambda: page.publisher.sheet), page.publisher.preview.repaint()))
+
+    follow(lambda: None)
+    for name, change in (
+        ("new hands", page.form.shuffle.click),
+        ("the title", lambda: page.form.title.insert("x")),
+        ("the level", lambda: page.form.level.setCurrentIndex((page.form.level.currentIndex() + 1) % 7)),
+    ):
+        runs = [follow(change) for _ in range(7)]
+        report(f"the preview follows {name}", runs, "ms", f"worst {1000 * max(runs):.0f} ms")
+
+
+def class_sets():
+    def write(path, count):
+        sets = Composer(CLASSIC, Watch()).deal(Content(count=count, sets=40))
+        save_pdf(lay_out_pages(Worksheet(CLASSIC, Look(), sets)), path, "", Watch())
+
+    with tempfile.TemporaryDirectory() as folder:
+        pdf = Path(folder, "class.pdf")
+        for count in (12, 120):
+            runs = [seconds(lambda count=count: write(pdf, count)) for _ in range(3)]
+            report(f"40 sheets of {count} card hands", runs, note=f"{pdf.stat().st_size / 1e6:.1f} MB")
+
+
+def long_history(store):
+    chance = random.Random(24)
+    puzzles = [Puzzle(hand, CLASSIC, chance.choice(LEVELS)) for hand in shuffled_hands(CLASSIC, chance)]
+    attempts = (
+        Attempt(chance.choice(puzzles), chance.choice([CORRECT] * 4 + [SKIPPED]), "", chance.uniform(3, 90), time=time)
+        for time in (now() - timedelta(minutes=5 * back) for back in range(100_000, 0, -1))
+    )
+    store.record(*attempts)
+
+
+def main():
+    with real_window(long_history) as window:
+        opens = []
+        for _ in range(7):
+            opens.append(seconds(lambda: (window.open(Tab.PROGRESS), window.repaint())))
+            window.open(Tab.PLAY)
+        report("Progress opens with 100,000 attempts", opens, "ms", f"first {1000 * opens[0]:.0f} ms")
+        previewing(window)
+        class_sets()
+        searching(window)
+
+
+if __name__ == "__main__":
+    main()
