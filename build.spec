@@ -44,6 +44,8 @@ def without_orphans(binaries):
     """Drop the libraries that only the pruned plugins needed."""
     roots = [entry for entry in binaries if entry[2] == "EXTENSION" or re.search("plugins/|libpython", entry[0])]
     needed = {Path(entry[0]).name for entry in roots}
+    # The printing plugin must talk to the system's own CUPS, so it takes that library from the system.
+    roots = [entry for entry in roots if "printsupport/" not in entry[0]]
     needed |= {Path(name).name for _, source, _ in roots for name, _ in get_imports(source)}
     return [entry for entry in binaries if Path(entry[0]).name in needed], needed
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from typing import Any
 
-from PySide6.QtCore import QByteArray, QLibraryInfo, QTimer, QTranslator
+from PySide6.QtCore import QByteArray, QLibraryInfo, QTimer, QTranslator, Signal
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
@@ -13,17 +14,14 @@ from desktop.language import CHINESE, ENGLISH, choose_language, current_language
 from desktop.play.game import Game
 from desktop.play.page import PlayPage
 from desktop.play.projector import Projector
-from desktop.progress.page import ProgressPage
 from desktop.puzzle import Puzzle
 from desktop.shell.notices import NoticeStrip, notice_sentence
 from desktop.shell.top_bar import TopBar
-from desktop.solve.page import Query, SolvePage
 from desktop.storage.store import Store
 from desktop.ui import keys
 from desktop.ui.parts import column, framed, shortcut
 from desktop.ui.theme import apply_theme
 from desktop.wording.verdicts import explain
-from desktop.worksheets.page import Desk, WorksheetsPage
 from solver.refusal import Refusal
 
 TITLE = "Make 24 (算24点)"
@@ -37,12 +35,14 @@ class Tab(IntEnum):
 
 
 class Window(QMainWindow):
+    _book_to_print = Signal(list)
+
     def __init__(self, store: Store, puzzle: Puzzle | None = None) -> None:
         super().__init__()
         self.store = store
         self.game = Game(self, store)
         self.pages: dict[Tab, QWidget] = {}
-        self._query, self._desk = Query(store.settings.rules), Desk()
+        self._memories: dict[Tab, Any] = {}  # what each page keeps when it is made again
         self._qt_translator = QTranslator(self)
         self._font_is_missing = False
         apply_theme(store.settings.theme)
@@ -68,21 +68,32 @@ class Window(QMainWindow):
         return self.pages[tab]
 
     def _make_page(self, tab: Tab) -> QWidget:
-        page: SolvePage | WorksheetsPage | ProgressPage
+        """A page's code, too, is loaded only when it is wanted, so that the first hand comes sooner."""
         match tab:
             case Tab.PLAY:
                 return PlayPage(self.game)
             case Tab.SOLVE:
-                page = SolvePage(self.store.settings, self._query)
+                from desktop.solve.page import Query, SolvePage
+
+                solve = SolvePage(self.store.settings, self._memories.setdefault(tab, Query(self.store.settings.rules)))
+                solve.play_requested.connect(self._play)
+                return solve
             case Tab.WORKSHEETS:
-                page = WorksheetsPage(self.store, self._desk)
+                from desktop.worksheets.page import Desk, WorksheetsPage
+
+                worksheets = WorksheetsPage(self.store, self._memories.setdefault(tab, Desk()))
+                worksheets.play_requested.connect(self._play)
+                self._book_to_print.connect(worksheets.set_out)
+                return worksheets
             case Tab.PROGRESS:
-                page = ProgressPage(self.store)
-                page.print_requested.connect(self._set_out)
-                self.bar.players.switched.connect(page.refresh)
-                self.bar.players.renamed.connect(page.refresh)
-        page.play_requested.connect(self._play)
-        return page
+                from desktop.progress.page import ProgressPage
+
+                progress = ProgressPage(self.store)
+                progress.play_requested.connect(self._play)
+                progress.print_requested.connect(self._set_out)
+                self.bar.players.switched.connect(progress.refresh)
+                self.bar.players.renamed.connect(progress.refresh)
+                return progress
 
     def _build(self, tab: int) -> None:
         """Make the widgets, or make them again in another language. What they show lives outside them."""
@@ -94,7 +105,7 @@ class Window(QMainWindow):
         self.bar.tabs.chosen.connect(self.open)
         self.bar.language_chosen.connect(self._switch_language)
         self.bar.projector_requested.connect(self._project)
-        self.bar.players.leaving.connect(self.game.end_contest)
+        self.bar.players.leaving.connect(lambda: self.game.end_contest(deal=False))
         self.bar.players.switched.connect(self.game.deal_afresh)
         self.setCentralWidget(framed(column(self.bar, self.notices, (self._stack, 1), spacing=0)))
         self._show_notices()
@@ -136,9 +147,8 @@ class Window(QMainWindow):
         self.open(Tab.PLAY)
 
     def _set_out(self, puzzles: Sequence[Puzzle]) -> None:
-        page = self.open(Tab.WORKSHEETS)
-        assert isinstance(page, WorksheetsPage)
-        page.set_out(puzzles)
+        self.open(Tab.WORKSHEETS)
+        self._book_to_print.emit(puzzles)
 
     def _project(self) -> None:
         self.game.attend(False)

@@ -42,6 +42,7 @@ _REASONS = {
     "run-on": Reason.STEP,
     "unequal-sides": Reason.STEP,
     "not-a-card": Reason.CARDS,
+    "joined-cards": Reason.CARDS,
     "card-used-up": Reason.CARDS,
     "cards-left-out": Reason.CARDS,
     "result-unused": Reason.CARDS,

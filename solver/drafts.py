@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 
+from solver.cards import LETTER_RANKS
 from solver.checking import Verdict, read, verdict_on
 from solver.expression import Expression
 from solver.operators import FACTORIAL
 from solver.parsing import MAX_ANSWER_LENGTH, Mistake
 from solver.rules import Rules
-from solver.tokens import CLOSING, Kind, Token, other_spellings
+from solver.tokens import CLOSING, Kind, Token, other_spellings, tokenize
 from solver.working import Working, readings
-
-_RETRIED_LENGTH = 80  # up to here, the text before a slip is read again
 
 
 @dataclass(frozen=True)
@@ -40,9 +40,7 @@ def _read_as_spelt(text: str, cards: Sequence[Expression], rules: Rules) -> Draf
     except Mistake as mistake:
         if mistake.cause == "empty":
             return Draft(tiles=tuple(cards))
-        # Keep the cards dimmed that were used before the slip.
-        before = _read_as_spelt(text[: mistake.span[0]], cards, rules) if len(text) <= _RETRIED_LENGTH else Draft()
-        return Draft(before.used, mistake=verdict_on(mistake, text))
+        return Draft(_cards_named(text, cards, rules), mistake=verdict_on(mistake, text))
     used = frozenset(range(len(cards))) - {tile.place for tile in working.tiles}
     firm = [mistake for mistake in working.mistakes if not _may_yet_mend(mistake, text, tokens, working)]
     result = working.result
@@ -55,6 +53,22 @@ def _read_as_spelt(text: str, cards: Sequence[Expression], rules: Rules) -> Draf
         verdict_on(firm[0], text) if firm else None,
         None if working.mistakes else tiles,
     )
+
+
+def _cards_named(text: str, cards: Sequence[Expression], rules: Rules) -> frozenset[int]:
+    """A guess at the cards used, for a text that cannot be parsed."""
+    used: set[int] = set()
+    results: list[Fraction] = []
+    for before, token in pairwise([None, *tokenize(text[:MAX_ANSWER_LENGTH])]):
+        if token and (token.kind is Kind.NUMBER or token.text in LETTER_RANKS):
+            value = rules.value_of(token.text)
+            if before and before.kind is Kind.EQUALS:
+                results.append(value)
+            elif value in results:
+                results.remove(value)
+            else:
+                used.update([at for at, card in enumerate(cards) if card.value == value and at not in used][:1])
+    return frozenset(used)
 
 
 def _completed(tokens: list[Token]) -> list[Token]:
@@ -81,7 +95,7 @@ def _may_yet_mend(mistake: Mistake, text: str, tokens: list[Token], working: Wor
     """Whether the mistake touches what is still being typed: the 1 of 10, or a result half written."""
     if mistake.span[1] < tokens[-1].end or text[mistake.span[1] :].strip(" ")[:1] in ("\n", ",", ";", "，", "；"):
         return False
-    if mistake.cause in ("not-a-card", "card-used-up"):
+    if mistake.cause in ("not-a-card", "joined-cards", "card-used-up"):
         typed = text[mistake.span[0] :].strip("([{（ ")
         return any(str(tile.value).startswith(typed) for tile in working.tiles) or any(
             tile.value.denominator != 1 for tile in working.tiles

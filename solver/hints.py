@@ -1,9 +1,11 @@
 """The way on from any position, for a coach to give out one rung at a time."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import islice
 
+from solver.cores import Core, core_of
 from solver.effort import effort, key_step
 from solver.expression import Expression, graft
 from solver.solving import Solver, Tiles
@@ -35,12 +37,15 @@ class Route:
         return next(self.remaining.steps(), None)
 
 
-def find_route(tiles: Tiles, solver: Solver) -> Route | None:
-    """None if the tiles are a dead end."""
-    bare = [Expression(tile.value, decimal=tile.decimal) for tile in tiles]
-    routes = (Route(remaining, graft(remaining, list(tiles))) for remaining in solver.solutions(bare))
-    # Roots and factorials may stack too high on those already in a tile.
-    allowed = (route for route in routes if solver.rules.allows(route.solution))
+def find_route(tiles: Tiles, solver: Solver, known: Collection[Core] = ()) -> Route | None:
+    """None if the tiles are a dead end. A solution that is already known is offered only if there is no other."""
     if not all(map(solver.rules.allows, tiles)) and not solver.rules.any_cards:
         return None
-    return min(islice(allowed, _CANDIDATES), key=lambda route: effort(route.remaining), default=None)
+    bare = [Expression(tile.value, decimal=tile.decimal) for tile in tiles]
+    for each in filter(None, (solver.basic, solver)):
+        routes = (Route(remaining, graft(remaining, list(tiles))) for remaining in each.solutions(bare))
+        # Roots and factorials may stack too high on those already in a tile.
+        allowed = (route for route in routes if solver.rules.allows(route.solution))
+        if candidates := list(islice(allowed, _CANDIDATES if each.only_basic else len(known) + 1)):
+            return min(candidates, key=lambda route: (core_of(route.solution) in known, effort(route.remaining)))
+    return None

@@ -24,8 +24,7 @@ LEVELS = tuple(Level)
 LEVEL_SHARES = (0.35, 0.68, 0.9)  # of all solvable hands, the share that is below medium, hard and expert
 MAX_GRADED_CARDS = 6
 
-_WAYS_WEIGHED = 30  # beyond four cards and four operators there are too many ways to weigh them all
-_WAYS_WEIGHED_SMALL = 400
+_WAYS_WEIGHED = 40  # beyond four cards there are too many ways to weigh them all
 _SAMPLE = 60
 _SAMPLE_TRIES = 600
 _MAX_REMEMBERED = 20_000
@@ -64,12 +63,13 @@ class Grader:
         return Grade(score, LEVELS[max(rank, LEVELS.index(Level.HARD) * needs_fraction)], needs_fraction)
 
     def _difficulty(self, tiles: Tiles) -> float | None:
-        if not self._solver.solvable(tiles):
-            return None
-        is_small = len(tiles) <= CLASSIC.cards and set(self._solver.rules.operators) <= set(CLASSIC.operators)
-        limit = _WAYS_WEIGHED_SMALL if is_small else _WAYS_WEIGHED
-        ways = islice(self._solver.expressions(tiles, negatives=False), limit)
-        return difficulty([tile.value for tile in tiles], self._solver.rules.target, ways)
+        solver, ways = self._solver.basic or self._solver, []
+        if solver.only_basic and solver.solvable(tiles):
+            limit = _WAYS_WEIGHED if len(tiles) > CLASSIC.cards else None
+            ways = list(islice(solver.expressions(tiles, negatives=False), limit))
+        elif not self._solver.only_basic and (solution := self._solver.solve(tiles)):
+            ways = [solution]  # other operators are a last resort for people, and slow to search in full
+        return difficulty([tile.value for tile in tiles], solver.rules.target, ways) if ways else None
 
     def _cut_offs_for(self, size: int) -> tuple[float, ...]:
         if size not in self._cut_offs:

@@ -22,6 +22,10 @@ def write(expression: Expression, style: Style = Style.PRINTED) -> str:
     return _write(expression, style, leads=True)[0]
 
 
+def write_equation(expression: Expression) -> str:
+    return f"{write(expression)} = {write_number(expression.value)}"
+
+
 def write_number(value: Fraction, style: Style = Style.PRINTED) -> str:
     return _signed(str(value), style)
 

@@ -41,10 +41,22 @@ class Solver:
         self.watch = watch or Watch()
         self._searches: dict[tuple[bool, bool], Search] = {}
         self._listers: dict[Search, Lister] = {}
+        self.only_basic = all(operator in BASIC for operator in rules.operators)
         # Without own operators or powers, a negative step can always be turned round: (3−5)×(1−13) is (5−3)×(13−1).
         self._signs_turn = all(operator in (*BASIC, ROOT, FACTORIAL) for operator in rules.operators) and (
             ADD in rules.operators or SUBTRACT not in rules.operators
         )
+
+    @cached_property
+    def basic(self) -> "Solver | None":
+        """For what the rules allow of + − × ÷, if they allow more. It is quicker, and its solutions are plainer."""
+        operators = tuple(operator for operator in self.rules.operators if operator in BASIC)
+        is_narrower = 0 < len(operators) < len(self.rules.operators)
+        return Solver(replace(self.rules, operators=operators), self.watch) if is_narrower else None
+
+    @cached_property
+    def _whole(self) -> "Solver | None":
+        return None if self.rules.whole else Solver(replace(self.rules, whole=True), self.watch)
 
     def forget(self) -> None:
         """Release what has been learnt, in small pieces."""
@@ -59,27 +71,22 @@ class Solver:
 
     def needs_fraction(self, tiles: Tiles) -> bool:
         """Whether a solvable hand has no solution without a fraction among its steps."""
+        if self.basic and not self.basic.needs_fraction(tiles):
+            return False
         target = self.rules.target
         return self._find(self._search(tiles, target, fractions=False), tiles, target) is None
 
     def solve(self, tiles: Tiles) -> Expression | None:
         """One solution, the easiest if the hand is small; None if there is proved to be none."""
-        if len(tiles) <= _SMALL_HAND and all(operator in BASIC for operator in self.rules.operators):
+        if self._lists_at_once(tiles):
             return next(iter(self.all_solutions(tiles)), None)
-        plain = self._plainer.solve(tiles) if self._plainer and len(tiles) <= _LARGEST_SCANNED else None
+        plainer = self.basic or self._whole
+        plain = plainer.solve(tiles) if plainer and len(tiles) <= _LARGEST_SCANNED else None
         return plain or self._make(tiles, self.rules.target, report=True)
-
-    @cached_property
-    def _plainer(self) -> "Solver | None":
-        """The same rules without powers and the like or, failing that, with whole steps only."""
-        basic = [operator for operator in self.rules.operators if operator in BASIC]
-        if 0 < len(basic) < len(self.rules.operators):
-            return Solver(replace(self.rules, operators=tuple(basic)), self.watch)
-        return Solver(replace(self.rules, whole=True), self.watch) if basic and not self.rules.whole else None
 
     def solutions(self, tiles: Tiles) -> Iterator[Expression]:
         """Each distinct solution, as soon as it is found."""
-        if len(tiles) <= _SMALL_HAND:
+        if self._lists_at_once(tiles):
             return iter(self.all_solutions(tiles))
         return (self._present(way.expression, tiles) for way in self._new_ways(tiles, {}))
 
@@ -115,7 +122,7 @@ class Solver:
     def nearest(self, tiles: Tiles) -> Nearest | None:
         """The value closest to a target that cannot be made; None if the cards make nothing at all."""
         target = self.rules.target
-        if len(tiles) > (_LARGEST_SCANNED if len(self.rules.operators) <= len(BASIC) else _SMALL_HAND):
+        if len(tiles) > (_LARGEST_SCANNED if self.only_basic else _SMALL_HAND):
             around = range(floor(target) - _NEIGHBOURS + 1, floor(target) + _NEIGHBOURS + 1)
             for whole in sorted((n for n in around if n != target), key=lambda n: abs(n - target))[:-1]:
                 if found := self._make(tiles, Fraction(whole)):
@@ -131,6 +138,9 @@ class Solver:
                     if gap * best_gap[1] < best_gap[0] * d:
                         best, best_gap = Part(pile, (n, d)), (gap, d)
         return best and Nearest(self._present(search.build(*best), tiles), whole_only=False)
+
+    def _lists_at_once(self, tiles: Tiles) -> bool:
+        return len(tiles) <= (_SMALL_HAND if self.only_basic else _SMALL_HAND - 1)
 
     def _new_ways(self, tiles: Tiles, plainest: dict[Core, Way]) -> Iterator[Way]:
         """The first way to each core. Meanwhile `plainest` collects the best way to each."""

@@ -1,5 +1,6 @@
 """Following a player's working: which cards and earlier results each statement uses, and what it comes to."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -214,7 +215,9 @@ class _Resolver:
         matching = [tile for tile in working.tiles if tile.value == value]
         if not matching:
             count = sum(card.value == value for card in working.cards)
-            cause = "card-used-up" if count else "not-a-card"
+            digits = Counter(map(Fraction, str(value))) if value.denominator == 1 and 10 <= value < 100 else None
+            joined = digits and digits <= Counter(tile.value for tile in working.tiles if tile.place is not None)
+            cause = "card-used-up" if count else "joined-cards" if joined else "not-a-card"
             working.mistakes.append(Mistake(cause, span, value=value if count else span, count=count))
             return Expression(value)
         tile = min(matching, key=lambda tile: tile.place is not None)  # an earlier result before a card

@@ -80,8 +80,6 @@ class CardTable(QWidget):
             card.setCursor(Qt.CursorShape.PointingHandCursor)
             card.setAttribute(Qt.WidgetAttribute.WA_Hover)
             card.clicked.connect(partial(self._pick, place))
-            if self.buttons:
-                QWidget.setTabOrder(self.buttons[-1], card)
         slide = QPropertyAnimation(card, b"geometry", card)
         slide.setDuration(_SLIDE_MS)
         slide.setEasingCurve(QEasingCurve.Type.OutCubic)

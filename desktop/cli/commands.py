@@ -1,13 +1,11 @@
-"""What each command does. Those that need more of Qt than QtCore import it only when they run."""
+"""What each command does. Each imports what is slow to load, or needs more of Qt than QtCore, only when it runs."""
 
 import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Mapping
 from enum import IntEnum
-from pathlib import Path
 
-from desktop import hand_lists
 from desktop.cli.arguments import rules_from
 from desktop.language import tr
 from desktop.puzzle import Puzzle
@@ -18,11 +16,8 @@ from solver.checking import check
 from solver.expression import Expression
 from solver.levels import Grader
 from solver.notation import Style, write
-from solver.refusal import Refusal
 from solver.solving import Solver
 from solver.watch import Stopped
-
-_MOST_LINES_NAMED = 20
 
 
 class Exit(IntEnum):
@@ -47,6 +42,8 @@ def solve(options: Namespace) -> int:
     grader = Grader(solver) if options.grade else None
     if not options.file:
         return _solve_hand(hand_of(options.hand), solver, grader, options)
+    from desktop.cli.lists import name_lines, read_list
+
     listed = read_list(options)
     if name_lines({each.line: each.refusal for each in listed.unreadable}):
         return Exit.REFUSED
@@ -109,26 +106,6 @@ def export(options: Namespace) -> int:
 
     sys.stdout.buffer.write(attempts_csv(read_only(home_folder(), ATTEMPTS_QUERY)))
     return Exit.DONE
-
-
-def read_list(options: Namespace) -> hand_lists.HandList:
-    if options.file == "-":
-        text = hand_lists.decode(sys.stdin.buffer.read(hand_lists.MAX_BYTES + 1))
-    else:
-        text = hand_lists.load_text(Path(options.file))
-    listed = hand_lists.read_hands(text, options.numbered)
-    if not listed.hands and not listed.unreadable:
-        raise Refusal("no-hands-listed")
-    for skipped in listed.skipped[:_MOST_LINES_NAMED]:
-        print("make24:", tr("Line {line} skipped: {text}").format(**vars(skipped)), file=sys.stderr)
-    return listed
-
-
-def name_lines(faults: Mapping[int, Refusal]) -> bool:
-    """Say what is wrong on each line, and whether anything is."""
-    for line in sorted(faults)[:_MOST_LINES_NAMED]:
-        print("make24:", explain(Refusal("on-line", line=line, because=faults[line])), file=sys.stderr)
-    return bool(faults)
 
 
 def print_json(record: Mapping[str, object]) -> None:

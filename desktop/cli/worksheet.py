@@ -8,7 +8,8 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from desktop.cli.arguments import rules_from
-from desktop.cli.commands import Exit, name_lines, print_json, read_list
+from desktop.cli.commands import Exit, print_json
+from desktop.cli.lists import name_lines, read_list
 from desktop.language import current_language, tr
 from desktop.worksheets.layout import lay_out_pages, sheet_title
 from desktop.worksheets.model import Content, Look, Sets, Worksheet, check_hand_count

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
+from PySide6.QtGui import QKeyEvent, QTextCursor
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
 from desktop.cards.table import CardTable
 from desktop.fonts import font
 from desktop.language import tr
+from desktop.play.combine_keys import CombineKeys
 from desktop.play.editor import Editor
 from desktop.play.game import Game
 from desktop.play.round import Round
 from desktop.ui.parts import STRETCH, Action, button, label, restyle, row, styled
 from desktop.ui.rules_dialog import operator_names
-from solver.notation import write_number, write_symbol
+from solver.notation import write_equation, write_number, write_symbol
 from solver.operators import Operator
-from solver.tokens import plain_character
 
 _LONGEST_VALUE = 14
 
@@ -29,6 +29,7 @@ class AnswerField(QFrame):
         super().__init__()
         styled(self, "field", tr("Your steps"))
         self._game, self._table = game, table
+        self._keys = CombineKeys(self, game, table)
         self.editor = Editor()
         self.editor.type_in(game.round.text if game.round else "")
         self.editor.setPlaceholderText(tr("Type, or click the cards"))
@@ -75,41 +76,20 @@ class AnswerField(QFrame):
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             restyle(self, "active", event.type() == QEvent.Type.FocusIn)
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and watched is not self.editor:
-            return self._game.settings.combining and self._combine_by_key(event)
+            return self._game.settings.combining and self._keys.press(event)
         return False
 
     def _pick(self, place: int) -> None:
         played = self._game.round
         if played and self._game.settings.combining:
             self._game.move(lambda before: before.pick(place))
-        elif played:
+        elif played and (self._game.just_won or place not in played.draft.used):
             if self._game.just_won:
                 self.editor.wipe()
             self._game.move(lambda before: before.click(place))
             self.editor.type_card(str(played.puzzle.tiles[place]))
-        if self._table.focusWidget() not in self._table.buttons or not self._table.buttons[place].hasFocus():
+        if not self._table.buttons[place].hasFocus():
             self.take_focus()
-
-    def _combine_by_key(self, event: QKeyEvent) -> bool:
-        game, key, played = self._game, event.key(), self._game.round
-        typed = plain_character(event.text()[:1] or " ").upper()
-        if played is None:
-            return False
-        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._table.move_focus(1 if key == Qt.Key.Key_Right else -1)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            game.enter()
-        elif key == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo):
-            game.move(Round.undo)
-        elif key == Qt.Key.Key_Escape:
-            game.move(Round.start_again)
-        elif operator := _operator_for(typed, played.puzzle.rules.operators):
-            game.move(lambda before: before.choose(operator))
-        elif (place := _place_for(typed, played)) is not None:
-            self._pick(place)
-        else:
-            return False
-        return True
 
 
 def _move_so_far(played: Round) -> str:
@@ -117,26 +97,7 @@ def _move_so_far(played: Round) -> str:
     if held:
         return f"{write_number(held.value)} {write_symbol(played.operator) if played.operator else ''}"
     combined = played.combined if played.moves else None
-    return f"{combined} = {write_number(combined.value)}" if combined else ""
-
-
-def _operator_for(typed: str, operators: Sequence[Operator]) -> Operator | None:
-    return next((each for each in operators if plain_character(each.symbol) == typed), None)
-
-
-def _place_for(typed: str, played: Round) -> int | None:
-    """The tile that a key means: one with that name or value, else one that starts with it. Again, for the next."""
-    exact, starting = [], []
-    for place, (tile, card) in enumerate(zip(played.position, played.puzzle.hand, strict=True)):
-        if tile and (str(tile.value) == typed or (not tile.operator and card.name == typed)):
-            exact.append(place)
-        elif tile and typed.isdigit() and str(abs(tile.value)).startswith(typed):
-            starting.append(place)
-    places = exact + starting
-    if played.picked in places:
-        after = places.index(played.picked) + 1
-        places = [place for place in places if place != played.picked] if played.operator else places[after:] + places
-    return places[0] if places else None
+    return write_equation(combined) if combined else ""
 
 
 class Keypad(QWidget):
@@ -182,7 +143,7 @@ class Keypad(QWidget):
     def _add(self, text: str, action: Action, name: str) -> QPushButton:
         key = button(text, action, "key", name=name)
         key.setMinimumSize(26, 44)
-        key.setMaximumWidth(64)
+        key.setMaximumWidth(76)
         self._row.insertWidget(len(self.keys), key, 100)
         self.keys[text] = key
         return key

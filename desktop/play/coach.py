@@ -33,6 +33,7 @@ class Remark:
     words: Words
     tone: Tone = Tone.PLAIN
     span: Span | None = None  # of the answer
+    lasting: bool = False  # advice stays while it is being followed
 
 
 @dataclass(frozen=True)
@@ -64,27 +65,31 @@ class Coach(QObject):
         self.lane.abandon()
         self.remark = self.notes = self._solutions = self._last_hint = None
 
-    def say(self, words: Words, tone: Tone = Tone.PLAIN, span: Span | None = None) -> None:
-        self.remark = Remark(words, tone, span)
+    def say(self, words: Words, tone: Tone = Tone.PLAIN, span: Span | None = None, lasting: bool = False) -> None:
+        self.remark = Remark(words, tone, span, lasting)
         self.spoke.emit()
 
     def report(self, failure: Failure) -> None:
         self.say(lambda: explain(failure), Tone.BAD)
 
-    def hint(self, puzzle: Puzzle, tiles: Sequence[Expression], may_be_impossible: bool) -> None:
+    def hint(self, played: Round, tiles: Sequence[Expression], may_be_impossible: bool) -> None:
         """One rung further than last time, if the player stands where they stood."""
         if self._last_hint and self._last_hint[0] == tiles:
             rung = Rung(min(self._last_hint[1] + 1, Rung.SOLUTION))
         else:
             rung = Rung.OUTLOOK if may_be_impossible or any(tile.operator for tile in tiles) else Rung.LAST_STEP
 
+        rules = played.puzzle.rules
+
         def give(route: Route | None) -> None:
             self._last_hint = tiles, rung
             if route and rung is Rung.SOLUTION:
                 self.notes = Notes(lambda: tr("Step by step"), [*write_steps(route.solution), "", str(route.solution)])
-            self.say(lambda: coaching.hint(rung, route, tiles, puzzle.rules), Tone.HINT)
+            self.say(
+                lambda: coaching.hint(rung, route, tiles, rules), Tone.HINT, lasting=bool(route and rung > Rung.OUTLOOK)
+            )
 
-        self.lane.start(lambda: find_route(tiles, Solver(puzzle.rules, self.lane.watch)), give, self.report)
+        self.lane.start(lambda: find_route(tiles, Solver(rules, self.lane.watch), played.found), give, self.report)
 
     def praise(self, played: Round, is_repeat: bool) -> None:
         def count(solutions: Solutions) -> None:
@@ -103,7 +108,7 @@ class Coach(QObject):
             lines = [f"{each}  ✓" if core_of(each) in played.found else str(each) for each in found[:_MOST_LISTED]]
             self.notes = Notes(lambda: solution_count(len(found), complete), lines + ["…"] * (len(found) > len(lines)))
             steps = write_steps(found[0]) or lines[:1]
-            self.say(lambda: tr("The easiest way: {steps}").format(steps=tr("; ").join(steps)), Tone.HINT)
+            self.say(lambda: tr("The easiest way: {steps}").format(steps=tr("; ").join(steps)), Tone.HINT, lasting=True)
 
         self.with_solutions(played.puzzle, show)
 

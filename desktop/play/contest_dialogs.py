@@ -26,6 +26,8 @@ def ask_for_contest(parent: QWidget, game: Game) -> None:
     dialog.setMinimumWidth(400)
     advice = label(tr("Solve as many as you can before time is up. A hand that you skip comes back later."), wrap=True)
     dialog.present(column(advice, form, spacing=12))
+    hands.setFocus()
+    hands.selectAll()
 
 
 def show_summary(parent: QWidget, contest: Contest) -> None:
@@ -35,8 +37,9 @@ def show_summary(parent: QWidget, contest: Contest) -> None:
     )
     rows = table(tr("Hands"), "", tr("Hand"), tr("Time"), tr("Your answer"), tr("Solution"))
     for entry in contest.entries:
-        mark, seconds = ("✓", entry.seconds) if entry.answer else ("✗" if entry.round else "–", None)
+        mark, seconds = ("✓", entry.seconds) if entry.answer else ("✗" if entry.round else tr("Not reached"), None)
+        answer = entry.answer or (" ".join(entry.round.text.split())[:40] if entry.round else "")
         hand = hand_text(entry.puzzle.hand, entry.puzzle.rules)
-        QTreeWidgetItem(rows, [mark, hand, duration(seconds), str(entry.answer or ""), str(entry.solution)])
+        QTreeWidgetItem(rows, [mark, hand, duration(seconds), str(answer), str(entry.solution)])
     dialog.resize(640, 480)
     dialog.present(rows)

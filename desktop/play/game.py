@@ -149,9 +149,10 @@ class Game(QObject):
         self.changed.emit()
 
     def _moved(self, played: Round) -> None:
-        self.round, self.just_won = played, False
-        if not (self.coach.remark and self.coach.remark.tone is Tone.HINT):  # a hint stays while it is followed
+        same_steps = self.round is not None and played.moves == self.round.moves
+        if not (same_steps and self.coach.remark and self.coach.remark.lasting):
             self.coach.remark = None
+        self.round, self.just_won = played, False
         self.changed.emit()
 
     def _refuse(self, illegal: IllegalMove, played: Round) -> None:
@@ -164,8 +165,18 @@ class Game(QObject):
 
     # Answers
 
+    @property
+    def wants_next(self) -> bool:
+        """Whether the hand is solved, and no further solution has been begun."""
+        played = self.round
+        if played is None or not played.solved:
+            return False
+        return self.just_won or not (
+            played.moves or played.picked is not None if self.settings.combining else played.text
+        )
+
     def enter(self) -> None:
-        if self.just_won or (self.round and self.round.solved and not self._answer(self.round)):
+        if self.wants_next:
             self.new_hand()
         else:
             self.check()
@@ -195,7 +206,12 @@ class Game(QObject):
             tiles = played.tiles if self.settings.combining else played.draft.tiles
             may_be_impossible = self.settings.mix_in_impossible or played.puzzle.level is None
             fresh = played.puzzle.tiles
-            self.coach.hint(played.puzzle, fresh if self.just_won or not tiles else tiles, may_be_impossible)
+            self.coach.hint(played, fresh if self.just_won or not tiles else tiles, may_be_impossible)
+
+    def give_away(self, puzzle: Puzzle) -> None:
+        """Its solution has been seen elsewhere, so it can no longer be solved unaided."""
+        if self.round and self.round.puzzle == puzzle:
+            self.round = replace(self.round, hints=self.round.hints + 1)
 
     def show_solutions(self) -> None:
         if self.round is None:

@@ -1,6 +1,7 @@
 """The table, and what stands around it."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
@@ -28,6 +29,7 @@ from desktop.ui.parts import (
     framed,
     label,
     notes,
+    restyle,
     row,
     shortcut,
 )
@@ -81,7 +83,7 @@ class PlayPage(QWidget):
         self.notes_title, self.notes = label(role="heading", wrap=True), notes(tr("Steps and solutions"))
         self.notes_panel = framed(column(self.notes_title, (self.notes, 1), spacing=2, margin=10), "panel")
         self.notes_panel.setMinimumWidth(230)
-        self.notes_panel.setMaximumWidth(380)
+        self.notes_panel.setMaximumWidth(420)
         return framed(column(top, (row((self.table, 3), (self.notes_panel, 1)), 1), spacing=2, margin=10), "felt")
 
     def _controls(self) -> QFrame:
@@ -106,7 +108,7 @@ class PlayPage(QWidget):
         self.answering = framed(row(self.modes, (self.field, 1), self.impossible, self.check))
         buttons = row((self.keypad, 10), STRETCH, self.hint, self.solutions, self.new_hand, spacing=6)
         controls = framed(column(self.answering, buttons, self.remark))
-        controls.setMaximumWidth(1100)
+        controls.setMaximumWidth(1300)
         self._was_waiting = False
         self.cancel.hide()
         shortcut(self, keys.SWITCH_MODE, lambda: self._use_mode(not game.settings.combining))
@@ -125,7 +127,7 @@ class PlayPage(QWidget):
         choose(self.level, settings.level)
         self.modes.show_choice(settings.combining)
         self.pause.setText(tr("Resume") if paused else tr("Pause"))
-        self.check.setText(tr("Next") if game.just_won else tr("Check"))
+        self.check.setText(tr("Next") if game.wants_next else tr("Check"))
         self.new_hand.setText(tr("Skip") if contest else tr("New hand"))
         for shown, widgets in (
             (not contest and not listed, (self.level, self.timed)),
@@ -136,12 +138,19 @@ class PlayPage(QWidget):
         ):
             for widget in widgets:
                 widget.setVisible(bool(shown))
+        resumed = not paused and not self.table.isEnabled()
         for each in (self.table, self.answering, self.keypad, self.new_hand):
             each.setEnabled(not paused)
+        if resumed:
+            self.field.take_focus()
+        elif paused:
+            self.pause.setFocus()
+        self.impossible.setEnabled(bool(played and not played.solved))
         self.table.show_pieces(self._pieces(played, rules, paused))
         self.field.refresh()
         self.keypad.refresh()
-        self._show_notes(None if paused else game.coach.notes or self._steps(played))
+        self._order_tabs()
+        self._show_notes(None if paused else self._notes(played))
         remark = self._remark(played, rules, paused)
         self.remark.say(remark.words(), remark.tone)
         self._show_status()
@@ -160,10 +169,21 @@ class PlayPage(QWidget):
             for place, tile in enumerate(played.position)
         ]
 
-    def _steps(self, played: Round | None) -> Notes | None:
+    def _notes(self, played: Round | None) -> Notes | None:
+        given = self.game.coach.notes
         if not self.game.settings.combining:
-            return None
-        return Notes(lambda: tr("Your steps"), [write_steps(step)[-1] for step, _ in played.moves] if played else [])
+            return given
+        steps = [write_steps(step)[-1] for step, _ in played.moves] if played else []
+        if given and steps:
+            return Notes(lambda: tr("Your steps"), [*steps, "", given.title(), *given.lines])
+        return given or Notes(lambda: tr("Your steps"), steps)
+
+    def _order_tabs(self) -> None:
+        """Cards and keys come and go, and Qt would put each new one last."""
+        above = self.timed, self.pause, self.finish, *self.table.buttons, self.notes, *self.modes.buttons
+        answer = self.field, self.field.editor, self.impossible, self.check, *self.keypad.keys.values(), self.hint
+        for first, second in pairwise((*above, *answer, self.solutions, self.new_hand, self.cancel)):
+            self.setTabOrder(first, second)
 
     def _show_notes(self, shown: Notes | None) -> None:
         self.notes_panel.setVisible(shown is not None)
@@ -177,7 +197,7 @@ class PlayPage(QWidget):
             return Remark(lambda: tr("Paused. The cards are hidden until you resume."))
         mistake = played.draft.mistake if played and not self.game.settings.combining else None
         said = self.game.coach.remark
-        if mistake and (said is None or (said.span is None and said.tone is Tone.PLAIN)):
+        if mistake and (said is None or said.tone is Tone.PLAIN or said.lasting):
             return Remark(lambda: explain(mistake), Tone.BAD)
         return said or Remark(lambda: instruction(rules) if played else tr("Dealing…"))
 
@@ -244,4 +264,5 @@ class PlayPage(QWidget):
         self.game.attend(False)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        restyle(self, "roomy", self.width() >= 1400 and self.height() >= 820)
         self.field.set_scale(min(40, max(26, self.height() // 24)))

@@ -13,11 +13,11 @@ from desktop.play.game import Game
 from desktop.play.supply import Supply
 from desktop.puzzle import Puzzle
 from desktop.ui.keys import PROJECTOR
-from desktop.ui.parts import STRETCH, button, column, label, row, shortcut, styled
+from desktop.ui.parts import STRETCH, button, column, label, restyle, row, shortcut, styled
 from desktop.wording.names import target_phrase
 from desktop.wording.verdicts import explain
 from solver.expression import Expression
-from solver.notation import write_number
+from solver.notation import write_equation
 from solver.solving import Solver
 
 
@@ -29,6 +29,7 @@ class Projector(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowModality(Qt.WindowModality.WindowModal)
         self._order, self._supply, self._lane = game.order, Supply(self), Lane(self)
+        self._game = game
         self._listed = list(game.playlist or ())
         self.puzzle: Puzzle | None = None
         self.table = CardTable(game.settings, playable=False)
@@ -56,10 +57,12 @@ class Projector(QFrame):
         if self._listed:
             self._show(self._listed.pop(0))
         else:
+            self._say(tr("Dealing…"))
             self._supply.request(self._order, self._show, self._fail)
 
     def reveal(self) -> None:
         if puzzle := self.puzzle:
+            self._game.give_away(puzzle)
             solver = Solver(puzzle.rules, self._lane.watch)
             self._lane.start(lambda: solver.solve(puzzle.tiles), self._revealed, self._fail)
 
@@ -72,7 +75,7 @@ class Projector(QFrame):
         self._say("")
 
     def _revealed(self, solution: Expression | None) -> None:
-        self._say(f"{solution} = {write_number(solution.value)}" if solution else tr("No solution"))
+        self._say(write_equation(solution) if solution else tr("No solution"))
 
     def _fail(self, failure: Failure) -> None:
         self._say(explain(failure))
@@ -84,6 +87,7 @@ class Projector(QFrame):
         self.answer.setFont(font(min(size, 1.2 * self.width() / max(1, len(text))), bold=True))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        restyle(self, "roomy", self.height() >= 820)
         self.target.setFont(font(self.height() / 10, bold=True))
         self._say(self.answer.text())
 

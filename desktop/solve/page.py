@@ -35,7 +35,7 @@ from desktop.wording.names import rank_name, sentences, solution_count
 from desktop.wording.verdicts import explain
 from solver.cards import read_number
 from solver.expression import Expression
-from solver.notation import write_number, write_steps
+from solver.notation import write_equation, write_number, write_steps
 from solver.refusal import Refusal
 from solver.rules import RANKS, Rules
 
@@ -194,7 +194,7 @@ class SolvePage(QWidget):
 
     def _show_steps(self) -> None:
         chosen = self.solutions.chosen
-        self.steps.setPlainText("\n".join(write_steps(chosen)) if chosen else "")
+        self.steps.setPlainText("\n".join([*write_steps(chosen), "", write_equation(chosen)]) if chosen else "")
         self.copy.setEnabled(chosen is not None)
 
     def _show_targets(self) -> None:
@@ -213,7 +213,7 @@ class SolvePage(QWidget):
 
     def _copy(self) -> None:
         if chosen := self.solutions.chosen:
-            QGuiApplication.clipboard().setText(f"{chosen} = {write_number(chosen.value)}")
+            QGuiApplication.clipboard().setText(write_equation(chosen))
 
     def _add(self, name: str) -> None:
         self.numbers.setText(f"{self.numbers.text().rstrip()} {name}".lstrip())

@@ -43,9 +43,10 @@ def styled(widget: Widget, role: str, name: str = "") -> Widget:
 def restyle(widget: QWidget, name: str, value: object) -> None:
     if widget.property(name) != value:
         widget.setProperty(name, value)
-        for each in (widget, *widget.findChildren(QLabel)):
+        for each in (widget, *widget.findChildren(QWidget)):
             each.style().unpolish(each)
             each.style().polish(each)
+            each.updateGeometry()
 
 
 def label(text: str = "", role: str = "", wrap: bool = False, centred: bool = False) -> QLabel:

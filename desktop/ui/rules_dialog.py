@@ -81,7 +81,7 @@ class RulesButton(QPushButton):
 
     def _fit(self) -> None:
         self.setText(
-            literally(self.fontMetrics().elidedText(self._line, Qt.TextElideMode.ElideMiddle, self.width() - 32))
+            literally(self.fontMetrics().elidedText(self._line, Qt.TextElideMode.ElideRight, self.width() - 32))
         )
 
     def _open(self) -> None:
@@ -103,7 +103,7 @@ class RulesDialog(Dialog):
         self.target = line_edit(tr("Target"))
         self.operators = {symbol: self._operator_key(symbol) for symbol in BUILT_IN}
         self.formulas = text_box(tr("Own operators"), placeholder=tr("One to a line, such as a★b = a×b+a"))
-        self.formulas.setMaximumHeight(58)
+        self.formulas.setMaximumHeight(76)
         self.whole = QCheckBox(tr("Whole steps only"))
         self.any_cards = QCheckBox(tr("Cards may be left out"))
         self.max_step = line_edit(tr("Largest step"), placeholder=tr("No limit"))

@@ -7,6 +7,7 @@ from desktop.language import tr
 from solver.cards import Card
 from solver.levels import Level
 from solver.notation import write_number, write_symbol
+from solver.operators import PRINTED_SYMBOLS
 from solver.rules import FACES, PRESETS, Rules
 
 _LAST_NUMBERED_RANK = 10
@@ -77,7 +78,7 @@ def rules_line(rules: Rules, dealt: bool = True) -> str:
         parts.append(tr("cards may be left out"))
     if rules.faces != FACES[0]:
         parts.append(f"J, Q, K = {rules.faces}")
-    return " · ".join([*parts, *rules.formulas])
+    return " · ".join([*parts, *_formulas(rules)])
 
 
 def instruction(rules: Rules) -> str:
@@ -91,7 +92,11 @@ def instruction(rules: Rules) -> str:
         clauses.append(tr("every step must be a whole number, not below 0"))
     if rules.max_step is not None:
         clauses.append(tr("no step may be over {limit}").format(limit=write_number(rules.max_step)))
-    return tr("{clauses}.").format(clauses=tr("; ").join([*clauses, *rules.formulas]))
+    return tr("{clauses}.").format(clauses=tr("; ").join([*clauses, *_formulas(rules)]))
+
+
+def _formulas(rules: Rules) -> list[str]:
+    return [formula.replace("**", "^").translate(str.maketrans(PRINTED_SYMBOLS)) for formula in rules.formulas]
 
 
 def _symbols(rules: Rules) -> str:

@@ -96,6 +96,7 @@ def answer_sentences() -> dict[str, str]:
         "unopened-bracket": tr("This “{text}” closes a bracket that was never opened."),
         "mismatched-bracket": tr("“{opening}” and “{closing}” are not a pair."),
         "not-a-card": tr("There is no {value} to use."),
+        "joined-cards": tr("There is no {value}: two cards cannot be put side by side to make one number."),
         "card-used-up": tr("There are only {count} cards worth {value}."),
         "cards-left-out": tr("You left out {cards}."),
         "result-unused": tr("You made {value}, but did not use it in a later step."),

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import Flag, auto
 
 from desktop.language import speaking, tr
-from desktop.wording.names import instruction, target_phrase
+from desktop.wording.names import instruction, sentences, target_phrase
 from desktop.worksheets.key_layout import key_pages
 from desktop.worksheets.marks import PAPER_SIZES, Align, Box, Ink, Line, Mark, Page, Text
 from desktop.worksheets.model import Worksheet
@@ -87,7 +87,10 @@ def _heading(sheet: Worksheet, number: int, part: Part, frame: Box) -> tuple[lis
     if part is Part.KEY:
         sentence = tr("Any other answer that follows the rules and makes the target is right too.")
     else:
-        sentence = instruction(sheet.rules)
+        several = any(question.ways > 1 for question in sheet.sets[number])
+        sentence = sentences(
+            instruction(sheet.rules), tr("Find as many different ways as each question says.") * several
+        )
     marks.append(Text(Box(frame.x, top + 1, frame.width, _INSTRUCTION - 2), sentence, 10, wrap=True))
     return marks, top + _INSTRUCTION
 

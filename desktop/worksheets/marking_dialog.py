@@ -14,29 +14,35 @@ from desktop.ui.parts import STRETCH, button, column, combo, label, line_edit, r
 from desktop.ui.remark import RemarkBox, Tone
 from desktop.wording.names import hand_text, player_name
 from desktop.wording.verdicts import explain
+from desktop.worksheets.layout import set_code
 from desktop.worksheets.model import Worksheet
-from solver.checking import check
+from solver.checking import Reason, check
 
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
-_VERDICT, _TYPED = 3, 4  # columns
+_VERDICT, _TYPED = 4, 5  # columns
 
 
 class MarkingDialog(Dialog):
     def __init__(self, parent: QWidget, store: Store, sheet: Worksheet, number: int) -> None:
-        super().__init__(parent, tr("Mark a sheet"), tr("Save the marks"))
+        super().__init__(
+            parent,
+            tr("Mark sheet {code}").format(code=set_code(sheet.code, number, len(sheet.sets))),
+            tr("Save the marks"),
+        )
         self._store, self._puzzles = store, sheet.puzzles(number)
         self._players = store.records.players()
         names = {str(player.id): player_name(player.name) for player in self._players}
         self.player = combo(tr("Player"), names, str(store.player.id))
         self.score = label(role="heading")
-        self.rows = table(tr("Hands"), "", tr("Hand"), tr("Answer key"), "", tr("Their answer"))
+        self.rows = table(tr("Hands"), "", "", tr("Hand"), tr("Answer key"), "", tr("Their answer"))
         self._items: Sequence[QTreeWidgetItem] = [
-            QTreeWidgetItem(self.rows, [f"({at})", hand_text(each.hand, sheet.rules), each.solutions[0].printed])
+            QTreeWidgetItem(self.rows, ["", f"({at})", hand_text(each.hand, sheet.rules), each.solutions[0].printed])
             for at, each in enumerate(sheet.sets[number], 1)
         ]
         for item in self._items:
             self._mark(item, right=True)
             item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsUserCheckable)  # the whole row is the switch
+        self.rows.header().setMinimumSectionSize(44)
         self.rows.setCurrentItem(self._items[0])
         self.rows.itemClicked.connect(self._toggle)
         self.answer = line_edit(tr("Their answer"), placeholder=tr("An answer that is not on the key? Type it here"))
@@ -45,7 +51,7 @@ class MarkingDialog(Dialog):
         self.remark.say(tr("Click the hands that are wrong, or press Space on them."))
         self.accepted.connect(self._save)
         self._count()
-        self.resize(720, 560)
+        self.resize(760, 590)
         top = row(label(tr("Player")), self.player, STRETCH, self.score)
         self.present(column(top, (self.rows, 1), row(self.answer, button(tr("Check"), self._judge)), self.remark))
         self.rows.installEventFilter(self)
@@ -76,14 +82,24 @@ class MarkingDialog(Dialog):
         self.score.setText(tr("{right} of {hands} right").format(right=right, hands=len(self._items)))
 
     def _judge(self) -> None:
-        at, text = self.rows.currentIndex().row(), self.answer.text()
-        verdict = check(text, self._puzzles[at].tiles, self._puzzles[at].rules)
-        if text.strip():
-            self.remark.say(f"({at + 1})  {explain(verdict)}", Tone.GOOD if verdict.correct else Tone.BAD)
-            self._items[at].setText(_TYPED, text)
-            self._mark(self._items[at], verdict.correct)
-            self._count()
-            self.answer.selectAll()
+        """The answer's own cards tell which question it belongs to."""
+        text, current = self.answer.text(), self.rows.currentIndex().row()
+        for at in (current, *range(len(self._puzzles))):
+            verdict = check(text, self._puzzles[at].tiles, self._puzzles[at].rules)
+            if verdict.reason is Reason.SYNTAX:
+                self.remark.say(explain(verdict), Tone.BAD)
+                return
+            if verdict.reason is not Reason.CARDS:
+                break
+        else:
+            self.remark.say(tr("No question on this sheet has just those cards, so the answer is wrong."), Tone.BAD)
+            return
+        self.remark.say(f"({at + 1})  {explain(verdict)}", Tone.GOOD if verdict.correct else Tone.BAD)
+        self.rows.setCurrentItem(self._items[at])
+        self._items[at].setText(_TYPED, text)
+        self._mark(self._items[at], verdict.correct)
+        self._count()
+        self.answer.selectAll()
 
     def _save(self) -> None:
         attempts = [

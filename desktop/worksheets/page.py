@@ -22,6 +22,7 @@ from desktop.worksheets.publisher import Publisher
 from desktop.worksheets.questions import Composer, shares_hands
 from solver.cards import Hand
 from solver.refusal import Refusal
+from solver.rules import Rules
 
 _NEW, _KEPT = 0, 1
 _PATIENCE_MS = 300  # before saying that a sheet is being made
@@ -33,6 +34,7 @@ class Desk:
 
     own_list: OwnList = field(default_factory=OwnList)
     own_hands: tuple[Hand, ...] | None = None
+    book_rules: Rules | None = None  # while the hands are the mistake book's, which bring their own rules
     seed: int | None = None
 
 
@@ -48,6 +50,8 @@ class WorksheetsPage(QWidget):
         self._sets: Sets | None = None
         self._failure: Failure | None = None
         self.form = OptionsForm(store.settings, *self._saved_options())
+        if desk.book_rules:
+            self.form.rules.show_rules(desk.book_rules)
         if desk.seed is not None:
             self.form.seed.setValue(desk.seed)
         self.kept, self.publisher = KeptSheets(store), Publisher(store.records)
@@ -56,8 +60,9 @@ class WorksheetsPage(QWidget):
         self.setLayout(row(self._side(), (self.publisher, 1), spacing=12, margin=12))
         self.form.changed.connect(self._compose)
         self.form.own_hands_requested.connect(self._ask_for_hands)
-        self.form.dealing_requested.connect(lambda: self._use_hands(None))
+        self.form.dealing_requested.connect(self._deal_instead)
         self.kept.chosen.connect(self._show)
+        self.kept.set_number.currentIndexChanged.connect(self.publisher.turn_to_set)
         self.kept.play_requested.connect(self.play_requested)
         self.kept.marked.connect(self._confirm_marks)
         self._use_hands(desk.own_hands)
@@ -83,9 +88,9 @@ class WorksheetsPage(QWidget):
 
     def set_out(self, puzzles: Sequence[Puzzle]) -> None:
         """Make a sheet of these hands, which share their rules."""
+        self._desk.book_rules = puzzles[0].rules
         self.form.rules.show_rules(puzzles[0].rules)
         self.form.sets.setValue(1)
-        self._desk.own_list = OwnList("\n".join(" ".join(card.name for card in each.hand) for each in puzzles), False)
         self.tabs.choose(_NEW)
         self._use_hands(tuple(each.hand for each in puzzles))
 
@@ -103,8 +108,17 @@ class WorksheetsPage(QWidget):
         def use() -> None:
             self._desk.own_list = dialog.own
             self._use_hands(tuple(dialog.vetted.hands) if dialog.vetted else None)
+            self.form.own.setFocus()
 
         dialog.accepted.connect(use)
+
+    def _deal_instead(self) -> None:
+        if self._desk.book_rules:
+            content, _ = self._saved_options()
+            self.form.rules.show_rules(content.rules)
+            self.form.sets.setValue(content.sets)
+        self._desk.book_rules = None
+        self._use_hands(None)
 
     def _use_hands(self, hands: tuple[Hand, ...] | None) -> None:
         self._desk.own_hands = hands
@@ -114,7 +128,8 @@ class WorksheetsPage(QWidget):
     def _compose(self) -> None:
         content, look, hands = self.form.content(), self.form.look(), self._desk.own_hands
         language = "" if look.language == current_language() else look.language
-        self._settings.sheet_options = options_to_json(content, replace(look, language=language))
+        remembered = self._saved_options()[0] if self._desk.book_rules else content
+        self._settings.sheet_options = options_to_json(remembered, replace(look, language=language))
         self._desk.seed = content.seed
         if self._asked == (content, hands):
             self._show()
@@ -150,6 +165,10 @@ class WorksheetsPage(QWidget):
         elif self._sets:
             if self._desk.own_hands is None and shares_hands(self._sets, rules):
                 publisher.say(tr("There are too few hands to go round, so the sheets share some."), Tone.HINT)
+            elif len(self._sets[0]) < len(self._desk.own_hands or ()):
+                publisher.say(
+                    tr("Hands that have no solution under these rules, and repeats, were left out."), Tone.HINT
+                )
             publisher.show_sheet(Worksheet(rules, self.form.look(), self._sets))
         else:
             publisher.show_sheet(None)

@@ -111,6 +111,9 @@ class Publisher(QWidget):
             self._fail(refusal)
         self._turn_to(self._at)
 
+    def turn_to_set(self, number: int) -> None:
+        self._turn_to(next((at for at, page in enumerate(self.pages) if page.set_number == number), 0))
+
     def save_pdf(self, path: Path) -> None:
         if sheet := self.sheet:
             pages, title = self.pages, sheet_title(sheet)
@@ -138,7 +141,8 @@ class Publisher(QWidget):
                 printer.abort()
                 raise
 
-        self._publish(sheet, work, tr("Sent to the printer."))
+        file = printer.outputFileName()
+        self._publish(sheet, work, _saved(Path(file)) if file else tr("Sent to the printer."))
 
     def _pages(self, sheet: Worksheet) -> list[Page]:
         return lay_out_pages(sheet, Part[self.part.currentData()], sheet.code)

@@ -58,15 +58,14 @@ class Composer:
         return self._questions(ordered, content)
 
     def set_out(self, hands: Sequence[Hand], content: Content) -> Sets:
-        """The teacher's hands in their order; further sets have them shuffled."""
+        """The teacher's hands in their order; further sets have them shuffled. Impossible ones are left out."""
         if not hands:
             raise Refusal("no-hands-listed")
         content.validate(len(hands))
         different = {hand_key(hand, self.rules): hand for hand in hands}  # other rules may make two hands one
-        hands = list(different.values())
-        for hand in hands:
-            if fault := self._fault(hand):
-                raise Refusal(fault, hand=hand_text(hand, self.rules, " "))
+        hands = [hand for hand in different.values() if not self._fault(hand)]
+        if not hands:
+            raise Refusal("no-hands")
         chance = random.Random(content.seed)
         orders = {tuple(hands): None}
         for _ in range(content.sets * _TRIES_TO_DIFFER):

@@ -152,6 +152,10 @@
         <translation>解法</translation>
     </message>
     <message>
+        <source>Not reached</source>
+        <translation>没做到</translation>
+    </message>
+    <message>
         <source>This one is back from your mistake book.</source>
         <translation>这是错题本里的题，再试一次吧。</translation>
     </message>
@@ -996,6 +1000,10 @@
         <translation>没有 {value} 可以用。</translation>
     </message>
     <message>
+        <source>There is no {value}: two cards cannot be put side by side to make one number.</source>
+        <translation>没有 {value}：不能把两张牌拼成一个两位数。</translation>
+    </message>
+    <message>
         <source>There are only {count} cards worth {value}.</source>
         <translation>{value} 只有 {count} 张。</translation>
     </message>
@@ -1328,6 +1336,10 @@
         <translation>答案不唯一，只要符合规则、得数正确即可。</translation>
     </message>
     <message>
+        <source>Find as many different ways as each question says.</source>
+        <translation>按每题的要求写出几种不同的算法。</translation>
+    </message>
+    <message>
         <source>Name</source>
         <translation>姓名</translation>
     </message>
@@ -1340,8 +1352,8 @@
         <translation>得分</translation>
     </message>
     <message>
-        <source>Mark a sheet</source>
-        <translation>批改练习卷</translation>
+        <source>Mark sheet {code}</source>
+        <translation>批改练习卷 {code}</translation>
     </message>
     <message>
         <source>Save the marks</source>
@@ -1370,6 +1382,10 @@
     <message>
         <source>{right} of {hands} right</source>
         <translation>{hands} 题做对 {right} 题</translation>
+    </message>
+    <message>
+        <source>No question on this sheet has just those cards, so the answer is wrong.</source>
+        <translation>这份练习卷里没有哪道题正好是这几张牌，所以这个答案不对。</translation>
     </message>
     <message>
         <source>Easy and medium</source>
@@ -1522,6 +1538,10 @@
     <message>
         <source>New sheet</source>
         <translation>出新卷</translation>
+    </message>
+    <message>
+        <source>Hands that have no solution under these rules, and repeats, were left out.</source>
+        <translation>按这些规则无解的题和重复的题已经去掉。</translation>
     </message>
     <message>
         <source>Marks saved. Missed hands are in that player&apos;s mistake book.</source>

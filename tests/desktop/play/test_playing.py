@@ -127,6 +127,34 @@ def test_combining_by_keyboard_alone(start):
     assert app.game.round.solved
 
 
+def test_typing_tells_ten_from_the_ace(start):
+    app = start("1 10 10 4")
+    app.click("Combine")
+    app.type("10+10 20+4 24*1")
+    assert app.play.notes.toPlainText().splitlines() == ["10 + 10 = 20", "20 + 4 = 24", "24 × 1 = 24"]
+    app.press(Qt.Key.Key_Backspace)
+    app.press(ENTER)
+    assert app.remark.startswith("Keep combining")
+
+
+def test_a_hint_goes_when_it_is_no_longer_true(start):
+    app = start("1 2 3 4")
+    app.click("Combine")
+    app.type("3+4")
+    app.click("Hint")
+    assert app.remark.startswith("There is no way")
+    app.press(Qt.Key.Key_Escape)
+    assert app.remark.startswith("Make 24")
+
+
+def test_hints_lead_to_a_way_not_yet_found(start):
+    app = start("1 2 3 4")
+    for found in (1, 2, 3):
+        app.click(*["Hint"] * 4)
+        app.answer(app.play.notes.toPlainText().splitlines()[-1])
+        assert len(app.game.round.found) == found
+
+
 def test_combining_refuses_a_step_against_the_rules(start):
     app = start("1 5 5 5", Rules(whole=True))
     app.click("Combine")
@@ -206,7 +234,9 @@ def test_a_timed_round_with_skip_pause_and_summary(start):
     first = app.game.round.puzzle
     app.click("Pause")
     assert {card.piece.face for card in app.play.table.buttons} == {None}
-    app.click("Resume", "Skip")
+    app.click("Resume")
+    assert app.window.focusWidget() is app.play.field.editor
+    app.click("Skip")
     app.solve_hand()
     assert app.game.round.puzzle == first
     app.solve_hand()
@@ -239,4 +269,4 @@ def test_the_projector_reveals_and_deals_without_recording(start):
     app.qtbot.keyClick(projector, Qt.Key.Key_Space)
     app.settle()
     assert (projector.answer.text(), projector.puzzle.level) == ("", Level.EASY)
-    assert app.store.database.read("SELECT * FROM attempts") == []
+    assert (app.store.database.read("SELECT * FROM attempts"), app.game.round.hints) == ([], 1)

@@ -10,7 +10,7 @@ from desktop.storage.records import CORRECT, SKIPPED, Attempt, now
 from desktop.window import Tab
 from solver.cards import hand_of
 from solver.levels import Level
-from solver.rules import CLASSIC
+from solver.rules import CLASSIC, Rules
 from tests.driver import pdf_pages
 
 PUZZLE = Puzzle(hand_of("3388"), CLASSIC, Level.EXPERT)
@@ -54,9 +54,9 @@ def test_miss_restart_print_mark_and_see_progress(start, tmp_path):
     spot = rows.visualItemRect(rows.topLevelItem(1)).center()
     app.qtbot.mouseClick(rows.viewport(), Qt.MouseButton.LeftButton, pos=spot)
     app.dialog.answer.setFocus()
-    app.type("1+")
+    app.type(worksheets.kept.sheet.sets[0][0].solutions[0].plain)
     app.press(Qt.Key.Key_Return)
-    assert (app.dialog.score.text(), "still to come" in app.dialog.remark.text) == ("1 of 2 right", True)
+    assert (app.dialog.score.text(), app.dialog.remark.text) == ("1 of 2 right", "(1)  That is right!")
     app.click("Save the marks")
 
     progress = app.go(Tab.PROGRESS)
@@ -68,6 +68,17 @@ def test_miss_restart_print_mark_and_see_progress(start, tmp_path):
     app.choose_file(tmp_path / "out.csv")
     exported = list(csv.DictReader((tmp_path / "out.csv").read_text("utf-8-sig").splitlines()))
     assert [row["verdict"] for row in exported] == ["cards", "skipped", "shown", "correct", "marked-wrong", "correct"]
+
+
+def test_printing_the_book_leaves_out_impossible_hands_and_keeps_the_teachers_rules(start, store):
+    store.record(*(Attempt(Puzzle(hand_of(cards), Rules(11)), SKIPPED) for cards in ("1111", "1235")))
+    app = start()
+    app.go(Tab.PROGRESS)
+    app.click("Print these")
+    publisher = app.window.pages[Tab.WORKSHEETS].publisher
+    assert (len(publisher.sheet.sets[0]), "left out" in publisher.remark.text) == (1, True)
+    app.click("Deal hands instead")
+    assert publisher.sheet.rules == CLASSIC
 
 
 def test_a_due_hand_comes_back_in_play(start, store):
