@@ -32,6 +32,7 @@ UNUSED_FILES = re.compile(
     r"|plugins/platforms/(lib)?q(eglfs|linuxfb|vnc|vkkhrdisplay|minimal|direct2d|wayland-egl)"
     r"|plugins/platformthemes/libqgtk3|virtualkeyboard|opengl32sw"
     r"|plugins/imageformats/(?!(lib)?qsvg)"
+    r"|_codecs_(hk|iso2022|jp|kr|tw)"
     r"|translations/(?!qtbase_zh_CN|zh_CN\.ts)"
 )
 
@@ -97,6 +98,8 @@ program = EXE(
     name="make24",
     console=False,
     strip=LINUX,
+    # Unpacking is most of a single file's start-up, and there is room under 60 MB to leave some of it plain.
+    cdict={kind: kind != "EXTENSION" for kind in ("BINARY", "DATA", "EXTENSION", "PYMODULE", "PYSOURCE")},
     upx=False,  # it makes antivirus false alarms likelier
     icon=icon_file("ico") if WINDOWS else None,
     version=windows_version() if WINDOWS else None,

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
-from xml.etree import ElementTree
 
 from PySide6.QtCore import QLocale
 
@@ -48,6 +47,8 @@ def tr(english: str) -> str:
 
 @cache
 def chinese() -> dict[str, str]:
+    from xml.etree import ElementTree
+
     tree = ElementTree.fromstring(files("resources").joinpath("translations/zh_CN.ts").read_bytes())
     pairs = ((message.findtext("source", ""), message.findtext("translation")) for message in tree.iter("message"))
     return {source: translation for source, translation in pairs if translation}

@@ -51,12 +51,12 @@ class Window(QMainWindow):
         self.resize(1040, 720)
         self.restoreGeometry(QByteArray.fromBase64(store.settings.geometry.encode()))
         self._speak(store.settings.language or system_language())
+        self.game.play([puzzle] if puzzle else [])  # dealing goes on while the widgets are made
         self._build(Tab.PLAY)
         store.settings.changed.connect(self._follow_setting)
         store.database.troubled.connect(self._show_notices)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         shortcut(self, keys.QUIT, self.close)
-        self.game.play([puzzle] if puzzle else [])
 
     def open(self, tab: int) -> QWidget:
         tab = Tab(tab)

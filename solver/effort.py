@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from solver.expression import Expression
-from solver.operators import ADD, BASIC, DIVIDE, MULTIPLY, SUBTRACT
+from solver.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT
 from solver.weights import WEIGHTS
 
 Features = dict[str, float]
@@ -24,9 +24,9 @@ _UNMEASURED_COST = 4.0
 
 def effort(solution: Expression) -> float:
     """Lower is easier."""
-    features = solution_features(solution)
-    unmeasured = sum(1 + (step.operator not in BASIC) for step in solution.steps()) - _MEASURED_STEPS
-    return _cost(features) + _UNMEASURED_COST * unmeasured
+    symbols = [step.operator.symbol for step in solution.steps() if step.operator]
+    unmeasured = len(symbols) - _MEASURED_STEPS + sum(symbol not in _NAMES for symbol in symbols)
+    return _cost(solution_features(solution)) + _UNMEASURED_COST * unmeasured
 
 
 def difficulty(values: Sequence[Fraction], target: Fraction, ways: Iterable[Expression]) -> float:

@@ -8,6 +8,7 @@ from itertools import islice
 
 from solver.deck import shuffled_hands
 from solver.effort import difficulty
+from solver.expression import Expression
 from solver.rules import CLASSIC, DEALT_CARDS, Rules
 from solver.solving import Solver, Tiles
 from solver.weights import STANDARD_CUT_OFFS
@@ -55,21 +56,26 @@ class Grader:
         return self._grades[key]
 
     def _grade(self, tiles: Tiles) -> Grade | None:
-        score = self._difficulty(tiles)
-        if score is None:
+        ways = self._ways(tiles)
+        if not ways:
             return None
-        needs_fraction = self._solver.needs_fraction(tiles)
+        score = self._difficulty(tiles, ways)
+        has_whole_way = any(all(step.value.denominator == 1 for step in way.steps()) for way in ways)
+        needs_fraction = not has_whole_way and self._solver.needs_fraction(tiles)
         rank = bisect_right(self._cut_offs_for(len(tiles)), score)
         return Grade(score, LEVELS[max(rank, LEVELS.index(Level.HARD) * needs_fraction)], needs_fraction)
 
-    def _difficulty(self, tiles: Tiles) -> float | None:
-        solver, ways = self._solver.basic or self._solver, []
+    def _ways(self, tiles: Tiles) -> list[Expression]:
+        solver = self._solver.basic or self._solver
         if solver.only_basic and solver.solvable(tiles):
             limit = _WAYS_WEIGHED if len(tiles) > CLASSIC.cards else None
-            ways = list(islice(solver.expressions(tiles, negatives=False), limit))
-        elif not self._solver.only_basic and (solution := self._solver.solve(tiles)):
-            ways = [solution]  # other operators are a last resort for people, and slow to search in full
-        return difficulty([tile.value for tile in tiles], solver.rules.target, ways) if ways else None
+            return list(islice(solver.expressions(tiles, negatives=False), limit))
+        # Other operators are a last resort for people, and slow to search in full.
+        solution = None if self._solver.only_basic else self._solver.solve(tiles)
+        return [solution] if solution else []
+
+    def _difficulty(self, tiles: Tiles, ways: list[Expression]) -> float:
+        return difficulty([tile.value for tile in tiles], self._solver.rules.target, ways)
 
     def _cut_offs_for(self, size: int) -> tuple[float, ...]:
         if size not in self._cut_offs:
@@ -79,8 +85,8 @@ class Grader:
 
     def _sampled_cut_offs(self, rules: Rules) -> tuple[float, ...]:
         hands = shuffled_hands(rules, random.Random(24), as_dealt=False)[:_SAMPLE_TRIES]
-        scores = (self._difficulty(rules.tiles(hand)) for hand in hands)
-        sample = sorted(islice((score for score in scores if score is not None), _SAMPLE))
+        scores = (self._difficulty(tiles, ways) for tiles in map(rules.tiles, hands) if (ways := self._ways(tiles)))
+        sample = sorted(islice(scores, _SAMPLE))
         if len(sample) < len(LEVELS):
             return STANDARD_CUT_OFFS
         return tuple(sample[int(share * len(sample))] for share in LEVEL_SHARES)

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from solver.cores import Form, card_form, step_form
 from solver.expression import Expression
 from solver.operators import Precedence
-from solver.piles import Pile
+from solver.piles import Join, Part, Pile
 from solver.ratios import Ratio
-from solver.search import Join, Part, Search, Stack, stacked
+from solver.search import Search, Stack, stacked
 from solver.spelling import bracket_clutter, step_clutter
 
 _LARGEST_REMEMBERED = 5  # the ways of a larger pile are streamed, so that the first comes at once

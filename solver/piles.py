@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import prod
+from typing import NamedTuple
 
+from solver.operators import Operator
 from solver.ratios import Ratio
 
 Cards = tuple[Ratio, ...]  # sorted
@@ -17,7 +19,7 @@ _LARGEST_LISTED = 8  # a larger pile has too many splits to keep a list of
 class Pile:
     """Some of the cards."""
 
-    __slots__ = ("asked", "cards", "needs", "reach", "settled", "splits", "table")
+    __slots__ = ("asked", "cards", "joins", "needs", "reach", "settled", "splits", "table")
 
     def __init__(self, cards: Cards) -> None:
         self.cards = cards
@@ -29,8 +31,24 @@ class Pile:
         self.table: set[Ratio] | None = None  # every value that it can make
         self.settled: dict[Ratio, bool] = {}  # failing that, whether it makes each value asked of it
         self.needs: dict[Ratio, list[Ratio]] = {}  # by goal, what other cards must make to join it
+        self.joins: dict[Ratio, list[Join]] = {}  # by goal, if the pile is small
         self.splits: list[tuple[Pile, Pile]] | None = None
         self.asked = 0
+
+
+class Part(NamedTuple):
+    """Some cards, and a value that they make."""
+
+    pile: Pile
+    value: Ratio
+
+
+class Join(NamedTuple):
+    """A last step."""
+
+    operator: Operator
+    left: Part
+    right: Part
 
 
 class Piles:

@@ -10,11 +10,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import islice
 from math import comb
-from typing import NamedTuple
 
 from solver.expression import Expression
 from solver.operators import BASIC, Operator
-from solver.piles import Pile, Piles
+from solver.piles import Join, Part, Pile, Piles
 from solver.ratios import Ratio, Ratios
 from solver.rules import MAX_STACK
 from solver.watch import Stopped, Watch
@@ -45,21 +44,6 @@ class Bounds:
             top, bottom = self.largest.as_integer_ratio()
             values = [value for value in values if abs(value[0]) * bottom <= top * value[1]]
         return values
-
-
-class Part(NamedTuple):
-    """Some cards, and a value that they make."""
-
-    pile: Pile
-    value: Ratio
-
-
-class Join(NamedTuple):
-    """A last step."""
-
-    operator: Operator
-    left: Part
-    right: Part
 
 
 Stack = tuple[tuple[Operator, Ratio], ...]  # roots and factorials, innermost first, each with its result
@@ -113,6 +97,15 @@ class Search:
 
     def joins(self, pile: Pile, goal: Ratio, report: bool = False) -> Iterator[Join]:
         """Every last step by which the pile makes the goal, promising ones first. One may come twice."""
+        if len(pile.cards) > _ALWAYS_TABLED:
+            return self._find_joins(pile, goal, report)
+        if (joins := pile.joins.get(goal)) is None:
+            joins = list(self._find_joins(pile, goal, report))
+            self.piles.remember(pile, 1 + 2 * len(joins))
+            pile.joins[goal] = joins
+        return iter(joins)
+
+    def _find_joins(self, pile: Pile, goal: Ratio, report: bool) -> Iterator[Join]:
         if self._bounds.admit([goal]):
             for small, large, need in self._hits(pile, goal, report):
                 yield from self._pair_up(small, Part(large, need), goal)

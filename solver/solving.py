@@ -13,10 +13,10 @@ from solver.effort import effort
 from solver.expression import Expression, graft
 from solver.listing import Lister, Way, every_expression
 from solver.operators import ADD, BASIC, FACTORIAL, ROOT, SUBTRACT
-from solver.piles import Pile, choices
+from solver.piles import Part, Pile, choices
 from solver.ratios import Ratio
 from solver.rules import Rules
-from solver.search import Bounds, Part, Search
+from solver.search import Bounds, Search
 from solver.spelling import tidy
 from solver.watch import Stopped, Watch
 

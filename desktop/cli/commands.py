@@ -1,5 +1,6 @@
 """What each command does. Each imports what is slow to load, or needs more of Qt than QtCore, only when it runs."""
 
+import gc
 import json
 import sys
 from argparse import Namespace
@@ -31,8 +32,13 @@ def open_window(options: Namespace) -> int:
     from desktop.platform_check import import_qt
 
     puzzle = Puzzle(hand_of(options.hand), rules_from(options)) if options.command else None
-    import_qt(needs_display=True)
-    from desktop.app import run
+    gc.disable()  # loading makes many objects and no garbage
+    try:
+        import_qt(needs_display=True)
+        from desktop.app import run
+    finally:
+        gc.freeze()
+        gc.enable()
 
     return run(puzzle)
 

@@ -1,13 +1,16 @@
 """What a history comes to."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 from statistics import median
+from typing import TypeVar
 
 from desktop.storage.history import History, Tally, TimedRound, Timing
 from solver.levels import LEVELS, Level
+
+Key = TypeVar("Key")
 
 WEEKS = 8
 _DAY = timedelta(days=1)
@@ -41,12 +44,12 @@ def summarise(history: History, today: date) -> Summary:
             fastest[tally.level] = min(tally.fastest, fastest.get(tally.level, tally.fastest))
     runs = _runs(solved_on)
     last = min(today, max(solved_on, default=today))
-    mondays = [last - timedelta(days=last.weekday(), weeks=back) for back in reversed(range(WEEKS))]
+    mondays = [_monday(last) - timedelta(weeks=back) for back in reversed(range(WEEKS))]
     return Summary(
-        overall=_figures(history, lambda each: True),
+        overall=_figures(history.tallies, history.timings),
         days_in_a_row=runs.get(today) or runs.get(today - _DAY, 0),  # today may be still to come
-        by_week={monday: _figures(history, _in_week(monday)) for monday in mondays},
-        by_level={level: _figures(history, _at_level(level)) for level in LEVELS},
+        by_week=_grouped(history, mondays, lambda each: _monday(each.day)),
+        by_level=_grouped(history, LEVELS, lambda each: each.level),
         fastest=fastest,
         most_in_a_day=max(solved_on.values(), default=0),
         longest_run=max(runs.values(), default=0),
@@ -54,21 +57,21 @@ def summarise(history: History, today: date) -> Summary:
     )
 
 
-_Test = Callable[[Tally | Timing], bool]
+def _monday(day: date) -> date:
+    return date.fromordinal(day.toordinal() - day.weekday())
 
 
-def _in_week(monday: date) -> _Test:
-    sunday = monday + 6 * _DAY
-    return lambda each: monday <= each.day <= sunday
+def _grouped(history: History, keys: Iterable[Key], key_of: Callable[[Tally | Timing], object]) -> dict[Key, Figures]:
+    tallies, timings = defaultdict(list), defaultdict(list)
+    for tally in history.tallies:
+        tallies[key_of(tally)].append(tally)
+    for timing in history.timings:
+        timings[key_of(timing)].append(timing)
+    return {key: _figures(tallies[key], timings[key]) for key in keys}
 
 
-def _at_level(level: Level) -> _Test:
-    return lambda each: each.level is level
-
-
-def _figures(history: History, counts: _Test) -> Figures:
-    tallies = [tally for tally in history.tallies if counts(tally)]
-    times = [timing.seconds for timing in history.timings if counts(timing)]
+def _figures(tallies: list[Tally], timings: list[Timing]) -> Figures:
+    times = [timing.seconds for timing in timings]
     played, unaided = sum(tally.played for tally in tallies), sum(tally.unaided for tally in tallies)
     share = min(1, unaided / played) if played else None
     return Figures(sum(tally.solved for tally in tallies), share, median(times) if times else None)

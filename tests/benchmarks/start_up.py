@@ -39,7 +39,11 @@ def main(program):
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-fbdir", folder, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:
-                environment = {"DISPLAY": f":{server.stdout.readline().strip()}", "MAKE24_HOME": folder, "HOME": folder}
+                environment = {
+                    "DISPLAY": f":{server.stdout.readline().strip()}",
+                    "MAKE24_HOME": folder,
+                    "LANG": "C.UTF-8",
+                }
                 runs = [start(program, Path(folder, "Xvfb_screen0"), environment) for _ in range(9)]
             finally:
                 server.terminate()

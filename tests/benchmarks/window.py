@@ -42,10 +42,11 @@ def searching(window):
     page = ask(window, "1 2 3 4 5 6 7 8", "7187")
     gaps("event-loop gaps, 1..8 -> 7187", lambda: not page.lane.busy)
     cancels = []
-    for wait in (0.2, 0.5, 1, 1.5, 2):
+    for wait in (0.2, 0.4, 0.6, 0.8, 1, 1.2):
         page.solve()
         deadline = time.monotonic() + wait
         run_until(lambda deadline=deadline: time.monotonic() > deadline)
+        assert page.lane.busy
         cancels.append(seconds(lambda: (page.go.click(), run_until(lambda: not page.lane.busy))))
     report("Cancel, until the thread has ended", cancels, "ms", f"worst {1000 * max(cancels):.0f} ms")
     ask(window, "1 2 3 4 5 6 7 8 9", "24")
