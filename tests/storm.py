@@ -31,6 +31,15 @@ KEYS = [
 TYPED = "1234567889+-*/()= ,.^!kx"
 
 
+def descendants(widget):
+    """Unlike findChildren, this does not tie a wrapper for each of Qt's inner widgets to the window for good."""
+    for child in widget.children():
+        if isinstance(child, QWidget):
+            yield child
+            if not isinstance(child, CONTROLS):
+                yield from descendants(child)
+
+
 class Storm:
     def __init__(self, window, seed):
         self.window = window
@@ -58,7 +67,7 @@ class Storm:
     def _use_a_control(self):
         # The print dialog blocks, and could reach a real printer.
         printing = [publisher.print for publisher in self.window.findChildren(Publisher)]
-        shown = [each for each in self._top().findChildren(QWidget) if each.isVisible() and each.isEnabled()]
+        shown = [each for each in descendants(self._top()) if each.isVisible() and each.isEnabled()]
         control = self.chance.choice(
             [each for each in shown if isinstance(each, CONTROLS) and each not in printing] or [self._top()]
         )

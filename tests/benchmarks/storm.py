@@ -4,7 +4,8 @@ import gc
 import sys
 import traceback
 
-from PySide6.QtCore import QObject, qInstallMessageHandler
+from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
 
 from desktop.jobs import Lane
 from tests.benchmarks.timing import real_window, resident_mb, run_until
@@ -22,7 +23,7 @@ def main(seed=24):
             storm.clear_away()
             run_until(lambda: not any(lane.busy for lane in window.findChildren(Lane)))
             gc.collect()
-            counts = f"{len(window.findChildren(QObject))} Qt objects, {len(gc.get_objects())} Python objects"
+            counts = f"{len(QApplication.allWidgets())} widgets, {len(gc.get_objects())} Python objects"
             print(f"{thousand * 1000:>6} actions: {resident_mb():.0f} MB, {counts}", flush=True)
     print(f"{len(errors)} exceptions, {len(warnings)} Qt warnings", *set(warnings), sep="\n")
     sys.exit(bool(errors or warnings))
