@@ -12,7 +12,7 @@ from desktop.play.round import Round
 from desktop.puzzle import Puzzle
 from desktop.ui.remark import Tone
 from desktop.wording import coaching
-from desktop.wording.names import solution_count
+from desktop.wording.names import sentences, solution_count
 from desktop.wording.verdicts import explain
 from solver.cores import core_of
 from solver.expression import Expression
@@ -59,11 +59,12 @@ class Coach(QObject):
         self.notes: Notes | None = None
         self._solutions: Solutions | None = None
         self._last_hint: tuple[Sequence[Expression], Rung] | None = None
+        self._dead_end: Sequence[Expression] | None = None
 
     def forget(self) -> None:
         """A new hand: whatever is still to arrive for the old one is dropped."""
         self.lane.abandon()
-        self.remark = self.notes = self._solutions = self._last_hint = None
+        self.remark = self.notes = self._solutions = self._last_hint = self._dead_end = None
 
     def say(self, words: Words, tone: Tone = Tone.PLAIN, span: Span | None = None, lasting: bool = False) -> None:
         self.remark = Remark(words, tone, span, lasting)
@@ -74,6 +75,9 @@ class Coach(QObject):
 
     def hint(self, played: Round, tiles: Sequence[Expression], may_be_impossible: bool) -> None:
         """One rung further than last time, if the player stands where they stood."""
+        backs_out = tiles == self._dead_end  # they have been told so, and need more than to be told again
+        if backs_out:
+            tiles = played.puzzle.tiles
         if self._last_hint and self._last_hint[0] == tiles:
             rung = Rung(min(self._last_hint[1] + 1, Rung.SOLUTION))
         else:
@@ -83,10 +87,16 @@ class Coach(QObject):
 
         def give(route: Route | None) -> None:
             self._last_hint = tiles, rung
+            if route is None and tiles != played.puzzle.tiles:
+                self._dead_end = tiles
             if route and rung is Rung.SOLUTION:
                 self.notes = Notes(lambda: tr("Step by step"), [*write_steps(route.solution), "", str(route.solution)])
             self.say(
-                lambda: coaching.hint(rung, route, tiles, rules), Tone.HINT, lasting=bool(route and rung > Rung.OUTLOOK)
+                lambda: sentences(
+                    tr("Start again from the cards.") * backs_out, coaching.hint(rung, route, tiles, rules)
+                ),
+                Tone.HINT,
+                lasting=bool(route and rung > Rung.OUTLOOK),
             )
 
         self.lane.start(lambda: find_route(tiles, Solver(rules, self.lane.watch), played.found), give, self.report)

@@ -149,8 +149,8 @@ class Game(QObject):
         self.changed.emit()
 
     def _moved(self, played: Round) -> None:
-        same_steps = self.round is not None and played.moves == self.round.moves
-        if not (same_steps and self.coach.remark and self.coach.remark.lasting):
+        on_course = self.round is not None and played.moves == self.round.moves and not played.draft.mistake
+        if not (on_course and self.coach.remark and self.coach.remark.lasting):
             self.coach.remark = None
         self.round, self.just_won = played, False
         self.changed.emit()
@@ -203,10 +203,17 @@ class Game(QObject):
     def hint(self) -> None:
         if played := self.round:
             self.round = replace(played, hints=played.hints + 1)
-            tiles = played.tiles if self.settings.combining else played.draft.tiles
             may_be_impossible = self.settings.mix_in_impossible or played.puzzle.level is None
-            fresh = played.puzzle.tiles
-            self.coach.hint(played, fresh if self.just_won or not tiles else tiles, may_be_impossible)
+            self.coach.hint(played, self._standing(played), may_be_impossible)
+
+    def _standing(self, played: Round) -> Sequence[Expression]:
+        """What a hint starts from: the steps so far, unless they are muddled or a whole written answer has missed."""
+        cards = played.puzzle.tiles
+        tiles = played.tiles if self.settings.combining else played.draft.tiles
+        if self.just_won or not tiles:
+            return cards
+        is_written_out = len(tiles) == 1 and not self.settings.combining
+        return cards if is_written_out and not check(played.text, cards, played.puzzle.rules).correct else tiles
 
     def give_away(self, puzzle: Puzzle) -> None:
         """Its solution has been seen elsewhere, so it can no longer be solved unaided."""

@@ -197,7 +197,7 @@ class PlayPage(QWidget):
             return Remark(lambda: tr("Paused. The cards are hidden until you resume."))
         mistake = played.draft.mistake if played and not self.game.settings.combining else None
         said = self.game.coach.remark
-        if mistake and (said is None or said.tone is Tone.PLAIN or said.lasting):
+        if mistake and (said is None or said.tone is Tone.PLAIN):
             return Remark(lambda: explain(mistake), Tone.BAD)
         return said or Remark(lambda: instruction(rules) if played else tr("Dealing…"))
 

@@ -18,6 +18,8 @@ def hint(rung: Rung, route: Route | None, tiles: Sequence[Expression], rules: Ru
             return no_solution(rules)
         if not all(map(rules.allows, tiles)):
             return tr("One of your steps is against the rules. Go back and try another.")
+        if any(tile.value == rules.target for tile in tiles):
+            return tr("You made {target}, but the other cards cannot be used up. Go back a step.").format(**words)
         return tr("There is no way from {tiles} to {target}. Go back a step and try another.").format(**words)
     if route.next_step is None:
         return tr("You have {target} already. Press Check.").format(**words)

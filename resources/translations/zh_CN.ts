@@ -100,6 +100,10 @@
         <translation>分步算式</translation>
     </message>
     <message>
+        <source>Start again from the cards.</source>
+        <translation>从头再来吧。</translation>
+    </message>
+    <message>
         <source>That is right!</source>
         <translation>答对了！</translation>
     </message>
@@ -746,6 +750,10 @@
     <message>
         <source>One of your steps is against the rules. Go back and try another.</source>
         <translation>有一步不符合规则，退回去换一种算法吧。</translation>
+    </message>
+    <message>
+        <source>You made {target}, but the other cards cannot be used up. Go back a step.</source>
+        <translation>你算出了 {target}，可是剩下的牌用不掉。退一步再试试。</translation>
     </message>
     <message>
         <source>There is no way from {tiles} to {target}. Go back a step and try another.</source>

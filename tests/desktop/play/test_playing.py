@@ -143,8 +143,18 @@ def test_a_hint_goes_when_it_is_no_longer_true(start):
     app.type("3+4")
     app.click("Hint")
     assert app.remark.startswith("There is no way")
+    app.click("Hint", "Hint")
+    assert app.remark.startswith("Start again from the cards. Try to make")
     app.press(Qt.Key.Key_Escape)
     assert app.remark.startswith("Make 24")
+
+
+@pytest.mark.parametrize("text", ["4*4", "4*(1+2+3", "1+2+3+4"])
+def test_a_muddled_or_missed_answer_gets_a_hint_from_the_cards(start, text):
+    app = start("1 2 3 4")
+    app.answer(text)
+    app.click("Hint")
+    assert app.remark == "Yes, these cards can make 24."
 
 
 def test_hints_lead_to_a_way_not_yet_found(start):
