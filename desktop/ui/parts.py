@@ -41,7 +41,7 @@ def styled(widget: Widget, role: str, name: str = "") -> Widget:
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
-    if widget.property(name) != value:
+    if (widget.property(name) or False) != value:
         widget.setProperty(name, value)
         for each in (widget, *widget.findChildren(QWidget)):
             each.style().unpolish(each)

@@ -51,7 +51,7 @@ class MarkingDialog(Dialog):
         self.remark.say(tr("Click the hands that are wrong, or press Space on them."))
         self.accepted.connect(self._save)
         self._count()
-        self.resize(760, 590)
+        self.resize(760, 620)
         top = row(label(tr("Player")), self.player, STRETCH, self.score)
         self.present(column(top, (self.rows, 1), row(self.answer, button(tr("Check"), self._judge)), self.remark))
         self.rows.installEventFilter(self)

@@ -70,10 +70,11 @@ def _question(sheet: Worksheet, question: Question, number: int, cell: Box, size
     else:
         hand, bottom = _numbers(sheet, question, inner._replace(y=inner.y - 1))
     writing = Box(inner.x, bottom, inner.width, inner.bottom - bottom)
-    return [Frame(cell), *_label(question, number, cell), *hand, *_writing_lines(sheet, question, writing)]
+    label = _label(question, number, cell)
+    return [Frame(cell), *label, *hand, *_writing_lines(sheet, question, writing, label[-1].box.bottom)]
 
 
-def _label(question: Question, number: int, cell: Box) -> list[Mark]:
+def _label(question: Question, number: int, cell: Box) -> list[Text]:
     x, y, width = cell.x + _PAD, cell.y + _PAD - 1, _LABEL - 1.5
     notes = [level_name(question.level)] if question.level else []
     if question.needs_fraction:
@@ -111,7 +112,7 @@ def _numbers(sheet: Worksheet, question: Question, room: Box) -> tuple[list[Mark
     return marks, room.y + _NUMBERS
 
 
-def _writing_lines(sheet: Worksheet, question: Question, room: Box) -> list[Mark]:
+def _writing_lines(sheet: Worksheet, question: Question, room: Box, label_bottom: float) -> list[Mark]:
     steps, count = _step_lines(sheet, question), _line_count(sheet, question)
     result = f"= {write_number(sheet.rules.target)}"
     result_width = min(3 + 2.3 * len(result), room.width / 2)
@@ -121,7 +122,7 @@ def _writing_lines(sheet: Worksheet, question: Question, room: Box) -> list[Mark
         caption = Box(room.x - _LABEL, y - 4, _LABEL - 1.5, 4)
         if at < steps:
             marks.append(Line(room.x, y, room.width, Ink.FAINT))
-            if y - 4 > room.y + 4 or sheet.look.cards:  # clear of the level's name
+            if caption.y >= label_bottom:
                 marks.append(Text(caption, tr("Step {number}").format(number=at + 1), 7.5, ink=Ink.GREY))
             continue
         marks.append(Line(room.x, y, room.width - result_width))

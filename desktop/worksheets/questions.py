@@ -107,9 +107,14 @@ class Composer:
         return (LEVELS.index(grade.level), grade.difficulty) if grade else (0, 0)
 
     def _candidates(self, content: Content, chance: random.Random) -> Iterator[tuple[Hand, Level]]:
+        """When several ways are asked for, hands that have only one come last."""
+        last = []
         for hand, grade in self._dealer.graded(shuffled_hands(self.rules, chance, as_dealt=False)):
             if content.ways == 1 or len(list(islice(self._solver.solutions(self.rules.tiles(hand)), 2))) > 1:
                 yield hand, grade.level
+            else:
+                last.append((hand, grade.level))
+        yield from last
 
     def _gather(self, content: Content, chance: random.Random) -> tuple[Pools, Counter[Level]]:
         """Hands by level, enough for every set if so many exist, and how many of each level a sheet takes."""

@@ -1321,7 +1321,7 @@
     </message>
     <message>
         <source>… {count} in all</source>
-        <translation>……共{count}</translation>
+        <translation>……共 {count}</translation>
     </message>
     <message>
         <source>Make 24</source>
