@@ -12,7 +12,7 @@ from pathlib import Path
 
 import numpy as np
 from scipy.optimize import minimize
-from scipy.stats import spearmanr
+from scipy.stats import rankdata, spearmanr, zscore
 
 import solver.weights
 from solver.cards import hand_of
@@ -22,7 +22,7 @@ from solver.rules import CLASSIC
 from solver.solving import Solver
 
 FOLDS = 10
-RIDGE = 0.01
+RIDGE = 0.1
 HEADER = '''"""The difficulty model's weights. Written by tests/benchmarks/fit_difficulty.py.
 
 Fitted to solve times measured by 4nums.com, as published in princeton-nlp/tree-of-thought-llm (MIT).
@@ -54,7 +54,7 @@ class Hands:
 
 
 def fit(hands, times, chosen):
-    """The weights under which difficulty best predicts log time, up to a scale and an offset."""
+    """The weights under which difficulty best predicts the times, up to a scale and an offset."""
 
     def loss(parameters):
         weights, scale, offset = parameters[:-2], *parameters[-2:]
@@ -76,7 +76,7 @@ def main():
         rows = list(csv.DictReader(table))
     hands = Hands([row["Puzzles"].split() for row in rows])
     times = np.log([float(row["AMT (s)"]) for row in rows])
-    times = (times - times.mean()) / times.std()
+    times = zscore(zscore(times) + zscore(rankdata(times)))  # the ranks keep a few very slow hands from ruling the fit
 
     folds = np.random.default_rng(24).permutation(len(rows)) % FOLDS
     unseen = np.zeros(len(rows))
