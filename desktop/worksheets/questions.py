@@ -22,7 +22,7 @@ from solver.rules import Rules
 from solver.solving import Solver
 from solver.watch import Stopped, Watch
 
-MAX_KEY_SOLUTIONS = 12  # a longer list is cut, with its count
+MAX_KEY_SOLUTIONS = 20  # more than any four cards have; a longer list is cut, with its count
 _SECONDS_A_HAND = 10
 _TRIES_TO_DIFFER = 200
 _LISTABLE = 9  # cards plus operators, up to which listing every solution takes only a moment

@@ -124,9 +124,9 @@ def test_several_ways_are_asked_for_only_where_they_exist():
 
 
 def test_a_long_list_is_cut_with_its_count():
-    sets = COMPOSER.set_out([hand_of("12345")], Content(all_solutions=True))
+    sets = COMPOSER.set_out([hand_of("23468")], Content(all_solutions=True))
     (key,) = lay_out_pages(Worksheet(CLASSIC, Look(), sets), Part.KEY)
-    total = len(list(solutions("12345")))
+    total = len(list(solutions("23468")))
     assert f"… {total} different solutions in all" in [mark.text for mark in key.marks if isinstance(mark, Text)]
 
 
