@@ -9,7 +9,7 @@ from importlib.resources import files
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import qInstallMessageHandler
+from PySide6.QtCore import QTimer, qInstallMessageHandler
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -35,7 +35,7 @@ def run(puzzle: Puzzle | None = None) -> int:
     window = Window(Store(home_folder()), puzzle)
     sys.excepthook = ErrorReporter(window, home_folder() / "errors.log").report
     for ending in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(ending, lambda *_: application.closeAllWindows())
+        signal.signal(ending, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
     application.aboutToQuit.connect(window.close)
     window.show()
     return application.exec()

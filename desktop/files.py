@@ -1,27 +1,28 @@
 """Writing a user's file whole, or not at all."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import errno
+import os
+from contextlib import suppress
 from pathlib import Path
-
-from PySide6.QtCore import QIODevice, QSaveFile
 
 from solver.refusal import Refusal
 
 
-@contextmanager
-def replacing(path: Path) -> Iterator[QSaveFile]:
-    """A file that takes the path's place only if everything was written."""
-    file = QSaveFile(str(path))
-    if not file.open(QIODevice.OpenModeFlag.WriteOnly):
-        raise Refusal("cannot-write", path=path, reason=file.errorString())
+def write_whole(path: Path, data: bytes) -> None:
+    """The new file takes the path's place only once all of it is on the disk."""
+    target = path.resolve()
+    unfinished = target.parent / f".make24-{os.urandom(4).hex()}.tmp"
     try:
-        yield file
-    except BaseException:
-        file.cancelWriting()
-        file.commit()  # having been cancelled, this only removes the unfinished file
-        raise
-    reason = file.errorString()
-    failed_earlier = file.error() != QSaveFile.FileError.NoError
-    if not file.commit():
-        raise Refusal("cannot-write", path=path, reason=reason if failed_earlier else file.errorString())
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            code = errno.EISDIR if target.is_dir() else errno.EACCES
+            raise OSError(code, os.strerror(code))
+        with unfinished.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            unfinished.unlink()
+        cause = "disk-full" if error.errno == errno.ENOSPC else "cannot-write"
+        raise Refusal(cause, path=path, reason=error.strerror) from None

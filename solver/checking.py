@@ -46,7 +46,6 @@ _REASONS = {
     "card-used-up": Reason.CARDS,
     "cards-left-out": Reason.CARDS,
     "result-unused": Reason.CARDS,
-    "division-by-zero": Reason.UNDEFINED,
     "undefined": Reason.UNDEFINED,
     "untrue-step": Reason.STEP,
 }

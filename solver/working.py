@@ -204,8 +204,7 @@ class _Resolver:
         result = step(operator, *defined)
         if result is None:
             attempt = Expression(Fraction(0), operator, tuple(defined))
-            cause = "division-by-zero" if operator is DIVIDE else "undefined"
-            self._working.mistakes.append(Mistake(cause, span, operation=attempt))
+            self._working.mistakes.append(Mistake("undefined", span, operation=attempt))
         else:
             self._working.spans[id(result)] = span
         return result

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from desktop.play.pace import Stopwatch
 from desktop.play.round import Round
 from desktop.puzzle import Puzzle
+from desktop.storage.records import SKIPPED, Attempt
 from solver.expression import Expression
 
 
@@ -50,6 +51,18 @@ class Contest:
     def pause(self, paused: bool) -> None:
         self.paused = paused
         self._stopwatch.run(not paused)
+
+    def note(self, played: Round | None, seconds: float) -> None:
+        """How the current hand stands."""
+        self.current.round, self.current.seconds = played, seconds
+
+    def missed(self) -> list[Attempt]:
+        """The hands that were seen but not solved."""
+        return [
+            Attempt(entry.puzzle, SKIPPED, seconds=entry.seconds, first=not entry.round.attempts)
+            for entry in self.entries
+            if entry.round and not entry.answer
+        ]
 
     def skip(self) -> None:
         """The hand comes back after the others."""

@@ -80,7 +80,7 @@ class Game(QObject):
 
     def new_hand(self) -> None:
         if self.contest:
-            self.contest.current.round, self.contest.current.seconds = self.round, self.stopwatch.seconds
+            self.contest.note(self.round, self.stopwatch.seconds)
             self.contest.skip()
         elif self.round and not (self.round.solved or self.round.shown):
             self._record(SKIPPED)
@@ -158,8 +158,7 @@ class Game(QObject):
     def _refuse(self, illegal: IllegalMove, played: Round) -> None:
         attempt, limit = illegal.attempt, played.puzzle.rules.max_step
         if illegal.objection == "undefined":
-            cause = "division-by-zero" if attempt.operator and attempt.operator.symbol == "/" else "undefined"
-            self.coach.say(lambda: explain(Refusal(cause, operation=attempt)), Tone.BAD)
+            self.coach.say(lambda: explain(Refusal("undefined", operation=attempt)), Tone.BAD)
         else:
             self.coach.say(lambda: move_sentence(illegal.objection, attempt, limit), Tone.BAD)
 
@@ -171,9 +170,8 @@ class Game(QObject):
         played = self.round
         if played is None or not played.solved:
             return False
-        return self.just_won or not (
-            played.moves or played.picked is not None if self.settings.combining else played.text
-        )
+        has_begun = played.moves or played.picked is not None
+        return self.just_won or not (has_begun if self.settings.combining else played.text)
 
     def enter(self) -> None:
         if self.wants_next:
@@ -254,7 +252,7 @@ class Game(QObject):
         if self.contest is None:
             self.coach.praise(self.round, is_repeat=core in played.found)
             return
-        self.contest.current.seconds = self.stopwatch.seconds
+        self.contest.note(self.round, self.stopwatch.seconds)
         self.contest.solve(expression)
         if self.contest.is_over:
             self.end_contest()
@@ -311,9 +309,8 @@ class Game(QObject):
             return
         contest.pause(True)
         if contest.solved < len(contest.entries) and self.round and not self.round.solved:
-            contest.current.round, contest.current.seconds = self.round, self.stopwatch.seconds
-        missed = [(entry, entry.round) for entry in contest.entries if entry.round and not entry.answer]
-        self.store.record(*(Attempt(e.puzzle, SKIPPED, seconds=e.seconds, first=not r.attempts) for e, r in missed))
+            contest.note(self.round, self.stopwatch.seconds)
+        self.store.record(*contest.missed())
         self.store.records.record_timed_round(self.store.player, len(contest.entries), contest.solved, contest.seconds)
         if deal:
             self._next()

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from desktop.cards.button import card_piece
 from desktop.cards.table import CardTable
-from desktop.files import replacing
+from desktop.files import write_whole
 from desktop.jobs import Failure, Lane
 from desktop.language import tr
 from desktop.progress.book import MistakeBook
@@ -102,17 +102,13 @@ class ProgressPage(QWidget):
     def export_to(self, path: Path) -> None:
         rows = self._store.database.read(ATTEMPTS_QUERY)
 
-        def write() -> None:
-            with replacing(path) as file:
-                file.write(attempts_csv(rows))
-
         def done(_: None) -> None:
             tell(self, tr("Export"), tr("Saved as {name}.").format(name=path.name))
 
         def fail(failure: Failure) -> None:
             tell(self, tr("Export"), explain(failure))
 
-        self.lane.start(write, done, fail)
+        self.lane.start(lambda: write_whole(path, attempts_csv(rows)), done, fail)
 
     def _show_charts(self) -> None:
         if self.summary is None:

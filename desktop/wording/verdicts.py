@@ -10,7 +10,7 @@ from solver.checking import Verdict
 from solver.expression import Expression
 from solver.levels import Level
 from solver.notation import write_number, write_operation, write_symbol
-from solver.operators import FACTORIAL, POWER, PRINTED_SYMBOLS, ROOT
+from solver.operators import DIVIDE, FACTORIAL, POWER, PRINTED_SYMBOLS, ROOT
 from solver.powers import MAX_FACTORIAL, MAX_RESULT_DIGITS
 from solver.refusal import Refusal
 from solver.watch import Stopped
@@ -75,6 +75,7 @@ def _special_case(cause: str, details: Mapping[str, object]) -> str | None:
             return tr("There is only one {value}.")
         case "undefined", {"operation": Expression(operator=operator)} if operator:
             return {
+                DIVIDE: tr("That comes to {operation}, and nothing can be divided by 0."),
                 POWER: tr("{operation} has no exact value of at most {digits} digits."),
                 ROOT: tr("{operation} has no exact value, so it cannot be a step."),
                 FACTORIAL: tr("{operation} cannot be worked out: ! needs a whole number from 0 to {most}."),
@@ -100,7 +101,6 @@ def answer_sentences() -> dict[str, str]:
         "card-used-up": tr("There are only {count} cards worth {value}."),
         "cards-left-out": tr("You left out {cards}."),
         "result-unused": tr("You made {value}, but did not use it in a later step."),
-        "division-by-zero": tr("That comes to {operation}, and nothing can be divided by 0."),
         "undefined": tr("{operation} has no value."),
         "untrue-step": tr("{worked} is {value}, not {claim}."),
         "wrong-result": tr("{worked} is {value}, not {claim}."),
@@ -157,6 +157,7 @@ def refusal_sentences() -> dict[str, str]:
         "title-too-long": tr("A title may have up to {limit} characters."),
         "no-chinese-font": tr("This computer has no font for Chinese. Install one, such as Noto Sans CJK."),
         "cannot-write": tr("Could not save {path}: {reason}. Any earlier file is unchanged."),
+        "disk-full": tr("Could not save {path}: the disk is full. Any earlier file is unchanged."),
         "cannot-print": tr("The printer did not take the job. You can still save a PDF."),
         "on-line": tr("Line {line}: {because}"),
         "impossible-hand": tr("{hand} has no solution under these rules."),

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, QMarginsF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QLocale, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageSize, QPainter, QPdfWriter
 
 from desktop.cards.painting import CardPainter
-from desktop.files import replacing
+from desktop.files import write_whole
 from desktop.fonts import can_show
 from desktop.worksheets.drawing import paint_page
 from desktop.worksheets.marks import PAPER_SIZES, Page, Text
@@ -30,13 +30,15 @@ def require_fonts(pages: Sequence[Page]) -> None:
 
 def save_pdf(pages: Sequence[Page], path: Path, title: str, watch: Watch) -> None:
     require_fonts(pages)
-    with replacing(path) as file:
-        writer = QPdfWriter(file)
-        writer.setTitle(title)
-        writer.setCreator("Make 24")
-        writer.setPageSize(QPageSize(PAGE_SIZES[pages[0].paper]))
-        writer.setPageMargins(QMarginsF())
-        paint_pages(pages, writer, watch)
+    pdf = QBuffer()
+    pdf.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(pdf)
+    writer.setTitle(title)
+    writer.setCreator("Make 24")
+    writer.setPageSize(QPageSize(PAGE_SIZES[pages[0].paper]))
+    writer.setPageMargins(QMarginsF())
+    paint_pages(pages, writer, watch)
+    write_whole(path, bytes(pdf.data().data()))
 
 
 def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, watch: Watch) -> None:
@@ -69,5 +71,6 @@ def save_png(page: Page, path: Path) -> None:
     image = page_image(page, _PICTURE_DPI / 25.4, CardPainter())
     image.setDotsPerMeterX(round(_PICTURE_DPI / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())
-    with replacing(path) as file:
-        QImageWriter(file, b"png").write(image)
+    png = QBuffer()
+    QImageWriter(png, b"png").write(image)
+    write_whole(path, bytes(png.data().data()))

@@ -1192,6 +1192,10 @@
         <translation>无法保存 {path}：{reason}。原有的文件没有改动。</translation>
     </message>
     <message>
+        <source>Could not save {path}: the disk is full. Any earlier file is unchanged.</source>
+        <translation>无法保存 {path}：磁盘已满。原有的文件没有改动。</translation>
+    </message>
+    <message>
         <source>The printer did not take the job. You can still save a PDF.</source>
         <translation>打印机没有接受任务，你仍然可以存为 PDF。</translation>
     </message>

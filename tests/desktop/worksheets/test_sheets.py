@@ -147,7 +147,7 @@ def test_a_cancelled_job_leaves_the_earlier_file_whole(qapp, tmp_path):
     watch.report = lambda share: watch.cancel()
     with pytest.raises(Stopped):
         save_pdf(lay_out_pages(sheet_of()), pdf, "", watch)
-    assert [file.read_text() for file in tmp_path.glob("a*")] == ["earlier"]
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
 
 
 def test_a_disk_that_fills_up_leaves_the_earlier_file_whole(qapp, tmp_path):
@@ -161,4 +161,4 @@ def test_a_disk_that_fills_up_leaves_the_earlier_file_whole(qapp, tmp_path):
             save_pdf(pages, pdf, "", Watch())
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
-    assert [file.read_text() for file in tmp_path.glob("a*")] == ["earlier"]
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["earlier"]
