@@ -14,6 +14,7 @@ Number = int | Fraction | str
 MAX_CARDS = 20
 MAX_DIGITS = 12  # above the line of a fraction, and below it
 LETTER_RANKS = {"A": 1, "J": 11, "Q": 12, "K": 13}
+RANK_LETTERS = {rank: letter for letter, rank in LETTER_RANKS.items()}
 SUITS = "♠♥♣♦"
 
 _NUMBER = re.compile(r"[+-]?(?:[0-9]+/[0-9]+|[0-9]+\.?[0-9]*|\.[0-9]+)")

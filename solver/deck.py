@@ -6,12 +6,10 @@ from fractions import Fraction
 from itertools import combinations_with_replacement
 from math import comb, prod
 
-from solver.cards import LETTER_RANKS, SUITS, Card, Hand
+from solver.cards import RANK_LETTERS, SUITS, Card, Hand
 from solver.rules import Rules
 
 HandKey = tuple[Fraction, ...]
-
-_LETTERS = {rank: letter for letter, rank in LETTER_RANKS.items()}
 
 
 def hand_key(hand: Hand, rules: Rules) -> HandKey:
@@ -21,7 +19,7 @@ def hand_key(hand: Hand, rules: Rules) -> HandKey:
 
 def shuffled_hands(rules: Rules, chance: random.Random, as_dealt: bool = True) -> list[Hand]:
     """Each different hand once, without suits: in the order that dealing would turn them up, or all equally likely."""
-    cards = {rank: Card(_LETTERS.get(rank, str(rank))) for rank in range(1, rules.highest + 1)}
+    cards = {rank: Card(RANK_LETTERS.get(rank, str(rank))) for rank in range(1, rules.highest + 1)}
     worth = {rank: int(rules.value_of(card.name)) for rank, card in cards.items()}
     waits = []
     for ranks in combinations_with_replacement(cards, rules.cards):

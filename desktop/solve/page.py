@@ -87,8 +87,7 @@ class SolvePage(QWidget):
         self.go.setMinimumSize(120, 46)
         self.rules = RulesButton(settings, self._query.rules, dealt=False)
         self.rules.chosen.connect(self._use_rules)
-        names = ["A", *map(rank_name, RANKS[1:])]
-        self.picks = {name: button(name, partial(self._add, name), "small") for name in names}
+        self.picks = {name: button(name, partial(self._add, name), "small") for name in map(rank_name, RANKS)}
         self.picks["←"] = button("←", self._drop_last, "small", name=tr("Rub out"))
         for pick in self.picks.values():
             pick.setFixedWidth(38)

@@ -4,13 +4,11 @@ from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
 from desktop.language import tr
-from solver.cards import Card
+from solver.cards import RANK_LETTERS, Card
 from solver.levels import Level
 from solver.notation import write_number, write_symbol
 from solver.operators import PRINTED_SYMBOLS
 from solver.rules import FACES, PRESETS, Rules
-
-_LAST_NUMBERED_RANK = 10
 
 
 def listed(items: Sequence[str]) -> str:
@@ -61,7 +59,7 @@ def preset_names() -> dict[str, str]:
 
 
 def rank_name(rank: int) -> str:
-    return str(rank) if rank <= _LAST_NUMBERED_RANK else "JQK"[rank - _LAST_NUMBERED_RANK - 1]
+    return RANK_LETTERS.get(rank, str(rank))
 
 
 def rules_line(rules: Rules, dealt: bool = True) -> str:
