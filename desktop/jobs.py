@@ -83,6 +83,7 @@ class Lane(QObject):
         super().__init__(parent)
         self.watch = Watch(report=self._note_share)
         self._waiting: _Job | None = None
+        self._closed = False
         self._worker = _Worker(self)
         self._worker.finished.connect(self._finish)
         self._reporter = QTimer(self, interval=_REPORT_MS)
@@ -95,6 +96,8 @@ class Lane(QObject):
     def start(
         self, work: Callable[[], Result], on_done: Callable[[Result], None], on_failure: Callable[[Failure], None]
     ) -> None:
+        if self._closed:  # a timer may still fire between closing its owner and deleting it
+            return
         self._drop()
         self._waiting = _Job(work, on_done, on_failure)
         self._run_waiting()
@@ -119,7 +122,8 @@ class Lane(QObject):
         self.busy_changed.emit(False)
 
     def close(self) -> None:
-        """Stop and wait: a QThread must not outlive its owner."""
+        """Stop, wait, and take no more jobs: deleting a running QThread aborts the process."""
+        self._closed = True
         self._drop()
         self._retire()
 

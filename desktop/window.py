@@ -160,7 +160,5 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.game.end_contest(deal=False)
         self.store.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        for timer in self.findChildren(QTimer):  # none may start another job
-            timer.stop()
         close_lanes(self)
         QApplication.removeTranslator(self._qt_translator)

@@ -4,6 +4,7 @@ import sys
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from desktop.jobs import close_lanes
 from desktop.window import Tab
 
 ENDLESS = "2 3 5 7 11 13 17 19 23 29 31 37", "987654321987/100003"
@@ -65,6 +66,13 @@ def test_closing_in_mid_search_restores_the_interpreter(start):
     assert not gc.isenabled()
     app.quit()
     assert (gc.isenabled(), sys.getswitchinterval()) == (True, usual)
+
+
+def test_a_page_on_its_way_out_starts_no_search(start):
+    page = ask(start(), *ENDLESS)
+    close_lanes(page)
+    page.solve()
+    assert not page.lane.busy
 
 
 def test_a_quick_job_does_not_wait_behind_a_long_one(start):
