@@ -17,7 +17,7 @@ IMPOSSIBLE_SHARE = 0.2
 @dataclass(frozen=True)
 class Deal:
     hand: Hand
-    grade: Grade | None  # None for an impossible hand, or one too large to grade
+    grade: Grade | None  # None for an impossible hand
 
 
 class Dealer:

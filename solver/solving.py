@@ -64,6 +64,8 @@ class Solver:
             lister.forget()
         for search in self._searches.values():
             search.piles.forget()
+        for narrower in filter(None, (self.basic, self._whole)):
+            narrower.forget()
 
     def solvable(self, tiles: Tiles, target: Fraction | None = None) -> bool:
         target = self.rules.target if target is None else target

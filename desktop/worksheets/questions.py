@@ -15,7 +15,7 @@ from solver.cores import core_of
 from solver.dealing import Dealer
 from solver.deck import HandKey, hand_key, lay_out, shuffled_hands
 from solver.effort import effort
-from solver.levels import LEVELS, Level
+from solver.levels import LEVELS, Grade, Level
 from solver.notation import Style, write
 from solver.refusal import Refusal
 from solver.rules import Rules
@@ -91,8 +91,11 @@ class Composer:
         return vetted
 
     def level_of(self, hand: Hand) -> Level | None:
-        grade = self._dealer.grader.grade(self.rules.tiles(hand))
+        grade = self._grade(hand)
         return grade.level if grade else None
+
+    def _grade(self, hand: Hand) -> Grade | None:
+        return self._dealer.grader.grade(self.rules.tiles(hand))
 
     def _fault(self, hand: Hand) -> str | None:
         try:
@@ -103,7 +106,7 @@ class Composer:
             return "undecided-hand"
 
     def _hardness(self, hand: Hand) -> tuple[int, float]:
-        grade = self._dealer.grader.grade(self.rules.tiles(hand))
+        grade = self._grade(hand)
         return (LEVELS.index(grade.level), grade.difficulty) if grade else (0, 0)
 
     def _candidates(self, content: Content, chance: random.Random) -> Iterator[tuple[Hand, Level]]:
@@ -164,7 +167,7 @@ class Composer:
         for solution in written:
             if not check(solution.printed, tiles, self.rules).correct:
                 raise AssertionError(f"the checker refuses {solution.printed}")
-        grade = self._dealer.grader.grade(tiles)
+        grade = self._grade(hand)
         level, needs_fraction = (grade.level, grade.needs_fraction) if grade else (None, False)
         ways = min(content.ways, len(found))
         total = len(found) if content.all_solutions else len(written)
