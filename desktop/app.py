@@ -17,24 +17,45 @@ from desktop import __version__
 from desktop.language import tr
 from desktop.platform_check import explain_failure_to_start
 from desktop.puzzle import Puzzle
+from desktop.single_window import WindowLock
 from desktop.sounds.speaker import Speaker
 from desktop.storage.file import home_folder
 from desktop.storage.store import Store
 from desktop.ui.dialogs import tell
+from desktop.ui.theme import apply_theme
 from desktop.window import Window
+from desktop.wording.verdicts import explain
+from solver.refusal import Refusal
 
 _LARGEST_LOG = 1_000_000
 
 
 def run(puzzle: Puzzle | None = None) -> int:
+    """Open the window, or raise the one that is open already. Gives the exit code."""
     qInstallMessageHandler(explain_failure_to_start)
     application = QApplication(["make24"])
     qInstallMessageHandler(None)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("make24")
     application.setWindowIcon(app_icon())
+    lock = WindowLock(home_folder())
+    try:
+        if not lock.take_or_hand_over(puzzle):
+            return 0
+    except Refusal as refusal:  # whoever double-clicked has no terminal to read it in
+        apply_theme("")
+        tell(None, tr("Make 24"), explain(refusal)).exec()
+        raise
+    try:
+        return _run_window(application, lock, puzzle)
+    finally:
+        lock.release()
+
+
+def _run_window(application: QApplication, lock: WindowLock, puzzle: Puzzle | None) -> int:
     store = Store(home_folder())
     window = Window(store, puzzle)
+    lock.started_again.connect(window.come_forward)
     window.game.sounded.connect(Speaker(window).play)
     sys.excepthook = ErrorReporter(window, home_folder() / "errors.log").report
 

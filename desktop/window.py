@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QLibraryInfo, QTimer, QTranslator
+from PySide6.QtCore import QByteArray, QLibraryInfo, Qt, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
@@ -17,13 +17,13 @@ from desktop.progress import tab as progress
 from desktop.puzzle import Puzzle
 from desktop.refusal import AppRefusal
 from desktop.saving import Saver
-from desktop.shell.notices import NoticeStrip, notice_sentence
 from desktop.shell.top_bar import TopBar
 from desktop.slide import Slide
 from desktop.solve import tab as solve
 from desktop.storage.store import Store
 from desktop.ui import keys
 from desktop.ui.dialogs import ask_to_confirm, end_game
+from desktop.ui.notices import NoticeStrip, UnsavedWarning, notice_sentence
 from desktop.ui.parts import Action, column, framed, shortcut
 from desktop.ui.screen import SMALLEST_WINDOW, keep_on_screen
 from desktop.ui.theme import apply_theme
@@ -38,6 +38,7 @@ TITLE = "Make 24 (算24点)"
 TABS = {tab.name: tab for tab in (play.TAB, learn.TAB, solve.TAB, worksheets.TAB, progress.TAB)}
 
 _REVIEW_MS = 500
+_FIRST_BACKUP_MS = 5000  # after the start, which it must not slow
 
 
 class Window(QMainWindow):
@@ -66,11 +67,13 @@ class Window(QMainWindow):
         self.workspace.handed_over.connect(self._hand_over)
         self.workspace.projection_requested.connect(self._project)
         store.restored.connect(self._follow_restoring)
+        store.players_deleted.connect(lambda players: self._backups.offer_to_remove_copies(players))
         store.settings.changed.connect(self._follow_setting)
         store.database.notices_changed.connect(self._show_notices)
         self._show_notices()
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
         shortcut(self, keys.QUIT, self.close)
+        QTimer.singleShot(_FIRST_BACKUP_MS, self, lambda: self._backups.back_up_daily())
 
     def open(self, name: str) -> QWidget:
         if name not in self.pages:
@@ -79,6 +82,15 @@ class Window(QMainWindow):
         self.bar.tabs.show_choice(list(TABS).index(name))
         self._stack.setCurrentWidget(self.pages[name])
         return self.pages[name]
+
+    def come_forward(self, puzzle: Puzzle | None) -> None:
+        """Answer a second start of the program: rise above other windows, and play the hand that it was given."""
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        if puzzle:
+            self.workspace.hand_over(play.TAB.name, [puzzle])
+        for window in filter(None, (self, QApplication.activeModalWidget())):
+            window.raise_()
+            window.activateWindow()
 
     def close_without_asking(self) -> None:
         self._may_ask = False
@@ -92,6 +104,9 @@ class Window(QMainWindow):
         self.pages = {}
         self.bar = TopBar(self.store, [tab.title() for tab in TABS.values()], self._go_ahead)
         self.notices = NoticeStrip(self._dismiss_notices)
+        self.unsaved = UnsavedWarning(self.store.database)
+        for strip in (self.unsaved, self.notices):
+            strip.setStyleSheet("QFrame { border-radius: 0; }")
         self._stack = QStackedWidget()
         self.bar.tabs.chosen.connect(self._open_chosen)
         self.bar.language_chosen.connect(self._switch_language)
@@ -99,7 +114,7 @@ class Window(QMainWindow):
         self.bar.backup_requested.connect(lambda: self._backups.ask_to_save())
         self.bar.restore_requested.connect(lambda: self._backups.ask_to_restore())
         self.bar.folder_requested.connect(lambda: self._backups.open_folder())
-        self.setCentralWidget(framed(column(self.bar, self.notices, (self._stack, 1), spacing=0)))
+        self.setCentralWidget(framed(column(self.bar, self.unsaved, self.notices, (self._stack, 1), spacing=0)))
         self._show_notices()
         self.open(play.TAB.name)  # always there, to show a mode's result
         self.open(name)
@@ -175,9 +190,11 @@ class Window(QMainWindow):
         """What closing now would cost, if anything."""
         if any(saver.can_cancel for saver in self.findChildren(Saver)):
             return tr("A file is still being saved. If you close now, it will not be finished.")
-        self.store.database.catch_up()
-        if self.store.database.is_behind:
-            return tr("The latest progress could not be saved yet. If you close now, it may be lost.")
+        database = self.store.database
+        database.catch_up()
+        if database.obstacle and database.has_unsaved_changes:
+            loss = tr("If you close now, the latest marks, progress and other changes will be lost.")
+            return f"{notice_sentence(database.obstacle)}\n\n{loss}"
         return ""
 
     def _ask_to_close(self, warning: str) -> None:

@@ -5,7 +5,7 @@ import unicodedata
 from pypdf import PdfReader
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLineEdit
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit
 
 from desktop.jobs import Lane
 from desktop.puzzle import Puzzle
@@ -50,6 +50,10 @@ class Driver:
     def dialog(self):
         """The one on top, if any."""
         return next((each for each in reversed(self.window.findChildren(QDialog)) if each.isVisible()), None)
+
+    @property
+    def dialog_text(self):
+        return "\n".join(each.text() for each in self.dialog.findChildren(QLabel) if each.isVisible())
 
     def settle(self):
         QApplication.processEvents()

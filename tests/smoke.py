@@ -67,9 +67,11 @@ def console_text():
 
 
 def play_a_hand(program):
-    with subprocess.Popen([program, "play", "3", "3", "8", "8"]) as game:
+    """The hand comes from a second start, which must pass it to the first window."""
+    with subprocess.Popen([program]) as game:
         try:
             window = run("xdotool", "search", "--sync", "--onlyvisible", "--name", "Make 24").split()[-1]
+            run(program, "play", "3", "3", "8", "8")
             run("xdotool", "windowfocus", "--sync", window, "sleep", "1", "type", "8/(3-8/3)")
             run("xdotool", "key", "Return")
             deadline = time.monotonic() + 30

@@ -49,7 +49,7 @@ def attempts(store):
 
 
 def troubles(store):
-    return [notice.trouble for notice in store.database.notices]
+    return [notice.trouble for notice in (*store.database.notices, store.database.obstacle) if notice]
 
 
 @contextmanager

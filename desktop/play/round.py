@@ -8,9 +8,8 @@ from typing import Literal, NamedTuple
 from desktop.course.stage import Given
 from desktop.outcome import Outcome, outcome_of
 from desktop.puzzle import Puzzle
-from desktop.storage.attempt import Attempt
+from desktop.storage.attempt import Attempt, new_round_id
 from desktop.storage.contests import PlayedHand
-from desktop.storage.ids import new_id
 from solver.causes import Objection
 from solver.checking.unfinished import Draft, read_draft
 from solver.expression import Expression, step
@@ -49,7 +48,7 @@ class IllegalMove(Exception):
 @dataclass(frozen=True)
 class Round:
     puzzle: Puzzle
-    id: int = field(default_factory=new_id)
+    id: int = field(default_factory=new_round_id)
     guided: bool = False  # its plan is on show from the start, so it is practice and is not recorded
     given: Given = field(default_factory=Given)
     # Writing

@@ -1,18 +1,30 @@
-"""Saving everything to one file, and restoring it."""
+"""Saving everything to one file, restoring it, and looking after the safety copies."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QUrl
+from PySide6.QtCore import QObject, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from desktop.jobs import Failure
+from desktop.jobs import Failure, Lane
 from desktop.language import tr
 from desktop.saving import Saver
+from desktop.shell.copy_dialogs import DeletedNamesDialog, RestoreDialog
 from desktop.storage.attempt import now
-from desktop.storage.backup import ENDING, Backup, read_backup, write_backup
+from desktop.storage.backup import Backup, read_backup, write_backup, write_daily_backup
+from desktop.storage.deleted_names import copies_naming
+from desktop.storage.players import Player
+from desktop.storage.safety_copies import (
+    BACKUP_ENDING,
+    BEFORE_RESTORING,
+    DAILY,
+    SafetyCopy,
+    prune_copies,
+    remove_copies,
+    safety_copies,
+)
 from desktop.storage.store import Store
 from desktop.ui.dialogs import ask_for_file, ask_to_confirm, tell
 from desktop.wording.names import saved_as
@@ -20,28 +32,65 @@ from desktop.wording.remark import Words
 from desktop.wording.verdicts import explain
 from solver.refusal import Refusal
 
+_HOUR_MS = 3_600_000
+
 
 class Backups(QObject):
     def __init__(self, window: QWidget, store: Store) -> None:
         super().__init__(window)
         self._window, self._store = window, store
+        self._folder = store.database.path.parent
         self._saver = Saver(self)
         self._saver.ended.connect(lambda remark: self._tell(remark.words()))
+        self._copies_lane = Lane(self)  # one for making and searching them, so that a search misses none
+        self._deleted: list[Player] = []  # whose names are being searched for
+        self._next_backup = QTimer(self, singleShot=True, interval=_HOUR_MS)
+        self._next_backup.timeout.connect(self.back_up_daily)
+
+    def back_up_daily(self) -> None:
+        """Make today's backup if there is none, and look again in an hour. One that fails is tried again then."""
+        if not self._copies_lane.busy:
+            self._copies_lane.start(partial(write_daily_backup, self._folder), lambda _: None, lambda _: None)
+        self._next_backup.start()
 
     def ask_to_save(self) -> None:
-        ask_for_file(self._window, _kinds(), self._save, f"Make 24 {now():%Y-%m-%d}{ENDING}")
+        try:
+            data = self._store.database.serialize()
+        except Refusal as refusal:
+            self._refuse(refusal)
+        else:
+            ask_for_file(self._window, _kinds(), partial(self._save, data), f"Make 24 {now():%Y-%m-%d}{BACKUP_ENDING}")
 
     def ask_to_restore(self) -> None:
-        ask_for_file(self._window, _kinds(), self._read)
+        ask_for_other_file = partial(ask_for_file, self._window, _kinds(), self._read)
+        if copies := safety_copies(self._folder, DAILY, BEFORE_RESTORING):
+            RestoreDialog(self._window, copies, self._read, ask_for_other_file)
+        else:
+            ask_for_other_file()
+
+    def offer_to_remove_copies(self, deleted: list[Player]) -> None:
+        """Say which safety copies still hold these players, if any do."""
+        self._deleted += [player for player in deleted if player.name]
+        if self._deleted:
+            search = partial(copies_naming, self._folder, list(self._deleted))
+            self._copies_lane.start(search, self._show_copies, self._refuse)
 
     def open_folder(self) -> None:
-        folder = self._store.database.path.parent
-        if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder))):
-            tell(self._window, tr("The data folder"), str(folder))
+        if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._folder))):
+            tell(self._window, tr("The data folder"), str(self._folder))
 
-    def _save(self, path: Path) -> None:
-        data = self._store.database.serialize()
+    def _show_copies(self, copies: list[SafetyCopy]) -> None:
+        names, self._deleted = [player.name for player in self._deleted], []
+        if copies:
+            DeletedNamesDialog(self._window, names, copies).accepted.connect(partial(self._remove, copies))
 
+    def _remove(self, copies: list[SafetyCopy]) -> None:
+        if left := remove_copies(copies):
+            paths = (str(copy.path) for copy in left)
+            self._tell("\n".join([tr("These could not be removed. Another program may be using them."), *paths]))
+        self.back_up_daily()  # today's may have been among them
+
+    def _save(self, data: bytes, path: Path) -> None:
         def write() -> Words:
             write_backup(data, path)
             return partial(saved_as, path)
@@ -59,17 +108,21 @@ class Backups(QObject):
         ask_to_confirm(self._window, tr("Restore this backup?"), warning, tr("Restore"), partial(self._restore, backup))
 
     def _restore(self, backup: Backup) -> None:
-        """The window waits, so that nothing is recorded between the copy and the change."""
+        """Keep a copy of the store, and replace it. The window waits, so that nothing is recorded in between."""
         database = self._store.database
-        copy = database.path.with_name(f"before-restoring-{now():%Y-%m-%d-%H%M%S-%f}{ENDING}")
+        copy = BEFORE_RESTORING.path(self._folder, f"{now():%Y-%m-%d-%H%M%S-%f}")
         try:
+            database.require_file()
             write_backup(database.serialize(), copy)
             with closing(backup.open()) as source:
                 self._store.restore(source)
         except Refusal as refusal:
+            with suppress(OSError):
+                copy.unlink()
             self._refuse(refusal)
         else:
-            self._tell(tr("Restored. What was here before is kept in {path}").format(path=copy))
+            prune_copies(self._folder, BEFORE_RESTORING)
+            self._tell(tr("Restored. To undo this, choose Restore a backup again, and pick “Before restoring”."))
 
     def _refuse(self, failure: Failure) -> None:
         self._tell(explain(failure))
@@ -79,4 +132,4 @@ class Backups(QObject):
 
 
 def _kinds() -> str:
-    return tr("Make 24 backups") + f" (*{ENDING})"
+    return tr("Make 24 backups") + f" (*{BACKUP_ENDING})"

@@ -62,4 +62,5 @@ class PlayersMenu(QMenu):
     def _ask_to_delete(self) -> None:
         title = tr("Delete {name}?").format(name=player_name(self._store.player.name))
         warning = tr("Their progress and mistake book will be deleted too. This cannot be undone.")
-        ask_to_confirm(self._owner, title, warning, tr("Delete"), self._store.delete_player)
+        delete = partial(self._store.delete_players, [self._store.player])
+        ask_to_confirm(self._owner, title, warning, tr("Delete"), delete)

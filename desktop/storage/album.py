@@ -1,10 +1,8 @@
 """The answers that fill each player's album."""
 
-from sqlite3 import Connection
-
 from desktop.puzzle import Puzzle
 from desktop.storage.database import Database
-from desktop.storage.players import Player, ensure_player
+from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of
 
 
@@ -13,11 +11,7 @@ class Albums:
         self._database = database
 
     def add(self, player: Player, puzzle: Puzzle, answer: str) -> None:
-        def change(connection: Connection) -> None:
-            ensure_player(connection, player)
-            connection.execute("INSERT OR IGNORE INTO album VALUES (?, ?, ?)", (player.id, numbers_of(puzzle), answer))
-
-        self._database.write(change)
+        self._database.execute("INSERT OR IGNORE INTO album VALUES (?, ?, ?)", player.id, numbers_of(puzzle), answer)
 
     def answers(self, player: Player) -> dict[str, list[str]]:
         """By `numbers_of` their hand. Two of them may be the same solution."""

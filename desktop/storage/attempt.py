@@ -1,11 +1,11 @@
 """One answer to a hand, or one way of giving it up."""
 
+import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
 
 from desktop.outcome import Outcome, outcome_of
 from desktop.puzzle import Puzzle
-from desktop.storage.ids import new_id
 from solver.checking import Reason
 
 CORRECT = "correct"
@@ -14,10 +14,17 @@ SHOWN = "shown"
 MARKED_WRONG = "marked-wrong"
 GAVE_UP = "said-impossible"
 
+MARKED = "marked"  # the mode of an attempt that was made on paper
+
 
 def is_slip(verdict: str) -> bool:
     """A wrong answer. One that could not be read is only a slip of the keys."""
     return verdict not in (CORRECT, SKIPPED, SHOWN, Reason.SYNTAX)
+
+
+def new_round_id() -> int:
+    """Give a number that ties together the attempts of one round."""
+    return secrets.randbits(63)
 
 
 def now() -> datetime:
@@ -33,7 +40,7 @@ class Attempt:
     hints: int = 0
     first: bool = True  # of its round; hands played are counted by these
     time: datetime = field(default_factory=now)
-    round: int = field(default_factory=new_id)
+    round: int = field(default_factory=new_round_id)
     mode: str | None = None
     slips: int = 0  # earlier in its round
     chosen: bool = False  # the hand was not dealt by chance, so it sets no best and no typical time

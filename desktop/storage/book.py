@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from desktop.outcome import Outcome
 from desktop.puzzle import Puzzle
-from desktop.storage.attempt import CORRECT, SKIPPED, Attempt, now
+from desktop.storage.attempt import CORRECT, MARKED, SKIPPED, Attempt, now
 from desktop.storage.database import Database
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of, puzzle_columns, puzzle_key, read_puzzle
@@ -17,7 +17,9 @@ from solver.checking import Reason
 
 RETURN_AFTER = (timedelta(minutes=10), *(timedelta(days=days) for days in (1, 3, 7, 14)))
 
-_ENTRIES = "SELECT json, hand, level, due FROM mistakes LEFT JOIN rules ON rules = rules.id WHERE player = ?"
+# A hand that was missed on a day still to come, by a clock that was ahead, is due now.
+_BOOK = """(SELECT json, hand, level, CASE WHEN missed_day > ?2 THEN ?3 ELSE due END AS due
+    FROM mistakes LEFT JOIN rules ON rules = rules.id WHERE player = ?1)"""
 _ONE_ENTRY = "WHERE player = ? AND rules_key = ? AND hand_key = ?"
 
 
@@ -37,21 +39,24 @@ class Books:
         self._database = database
 
     def entries(self, player: Player) -> list[BookEntry]:
-        """The soonest due first."""
-        return self._database.read_as(_entry, f"{_ENTRIES} ORDER BY due", [player.id])
+        """List the hands in a player's book, the soonest due first."""
+        return self._database.read_as(_entry, f"SELECT * FROM {_BOOK} ORDER BY due", _book_values(player))
 
     def due(self, player: Player) -> list[Puzzle]:
-        """The hands whose time to come back has come."""
-        query = f"{_ENTRIES} AND due <= ? ORDER BY due"
-        entries = self._database.read_as(_entry, query, [player.id, now().timestamp()])
-        return [entry.puzzle for entry in entries]
+        """List the hands whose time to come back has come."""
+        query = f"SELECT * FROM {_BOOK} WHERE due <= ?3 ORDER BY due"
+        return [entry.puzzle for entry in self._database.read_as(_entry, query, _book_values(player))]
 
     def holds(self, player: Player, puzzle: Puzzle) -> bool:
         return bool(self._database.read(f"SELECT 1 FROM mistakes {_ONE_ENTRY}", player.id, *puzzle_key(puzzle)))
 
     def size(self, player: Player) -> BookSize:
-        query = "SELECT count(*), count(CASE WHEN due < ? THEN 1 END) FROM mistakes WHERE player = ?"
-        return BookSize(*self._database.read(query, _end_of_day(now()).timestamp(), player.id)[0])
+        query = f"SELECT count(*), count(CASE WHEN due < ?4 THEN 1 END) FROM {_BOOK}"
+        return BookSize(*self._database.read(query, *_book_values(player), _end_of_day(now()).timestamp())[0])
+
+
+def _book_values(player: Player) -> tuple[int, int, float]:
+    return player.id, now().toordinal(), now().timestamp()
 
 
 def _entry(rules_json: str, hand: str, level: str | None, due: float) -> BookEntry:
@@ -70,8 +75,8 @@ def redo_entry(connection: Connection, player: Player, puzzle: Puzzle) -> None:
     connection.execute(f"DELETE FROM mistakes {_ONE_ENTRY}", (player.id, *puzzle_key(puzzle)))
     rows = connection.execute(
         """SELECT json, hand, level, verdict, hints, slips, first, time FROM attempts JOIN rules ON rules = rules.id
-        WHERE player = ? AND numbers = ? AND (sheet IS NULL OR verdict != ?) ORDER BY attempts.id""",
-        (player.id, numbers_of(puzzle), SKIPPED),
+        WHERE player = ? AND numbers = ? AND NOT (mode IS ? AND verdict = ?) ORDER BY attempts.id""",
+        (player.id, numbers_of(puzzle), MARKED, SKIPPED),
     )
     for rules_json, hand, level, verdict, hints, slips, first, when in rows.fetchall():
         with suppress(*UNREADABLE):
@@ -84,7 +89,7 @@ def redo_entry(connection: Connection, player: Player, puzzle: Puzzle) -> None:
 def _note_win(connection: Connection, player: Player, attempt: Attempt) -> None:
     """On the day of a miss the answer may only be remembered, so the hand waits for the next."""
     key = player.id, *puzzle_key(attempt.puzzle)
-    connection.execute(f"DELETE FROM mistakes {_ONE_ENTRY} AND missed_day < ?", (*key, attempt.time.toordinal()))
+    connection.execute(f"DELETE FROM mistakes {_ONE_ENTRY} AND missed_day != ?", (*key, attempt.time.toordinal()))
     _rest_until_tomorrow(connection, player, attempt)
 
 
@@ -96,8 +101,9 @@ def _rest_until_tomorrow(connection: Connection, player: Player, attempt: Attemp
 def _note_miss(connection: Connection, player: Player, attempt: Attempt) -> None:
     key, day = (player.id, *puzzle_key(attempt.puzzle)), attempt.time.toordinal()
     known = connection.execute(
-        f"SELECT max(0, CAST(returns AS INTEGER)), CAST(due AS REAL) > ? FROM mistakes {_ONE_ENTRY}",
-        (attempt.time.timestamp(), *key),
+        f"""SELECT max(0, CAST(returns AS INTEGER)), CAST(due AS REAL) > ? AND missed_day <= ?
+        FROM mistakes {_ONE_ENTRY}""",
+        (attempt.time.timestamp(), day, *key),
     ).fetchone()
     earlier_returns, is_waiting = known or (-1, False)
     if is_waiting:

@@ -6,8 +6,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from desktop.storage.database import Database
-from desktop.storage.ids import new_id
-from desktop.storage.players import Player, ensure_player
+from desktop.storage.ids import next_id
+from desktop.storage.players import Player
 from solver.levels import Level
 
 MAX_PUPILS = 100  # in a class
@@ -53,16 +53,21 @@ class Classes:
         )
         return self._database.read_as(_pupil, query, [class_id])
 
+    def new(self, name: str) -> SchoolClass:
+        """Give a class that is not saved until pupils are enrolled in it."""
+        return SchoolClass(next_id(self._database, "classes"), name)
+
     def enrol(self, school_class: SchoolClass, listed: Sequence[ListedPupil]) -> None:
-        """The class is made if it is new."""
-        pupils = [Pupil(Player(new_id(), name), number, group) for name, number, group in listed]
+        """Add pupils to the end of a class's list. The class is made if it is new."""
+        numbered = enumerate(listed, next_id(self._database, "players"))
+        pupils = [Pupil(Player(player_id, name), number, group) for player_id, (name, number, group) in numbered]
 
         def change(connection: Connection) -> None:
             connection.execute("INSERT OR IGNORE INTO classes VALUES (?, ?)", (school_class.id, school_class.name))
             for pupil in pupils:
-                ensure_player(connection, pupil.player)
+                connection.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (pupil.player.id, pupil.player.name))
                 row = pupil.player.id, school_class.id, pupil.number, pupil.group
-                connection.execute("INSERT OR IGNORE INTO pupils VALUES (?, ?, ?, ?)", row)
+                connection.execute("INSERT INTO pupils VALUES (?, ?, ?, ?)", row)
 
         self._database.write(change)
 
@@ -79,25 +84,14 @@ class Classes:
     def rename(self, class_id: int, name: str) -> None:
         self._database.execute("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
 
-    def delete(self, class_id: int) -> None:
-        """With its pupils, and all that they did."""
-
-        def change(connection: Connection) -> None:
-            connection.execute(
-                "DELETE FROM players WHERE id IN (SELECT player FROM pupils WHERE class = ?)", [class_id]
-            )
-            connection.execute("DELETE FROM classes WHERE id = ?", [class_id])
-
-        self._database.write(change)
-
     def group_levels(self, class_id: int) -> dict[str, tuple[Level, ...]]:
         """Of the groups that have been given some."""
         query = "SELECT group_name, levels FROM group_levels WHERE class = ? AND levels != ''"
         return dict(self._database.read_as(_group, query, [class_id]))
 
     def set_group_levels(self, class_id: int, group: str, levels: Sequence[Level]) -> None:
-        statement = "INSERT OR REPLACE INTO group_levels SELECT id, ?, ? FROM classes WHERE id = ?"
-        self._database.execute(statement, group, " ".join(levels), class_id)
+        statement = "INSERT OR REPLACE INTO group_levels VALUES (?, ?, ?)"
+        self._database.execute(statement, class_id, group, " ".join(levels))
 
 
 def _pupil(player: int, name: object, number: object, group: object) -> Pupil:

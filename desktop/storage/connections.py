@@ -6,6 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from desktop.storage.formats import migrate
+from desktop.storage.troubles import Trouble, Unusable, minding_the_disk
+
+_PAGES_AT_A_TIME = 1000  # about 4 MB
 
 
 def connect(place: Path | str, patience: float = 0.0) -> sqlite3.Connection:
@@ -27,6 +30,20 @@ def empty_store(of_format: int | None = None) -> sqlite3.Connection:
     connection = in_memory()
     migrate(connection, to=of_format)
     return connection
+
+
+def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> None:
+    """Replace the target's contents with the source's, as one change. Raises `Unusable`.
+
+    It lets go of the source every few milliseconds, so that whoever writes to that is not kept waiting.
+    """
+
+    def give_up_if_locked(status: int, remaining: int, total: int) -> None:
+        if status == sqlite3.SQLITE_BUSY:  # it would try for ever
+            raise Unusable(Trouble.LOCKED)
+
+    with minding_the_disk():
+        source.backup(target, pages=_PAGES_AT_A_TIME, progress=give_up_if_locked)
 
 
 @contextmanager

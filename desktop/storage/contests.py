@@ -9,7 +9,7 @@ from desktop.outcome import Outcome
 from desktop.puzzle import Puzzle
 from desktop.storage.database import Database
 from desktop.storage.plain import dump, load, rules_from_json
-from desktop.storage.players import Player, ensure_player
+from desktop.storage.players import Player
 from desktop.storage.puzzles import read_level, rules_row
 from desktop.storage.settings import ContestSize
 from solver.levels import Level
@@ -57,7 +57,6 @@ class Contests:
         values = player.id, time.isoformat(timespec="seconds"), score.hands, score.solved, score.seconds
 
         def change(connection: Connection) -> None:
-            ensure_player(connection, player)
             game = rules_row(connection, rules), level, dump(hands)
             connection.execute(
                 "INSERT INTO timed_rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*values, *game, *terms)

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from sqlite3 import SQLITE_BUSY, Connection
+from sqlite3 import Connection
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop.refusal import AppRefusal
-from desktop.storage.connections import empty_store, transaction
+from desktop.refusal import AppCause, AppRefusal
+from desktop.storage.connections import copy_database, empty_store, transaction
 from desktop.storage.file import FILE_NAME, open_file, peek, replace_damaged
 from desktop.storage.salvage import salvage
-from desktop.storage.troubles import UNREADABLE, Notice, Trouble, Unusable, diagnosing, minding_the_disk
+from desktop.storage.troubles import UNREADABLE, Notice, Trouble, Unusable, diagnosing
 
 Result = TypeVar("Result")
 Change = Callable[[Connection], object]  # it may be made again later, so it must not read the clock or draw lots
@@ -22,17 +22,24 @@ _RETRY_MS = 1000
 
 
 class Database(QObject):
-    """While the file cannot be used, a copy in memory stands in for it, and changes wait until they can be written."""
+    """The store's SQLite file.
+
+    While the file cannot be used, a copy in memory stands in for it, and changes wait until they can be written.
+    """
 
     notices_changed = Signal()
+    obstacle_changed = Signal()
+    repaired = Signal()  # after damage, so some rows may be gone
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.path = folder / FILE_NAME
-        self.notices: list[Notice] = []
+        self.obstacle: Notice | None = None  # why nothing is being saved; None while the file is in use
+        self.notices: list[Notice] = []  # of damage that was found
         self._told: set[Notice] = set()  # none is given twice
-        self._trouble: Trouble | None = None  # why the file is not in use
         self._unsaved: list[Change] = []
+        self._must_compact = False
+        self._copy_is_whole = True  # whether the copy in memory began with all that the file holds
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.catch_up)
         try:
@@ -41,15 +48,14 @@ class Database(QObject):
             self._stand_in(unusable)
 
     @property
-    def is_behind(self) -> bool:
-        """Whether changes are waiting to be written."""
-        return bool(self._unsaved)
+    def has_unsaved_changes(self) -> bool:
+        return bool(self._unsaved) or self._must_compact
 
     def read(self, query: str, *values: object) -> list[Any]:
         return self._run(lambda connection: connection.execute(query, values).fetchall())
 
     def read_as(self, make: Callable[..., Result], query: str, values: Sequence[object] = ()) -> list[Result]:
-        """What `make` gives for the columns of each row. A row that it cannot read is left out, with a notice."""
+        """Give what `make` makes of the columns of each row. A row that it cannot read is left out, with a notice."""
         results = []
         for row in self.read(query, *values):
             try:
@@ -62,49 +68,57 @@ class Database(QObject):
         """Make a change, all of it or none, and commit it at once."""
         self.catch_up()
         self._run(lambda connection: _commit(connection, [change]))
-        if self._trouble and self._trouble.may_clear:
+        if self.obstacle:
             self._unsaved.append(change)
 
     def execute(self, statement: str, *values: object) -> None:
         self.write(lambda connection: connection.execute(statement, values))
 
+    def compact(self) -> None:
+        """Rebuild the file, so that no trace of a deleted row is left in its unused space."""
+        self._run(lambda connection: connection.execute("VACUUM"))
+        self._must_compact = self.obstacle is not None
+
     def serialize(self) -> bytes:
-        return self._run(lambda connection: connection.serialize())
+        """Give the whole store as the bytes of a file, unsaved changes included. Refuses if part is out of reach."""
+        self.catch_up()
+        data = self._run(lambda connection: connection.serialize())
+        if self.obstacle and not self._copy_is_whole:
+            is_newer = self.obstacle.trouble is Trouble.NEWER
+            raise AppRefusal("cannot-back-up-newer" if is_newer else "cannot-back-up", path=self.path)
+        return data
+
+    def require_file(self) -> None:
+        """Refuse, unless the file is in use."""
+        self.catch_up()
+        if self.obstacle:
+            raise self._refusal_to_restore(self.obstacle.trouble)
 
     def replace_with(self, other: Connection) -> None:
-        """All of it, or none."""
-
-        def give_up_if_locked(status: int, remaining: int, total: int) -> None:
-            if status == SQLITE_BUSY:  # it would try for ever
-                raise AppRefusal("store-locked", path=self.path)
-
-        self.catch_up()
-        if self._trouble:
-            raise AppRefusal("cannot-restore")
+        """Put another database's contents in the file: all of them or, with a refusal, none."""
+        self.require_file()
         try:
-            with minding_the_disk():
-                other.backup(self._connection, progress=give_up_if_locked)
+            copy_database(other, self._connection)
         except Unusable as unusable:
-            raise AppRefusal("cannot-restore") from unusable
+            raise self._refusal_to_restore(unusable.trouble) from unusable
 
     def catch_up(self, patience: float = 0.0) -> None:
-        """Go back to the file, if its trouble has cleared."""
-        if not (self._trouble and self._trouble.may_clear):
+        """Go back to the file and write the changes that waited, if its trouble has cleared."""
+        if not (self.obstacle and self.obstacle.trouble.may_clear):
             return
         try:
             file = self._open(patience)
         except Unusable as unusable:
-            self._note_trouble(unusable)
+            self._note_obstacle(unusable)
             return
         file.execute(f"PRAGMA busy_timeout = {_PATIENCE * 1000:.0f}")
         self._connection.close()
         self._connection = file
-        self._trouble = None
-        self._unsaved.clear()
-        self._withdraw_passing_notices()
+        self.obstacle = None
+        self.obstacle_changed.emit()
 
     def close(self) -> None:
-        if self._unsaved:
+        if self.has_unsaved_changes:
             self.catch_up(_LAST_PATIENCE)
         self._retry.stop()
         self._connection.close()
@@ -116,6 +130,10 @@ class Database(QObject):
         self.notices.clear()
         self.notices_changed.emit()
 
+    def _refusal_to_restore(self, trouble: Trouble) -> AppRefusal:
+        causes: dict[Trouble, AppCause] = {Trouble.LOCKED: "store-locked", Trouble.NEWER: "store-newer"}
+        return AppRefusal(causes.get(trouble, "cannot-restore"), path=self.path)
+
     def _run(self, action: Callable[[Connection], Result]) -> Result:
         # Each turn takes one remedy: a repaired file, a stand-in, a repaired stand-in.
         for _ in range(3):
@@ -124,12 +142,15 @@ class Database(QObject):
                     return action(self._connection)
             except Unusable as unusable:
                 self._recover(unusable)
+                if unusable.trouble is Trouble.DAMAGED or not self._copy_is_whole:
+                    self.repaired.emit()
         return action(self._connection)
 
     def _recover(self, unusable: Unusable) -> None:
-        if self._trouble:
+        if self.obstacle:
             self._connection = salvage(self._connection)
             self._connection.execute("PRAGMA foreign_keys = ON")
+            self._copy_is_whole = False
             return
         self._connection.close()
         try:
@@ -144,7 +165,7 @@ class Database(QObject):
             return self._repaired(unusable, patience)
 
     def _repaired(self, unusable: Unusable, patience: float) -> Connection:
-        """Only damage can be repaired; any other trouble is raised again."""
+        """Repair a damaged file, and open it. Any other trouble is raised again."""
         if unusable.trouble is not Trouble.DAMAGED:
             raise unusable
         self._notify(Notice(Trouble.DAMAGED, replace_damaged(self.path)))
@@ -153,27 +174,39 @@ class Database(QObject):
     def _caught_up_file(self, patience: float) -> Connection:
         file = open_file(self.path, patience)
         try:
-            if self._trouble:  # even with nothing to write, this shows whether a writer still holds the lock
+            if self.obstacle:
                 with diagnosing(file):
-                    _commit(file, self._unsaved)
+                    self._write_what_waited(file)
         except Exception:
             file.close()
             raise
         return file
 
+    def _write_what_waited(self, file: Connection) -> None:
+        """Commit the unsaved changes. Even with none, this shows whether a writer still holds the lock."""
+        players = self._connection.execute("SELECT id, name FROM players").fetchall()
+
+        def add_players(connection: Connection) -> None:  # the copy may have had some that the file lacks
+            connection.executemany("INSERT OR IGNORE INTO players VALUES (?, ?)", players)
+
+        _commit(file, [add_players, *self._unsaved])
+        self._unsaved.clear()
+        if self._must_compact:
+            file.execute("VACUUM")
+            self._must_compact = False
+
     def _stand_in(self, unusable: Unusable) -> None:
         try:
-            self._connection = peek(self.path)
+            self._connection, self._copy_is_whole = peek(self.path)
         except Unusable as lasting:
             unusable = lasting
-            self._connection = empty_store()
-        self._note_trouble(unusable)
+            self._connection, self._copy_is_whole = empty_store(), False
+        self._note_obstacle(unusable)
 
-    def _note_trouble(self, unusable: Unusable) -> None:
-        if unusable.trouble is not self._trouble:
-            self._withdraw_passing_notices()
-            self._trouble = unusable.trouble
-            self._notify(Notice(unusable.trouble, self.path, unusable.reason))
+    def _note_obstacle(self, unusable: Unusable) -> None:
+        if not self.obstacle or self.obstacle.trouble is not unusable.trouble:
+            self.obstacle = Notice(unusable.trouble, self.path, unusable.reason)
+            self.obstacle_changed.emit()
         if unusable.trouble.may_clear and not self._retry.isActive():
             self._retry.start()
 
@@ -182,11 +215,6 @@ class Database(QObject):
             self._told.add(notice)
             self.notices.append(notice)
             self.notices_changed.emit()
-
-    def _withdraw_passing_notices(self) -> None:
-        self._told = {notice for notice in self._told if not notice.trouble.may_clear}
-        self.notices = [notice for notice in self.notices if notice in self._told]
-        self.notices_changed.emit()
 
 
 def _commit(connection: Connection, changes: Sequence[Change]) -> None:

@@ -1,11 +1,10 @@
 """Which of each day's hands a player has solved."""
 
 from datetime import date
-from sqlite3 import Connection
 
 from desktop.outcome import Outcome
 from desktop.storage.database import Database
-from desktop.storage.players import Player, ensure_player
+from desktop.storage.players import Player
 
 
 class Days:
@@ -14,13 +13,8 @@ class Days:
 
     def add(self, player: Player, day: date, place: int, outcome: Outcome) -> None:
         """Playing a hand again does not change how it first went."""
-
-        def change(connection: Connection) -> None:
-            ensure_player(connection, player)
-            row = player.id, day.toordinal(), place, outcome
-            connection.execute("INSERT OR IGNORE INTO days VALUES (?, ?, ?, ?)", row)
-
-        self._database.write(change)
+        row = player.id, day.toordinal(), place, outcome
+        self._database.execute("INSERT OR IGNORE INTO days VALUES (?, ?, ?, ?)", *row)
 
     def solved(self, player: Player) -> dict[date, dict[int, Outcome]]:
         """By their places among the hands of their day, in the order in which they were solved."""

@@ -10,8 +10,9 @@ from PySide6.QtCore import QStandardPaths
 
 from desktop.files import write_whole
 from desktop.refusal import AppRefusal
-from desktop.storage.connections import connect, in_memory, transaction
+from desktop.storage.connections import connect, copy_database, in_memory, transaction
 from desktop.storage.formats import format_of, has_its_tables, latest_format, migrate
+from desktop.storage.safety_copies import BEFORE_MIGRATING, DAMAGED, CopyKind, prune_copies
 from desktop.storage.salvage import salvage
 from desktop.storage.troubles import Trouble, Unusable, diagnosing, is_sound, minding_the_disk
 
@@ -30,20 +31,25 @@ def open_file(path: Path, patience: float) -> Connection:
         path.parent.mkdir(parents=True, exist_ok=True)
         connection = connect(path, patience)
     try:
-        _bring_up_to_date(connection, copy_beside=path)
+        _bring_up_to_date(connection, copy_in=path.parent)
     except Unusable:
         connection.close()
         raise
     return connection
 
 
-def peek(path: Path) -> Connection:
-    """A copy in memory, taken without waiting for any lock. Raises `Unusable` if the format is out of reach."""
+def peek(path: Path) -> tuple[Connection, bool]:
+    """Copy the file into memory without waiting for any lock, and say whether the copy is whole.
+
+    Raises `Unusable` if the format is out of reach.
+    """
     try:
         data = path.read_bytes()
-    except OSError:
+    except (FileNotFoundError, NotADirectoryError):
         data = b""
-    return _usable(in_memory(data))[0]
+    except OSError:
+        return _usable(in_memory())[0], False
+    return _usable(in_memory(data))
 
 
 def snapshot(path: Path, patience: float) -> tuple[Connection, bool]:
@@ -52,9 +58,8 @@ def snapshot(path: Path, patience: float) -> tuple[Connection, bool]:
     # Not opened read-only, because then SQLite could not undo a write that a crash left half done.
     with minding_the_disk():
         file = connect(path, patience)
-    with closing(file), diagnosing(file), transaction(file, writing=False):
-        format_of(file)  # takes the lock, for which the backup would wait for ever
-        file.backup(copy)
+    with closing(file), diagnosing(file):
+        copy_database(file, copy)
     copy, is_whole = _usable(copy)
     return (copy, is_whole) if is_sound(copy) else (_salvaged(copy), False)
 
@@ -63,7 +68,7 @@ def replace_damaged(path: Path) -> Path:
     """Put what can be read in the file's place, and say where the damaged file now is. Raises `Unusable`."""
     with minding_the_disk():
         data = path.read_bytes()
-    aside = _keep_copy(path, "damaged", data)
+    aside = _keep_copy(path.parent, DAMAGED, data)
     with closing(in_memory(data)) as damaged, closing(_salvaged(damaged)) as sound:
         _write(path, sound.serialize())
     return aside
@@ -86,13 +91,13 @@ def _salvaged(damaged: Connection) -> Connection:
         raise Unusable(Trouble.NOT_MIGRATED, bug) from bug
 
 
-def _bring_up_to_date(connection: Connection, copy_beside: Path | None = None) -> None:
+def _bring_up_to_date(connection: Connection, copy_in: Path | None = None) -> None:
     try:
         with diagnosing(connection):
             with transaction(connection, writing=False):
-                is_current = _checked_format(connection) == latest_format()
-            if not is_current:
-                _migrate(connection, copy_beside)
+                found = _checked_format(connection)
+            if found < latest_format():
+                _migrate(connection, found, copy_in)
             connection.execute("PRAGMA foreign_keys = ON")  # only now, so that an orphaned row fails no migration
     except Unusable:
         raise
@@ -109,21 +114,23 @@ def _checked_format(connection: Connection) -> int:
     return found
 
 
-def _migrate(connection: Connection, copy_beside: Path | None) -> None:
+def _migrate(connection: Connection, found: int, copy_in: Path | None) -> None:
     with transaction(connection):
-        found = _checked_format(connection)  # asked again: another window may have been first
-        if 0 < found < latest_format():
+        if found:
             if not is_sound(connection):
                 raise Unusable(Trouble.DAMAGED)
-            if copy_beside:
-                _keep_copy(copy_beside, f"format-{found}", connection.serialize())
+            if copy_in:
+                _keep_copy(copy_in, BEFORE_MIGRATING, connection.serialize(), f"{found}-")
         migrate(connection)
+    if found and copy_in:
+        connection.execute("VACUUM")  # earlier releases left deleted names in the file's unused space
 
 
-def _keep_copy(path: Path, label: str, data: bytes) -> Path:
-    """Named after its contents, so that trying again neither piles copies up nor replaces an earlier one."""
-    copy = path.with_stem(f"{path.stem}-{label}-{zlib.crc32(data):08x}")
+def _keep_copy(folder: Path, kind: CopyKind, data: bytes, label: str = "") -> Path:
+    """Save a safety copy. It is named after its contents, so that trying again does not make another."""
+    copy = kind.path(folder, f"{label}{zlib.crc32(data):08x}")
     _write(copy, data)
+    prune_copies(folder, kind)
     return copy
 
 

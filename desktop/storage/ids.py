@@ -1,16 +1,16 @@
 """Ids that are made before anything is written, so that a change means the same whenever it reaches the file."""
 
-import random
 import time
 
-_RANDOM_BITS = 20  # they keep two windows apart
+from desktop.storage.database import Database
 
-_latest = 0
+_IDS_TO_A_MILLISECOND = 2**20
 
 
-def new_id() -> int:
-    """Larger than those before it."""
-    global _latest
-    milliseconds = time.time_ns() // 1_000_000
-    _latest = max(_latest + 1, milliseconds << _RANDOM_BITS | random.getrandbits(_RANDOM_BITS))
-    return _latest
+def next_id(database: Database, table: str) -> int:
+    """Give an id larger than any in this table, whatever the clock says. Those that follow it are free too.
+
+    It also grows with the time, so that it is not the id of a deleted row, or of a row in a file that is out of reach.
+    """
+    ((largest,),) = database.read(f"SELECT coalesce(max(id), 0) FROM {table}")
+    return max(int(largest) + 1, time.time_ns() // 1_000_000 * _IDS_TO_A_MILLISECOND)

@@ -1,4 +1,4 @@
-"""Rules that were saved under a name. They are read afresh each time, because another window may add some."""
+"""Rules that were saved under a name."""
 
 from desktop.storage.database import Database
 from desktop.storage.plain import rules_from_json

@@ -1,10 +1,9 @@
 """Who plays."""
 
 from dataclasses import dataclass
-from sqlite3 import Connection
 
 from desktop.storage.database import Database
-from desktop.storage.ids import new_id
+from desktop.storage.ids import next_id
 
 _BAD_BYTE = "\ufffd"
 _PLAYERS = "SELECT id, coalesce(CAST(name AS TEXT), '') FROM players"
@@ -32,18 +31,14 @@ class Players:
         return next(iter(self._database.read_as(Player, f"{_PLAYERS} WHERE id = ?", [player_id])), None)
 
     def add(self, name: str) -> Player:
-        player = Player(new_id(), name)
-        self._database.write(lambda connection: ensure_player(connection, player))
+        player = Player(next_id(self._database, "players"), name)
+        self.keep(player)
         return player
+
+    def keep(self, player: Player) -> None:
+        """Give the player a row, unless they have one."""
+        self._database.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", player.id, player.name)
 
     def rename(self, player: Player, name: str) -> Player:
         self._database.execute("UPDATE players SET name = ? WHERE id = ?", name, player.id)
         return Player(player.id, name)
-
-    def delete(self, player: Player) -> None:
-        self._database.execute("DELETE FROM players WHERE id = ?", player.id)
-
-
-def ensure_player(connection: Connection, player: Player) -> None:
-    """Another window may have deleted the player, or the file may have been replaced."""
-    connection.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (player.id, player.name))

@@ -8,10 +8,9 @@ from desktop.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, SKIPPED, Attempt
 from desktop.storage.book import redo_entry, update_book
 from desktop.storage.database import Change, Database
-from desktop.storage.players import Player, ensure_player
+from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of, puzzle_columns, read_puzzle
 
-MARKED = "marked"  # the mode of an attempt that was made on paper
 UNMARKED = "unmarked"  # a verdict that takes an earlier mark back, and is not itself kept
 
 _OF_THE_SET = "WHERE sheet = ? AND sheet_set = ? AND player = ?"
@@ -41,7 +40,6 @@ class Records:
         """Save the attempts and bring the mistake book up to date, as one change."""
 
         def change(connection: Connection) -> None:
-            ensure_player(connection, player)
             for attempt in attempts:
                 _add(connection, player, attempt)
                 update_book(connection, player, attempt)
@@ -52,7 +50,6 @@ class Records:
         """An attempt for each question, in place of any earlier marks. `also` is part of the change."""
 
         def change(connection: Connection) -> None:
-            ensure_player(connection, player)
             query = f"SELECT question, verdict, id FROM attempts {_OF_THE_SET} ORDER BY id"
             earlier = {question: rest for question, *rest in connection.execute(query, (*sheet, player.id))}
             for question, attempt in enumerate(attempts):

@@ -1,6 +1,5 @@
 """Choices that come back on the next start: the computer's settings, and each player's preferences."""
 
-from sqlite3 import Connection
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
@@ -8,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from desktop.ladder import Ladder
 from desktop.storage.database import Database
 from desktop.storage.plain import dump, load
-from desktop.storage.players import Player, ensure_player
+from desktop.storage.players import Player
 from desktop.storage.troubles import UNREADABLE
 from solver.rules import CLASSIC, Rules
 
@@ -149,10 +148,4 @@ class Preferences(_Saved):
         return self._database.read("SELECT value FROM preferences WHERE player = ? AND name = ?", self._player.id, name)
 
     def _write(self, name: str, text: str) -> None:
-        player = self._player
-
-        def change(connection: Connection) -> None:
-            ensure_player(connection, player)
-            connection.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", (player.id, name, text))
-
-        self._database.write(change)
+        self._database.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", self._player.id, name, text)

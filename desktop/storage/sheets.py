@@ -1,6 +1,8 @@
 """The worksheets that were printed or saved, by their codes."""
 
+import json
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import chain
@@ -11,6 +13,7 @@ from desktop.puzzle import Puzzle
 from desktop.storage.attempt import now
 from desktop.storage.database import Database
 from desktop.storage.puzzles import numbers_of
+from desktop.storage.troubles import UNREADABLE
 
 Sheet = TypeVar("Sheet")
 
@@ -33,13 +36,15 @@ class Sheets:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def keep(self, code: str, title: str, json: str, sets: Sequence[Sequence[Puzzle]]) -> None:
+    def keep(self, code: str, title: str, sheet_json: str, sets: Sequence[Sequence[Puzzle]]) -> None:
         """One that is printed again keeps its first date, and the name that it has been given."""
-        sheet = code, now().isoformat(timespec="seconds"), title, json
+        time = now().isoformat(timespec="seconds")
         numbers = "\n".join(dict.fromkeys(map(numbers_of, dict.fromkeys(chain(*sets)))))
         contents = code, len(sets), len(sets[0]), " ".join(map(str, sets[0][0].tiles)), numbers
 
         def change(connection: Connection) -> None:
+            # A pupil may have been deleted while the sheet was being printed.
+            sheet = code, time, title, _without_deleted_names(connection, sheet_json)
             again = "ON CONFLICT (code) DO UPDATE SET json = excluded.json"
             connection.execute(f"INSERT INTO sheets VALUES (?, ?, ?, ?) {again}", sheet)
             connection.execute("INSERT OR REPLACE INTO sheet_contents VALUES (?, ?, ?, ?, ?)", contents)
@@ -50,14 +55,23 @@ class Sheets:
         self._database.execute("UPDATE sheets SET title = ? WHERE code = ?", title, code)
 
     def delete(self, code: str) -> None:
-        """What players did on it stays in their records."""
-        self._database.execute("DELETE FROM sheets WHERE code = ?", code)
+        """Delete a sheet with its scores. What players did on it stays in their records, apart from it."""
+
+        def change(connection: Connection) -> None:
+            no_place = "(sheet, sheet_set, question) = (NULL, NULL, NULL)"
+            connection.execute(f"UPDATE attempts SET {no_place} WHERE sheet = ?", [code])
+            connection.execute("DELETE FROM sheets WHERE code = ?", [code])
+
+        self._database.write(change)
 
     def all(self) -> list[KeptSheet]:
         """The newest first."""
         query = """SELECT code, time, title, sets, size, first_hand
             FROM sheets LEFT JOIN sheet_contents USING (code) ORDER BY sheets.rowid DESC"""
         return self._database.read_as(_kept, query)
+
+    def find(self, code: str) -> KeptSheet | None:
+        return next((kept for kept in self.all() if kept.code == code), None)
 
     def printed_numbers(self) -> frozenset[str]:
         """Of every hand on every sheet."""
@@ -67,6 +81,27 @@ class Sheets:
         """None if there is no such sheet, or it cannot be read. `from_json` is given its text and its code."""
         found = self._database.read_as(from_json, "SELECT json, code FROM sheets WHERE code = ?", [code])
         return next(iter(found), None)
+
+
+def remove_deleted_names(connection: Connection) -> None:
+    """Blank the name and number of each deleted pupil on every kept sheet."""
+    query = """SELECT code, json FROM sheets WHERE json_valid(json) AND EXISTS (
+        SELECT 1 FROM json_each(sheets.json, '$.roll.recipients')
+        WHERE json_extract(value, '$[2]') NOT IN (SELECT id FROM players UNION SELECT 0))"""
+    for code, sheet_json in connection.execute(query).fetchall():
+        with suppress(*UNREADABLE):
+            blanked = _without_deleted_names(connection, sheet_json)
+            connection.execute("UPDATE sheets SET json = ? WHERE code = ?", (blanked, code))
+
+
+def _without_deleted_names(connection: Connection, sheet_json: str) -> str:
+    """Give a sheet's JSON with a blank for each pupil who is no longer a player."""
+    players = {player_id for (player_id,) in connection.execute("SELECT id FROM players")}
+    sheet = json.loads(sheet_json)
+    for recipient in sheet["roll"]["recipients"] if "roll" in sheet else ():
+        if recipient[2] not in players:
+            recipient[:3] = "", "", 0  # the name, the number and the player's id
+    return json.dumps(sheet)
 
 
 def _kept(code: object, time: str, title: object, sets: int | None, size: int, first_hand: object) -> KeptSheet:

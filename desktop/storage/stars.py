@@ -1,9 +1,7 @@
 """The stars that each player has earned in the course."""
 
-from sqlite3 import Connection
-
 from desktop.storage.database import Database
-from desktop.storage.players import Player, ensure_player
+from desktop.storage.players import Player
 
 MOST_STARS = 3
 
@@ -18,16 +16,9 @@ class Stars:
 
     def award(self, player: Player, stage: str, stars: int) -> None:
         """The best is kept."""
-
-        def change(connection: Connection) -> None:
-            ensure_player(connection, player)
-            connection.execute(
-                """INSERT INTO stars VALUES (?1, ?2, ?3)
-                ON CONFLICT (player, stage) DO UPDATE SET stars = ?3 WHERE stars NOT BETWEEN ?3 AND ?4""",
-                (player.id, stage, stars, MOST_STARS),
-            )
-
-        self._database.write(change)
+        statement = """INSERT INTO stars VALUES (?1, ?2, ?3)
+            ON CONFLICT (player, stage) DO UPDATE SET stars = ?3 WHERE stars NOT BETWEEN ?3 AND ?4"""
+        self._database.execute(statement, player.id, stage, stars, MOST_STARS)
 
 
 def _entry(stage: str, stars: int) -> tuple[str, int]:

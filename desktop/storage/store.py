@@ -1,6 +1,6 @@
 """What the window is given to save things with."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from sqlite3 import Connection
 
@@ -20,19 +20,21 @@ from desktop.storage.players import Player, Players
 from desktop.storage.puzzles import numbers_of
 from desktop.storage.records import Records
 from desktop.storage.settings import LookedUp, Preferences, Settings
-from desktop.storage.sheets import Sheets
+from desktop.storage.sheets import Sheets, remove_deleted_names
 from desktop.storage.stars import Stars
 
 _MOST_LOOKED_UP = 2000
 
 
 class Store(QObject):
-    """All that is saved, and who is playing in this window."""
+    """All that is saved, and who is playing."""
 
     player_leaving = Signal()  # while the player who is leaving is still the current one
     player_switched = Signal()
     player_renamed = Signal()
+    players_deleted = Signal(list)
     classes_changed = Signal()
+    sheet_kept = Signal(str)  # its code
     results_changed = Signal()  # marks, or a group's level
     restored = Signal()  # everything may now be different
 
@@ -53,6 +55,7 @@ class Store(QObject):
         self.assignments = Assignments(self.database)
         self.player = self._last_player()
         self.preferences = Preferences(self.database, self.player)
+        self.database.repaired.connect(self._keep_player)
 
     def record(self, *attempts: Attempt) -> None:
         self.records.record(self.player, *attempts)
@@ -81,20 +84,33 @@ class Store(QObject):
         self.player_renamed.emit()
         self.classes_changed.emit()
 
-    def delete_player(self) -> None:
-        self.player_leaving.emit()
-        self.players.delete(self.player)
-        self._seat(self.players.all()[0])
-        self.player_switched.emit()
+    def delete_players(self, players: Sequence[Player], class_id: int = 0) -> None:
+        """Delete these players, all that they did and every trace of their names; and this class, if one is given."""
+
+        def change(connection: Connection) -> None:
+            connection.executemany("DELETE FROM players WHERE id = ?", [[player.id] for player in players])
+            connection.execute("DELETE FROM classes WHERE id = ?", [class_id])
+            remove_deleted_names(connection)
+
+        is_playing = any(player.id == self.player.id for player in players)
+        if is_playing:
+            self.player_leaving.emit()
+        self.database.write(change)
+        if is_playing:
+            self._seat(self.players.all()[0])
+            self.player_switched.emit()
+        self.database.compact()
         self.classes_changed.emit()
+        self.players_deleted.emit(list(players))
+
+    def delete_class(self, class_id: int) -> None:
+        self.delete_players([pupil.player for pupil in self.classes.pupils(class_id)], class_id)
 
     def change_classes(self, change: Callable[[], object]) -> None:
-        """It may rename or remove the pupil who is playing."""
+        """Make a change to the classes, and tell whoever shows them. It may rename the pupil who is playing."""
         change()
         player = self.players.find(self.player.id)
-        if player is None:
-            self.delete_player()  # again: leaving the table may record a last attempt, and so bring them back
-        elif player != self.player:
+        if player and player != self.player:
             self._seat(player)
             self.player_renamed.emit()
         self.classes_changed.emit()
@@ -109,6 +125,9 @@ class Store(QObject):
             self.restored.emit()
         finally:
             self.player_switched.emit()
+
+    def _keep_player(self) -> None:
+        self.players.keep(self.player)
 
     def _last_player(self) -> Player:
         everyone_else = self.players.all()

@@ -17,13 +17,13 @@ _last_folder = ""
 class Dialog(QDialog):
     """A title, a body and buttons. It deletes itself when it closes."""
 
-    def __init__(self, parent: QWidget | None, title: str, confirm: str = "") -> None:
+    def __init__(self, parent: QWidget | None, title: str, confirm: str = "", cancel: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.confirm = button(confirm or tr("Close"), self.accept, "primary")
         self.confirm.setDefault(True)
-        self._buttons = [button(tr("Cancel"), self.reject), self.confirm] if confirm else [self.confirm]
+        self._buttons = [button(cancel or tr("Cancel"), self.reject), self.confirm] if confirm else [self.confirm]
 
     def present(self, body: QWidget | QLayout, *side_buttons: QWidget) -> None:
         heading = label(self.windowTitle(), "title", wrap=True)

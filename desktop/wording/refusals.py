@@ -89,6 +89,11 @@ def application_sentences() -> dict[AppCause, str]:
         "not-a-backup": tr("This file is damaged, or is not a backup of Make 24. Nothing was changed."),
         "backup-newer": tr("This backup is from a newer Make 24. Install that first. Nothing was changed."),
         "cannot-restore": tr("The records on this computer cannot be written just now. Nothing was changed."),
+        "cannot-back-up": tr("No backup was made, because the records in {path} cannot be read just now."),
+        "cannot-back-up-newer": tr(
+            "No backup was made, because the records in {path} belong to a newer Make 24. Back them up with that."
+        ),
+        "window-not-answering": tr("Make 24 is already open, but does not answer. Close it, and try again."),
         "no-names-listed": tr("There is no name in this list."),
         "too-many-pupils": tr("A class may have up to {limit} pupils, not {count}."),
         "name-too-long": tr("A name, a number or a group may have up to {limit} characters."),

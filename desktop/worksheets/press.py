@@ -84,6 +84,7 @@ class Press:
         sets = [sheet.puzzles(number) for number in range(len(sheet.sets))]
         self._store.sheets.keep(sheet.code, listed_title(sheet), sheet.to_json(), sets)
         hand_out_named(self._store, sheet)
+        self._store.sheet_kept.emit(sheet.code)
 
 
 def _with_code(news: str, edition: Edition) -> str:

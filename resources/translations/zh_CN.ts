@@ -692,20 +692,16 @@
         <translation>算24点 {version} 版</translation>
     </message>
     <message>
-        <source>Progress is not being saved: {path} belongs to a newer Make 24, and was left as it is.</source>
-        <translation>现在不会保存记录：{path} 属于更新版本的算24点，没有改动它。</translation>
+        <source>Not saved yet: another program is using {path}. Keep Make 24 open, and it will save when that lets go.</source>
+        <translation>还没有保存：另一个程序正在使用 {path}。请不要关闭算24点，等它用完就会自动保存。</translation>
     </message>
     <message>
-        <source>Progress is not being saved: {path} cannot be written. You can still play.</source>
-        <translation>现在不会保存记录：无法写入 {path}。你仍然可以继续玩。</translation>
+        <source>Not saved yet: the disk is full. Keep Make 24 open, and it will save once there is room.</source>
+        <translation>还没有保存：磁盘已满。请不要关闭算24点，腾出空间后就会自动保存。</translation>
     </message>
     <message>
-        <source>Another program is using {path}. Your progress will be saved as soon as it lets go.</source>
-        <translation>另一个程序正在使用 {path}。等它用完，成绩就会自动保存。</translation>
-    </message>
-    <message>
-        <source>The disk is full, so progress is not being saved. It will be as soon as there is room.</source>
-        <translation>磁盘已满，成绩暂时没有保存。腾出空间后会自动保存。</translation>
+        <source>Nothing is being saved: {path} cannot be written.</source>
+        <translation>现在什么都不会保存：无法写入 {path}。</translation>
     </message>
     <message>
         <source>The saved progress was damaged. All that could be read was kept. The old file is {path}</source>
@@ -716,8 +712,12 @@
         <translation>有些保存的记录已损坏，已跳过。其余的记录都完好。</translation>
     </message>
     <message>
-        <source>Progress is not being saved: {path} could not be brought up to date, and was left as it is ({reason}).</source>
-        <translation>成绩不会被保存：{path} 未能升级，已保持原样（{reason}）。</translation>
+        <source>Nothing is being saved: {path} belongs to a newer Make 24, and was left as it is.</source>
+        <translation>现在什么都不会保存：{path} 属于更新版本的算24点，没有改动它。</translation>
+    </message>
+    <message>
+        <source>Nothing is being saved: {path} could not be brought up to date, and was left as it is ({reason}).</source>
+        <translation>现在什么都不会保存：{path} 未能升级，已保持原样（{reason}）。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1888,6 +1888,18 @@
         <translation>这台电脑上的记录暂时无法写入。数据没有改动。</translation>
     </message>
     <message>
+        <source>No backup was made, because the records in {path} cannot be read just now.</source>
+        <translation>没有备份：现在无法读取 {path} 里的记录。</translation>
+    </message>
+    <message>
+        <source>No backup was made, because the records in {path} belong to a newer Make 24. Back them up with that.</source>
+        <translation>没有备份：{path} 里的记录属于更新版本的算24点，请用新版本来备份。</translation>
+    </message>
+    <message>
+        <source>Make 24 is already open, but does not answer. Close it, and try again.</source>
+        <translation>算24点已经打开，但是没有响应。请先关闭它，再试一次。</translation>
+    </message>
+    <message>
         <source>There is no name in this list.</source>
         <translation>这份名单里没有姓名。</translation>
     </message>
@@ -1952,8 +1964,68 @@
         <translation>删除后，“{title}”（{code}）就不能再打印或批改，也不再计入班级成绩。</translation>
     </message>
     <message>
+        <source>Restore a backup</source>
+        <translation>从备份恢复</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Make 24 keeps these backups by itself. Pick one, or open a file of your own.</source>
+        <translation>这些是算24点自动保留的备份。请选一份，或者打开你自己的备份文件。</translation>
+    </message>
+    <message>
+        <source>Remove the safety copies too?</source>
+        <translation>备份副本也要删除吗？</translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation>删除副本</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>保留副本</translation>
+    </message>
+    <message>
+        <source>These copies in the data folder still hold {names}.</source>
+        <translation>数据文件夹里的这些副本中还有{names}的记录。</translation>
+    </message>
+    <message>
+        <source>Each holds everyone else&apos;s records too, and cannot be restored once it is removed. Backups and PDFs that you saved yourself are not touched.</source>
+        <translation>副本里也有其他人的记录，删除后就不能再用它恢复了。你自己另存的备份和 PDF 不受影响。</translation>
+    </message>
+    <message>
+        <source>Daily backup</source>
+        <translation>每日备份</translation>
+    </message>
+    <message>
+        <source>Before restoring</source>
+        <translation>恢复之前</translation>
+    </message>
+    <message>
+        <source>Before an upgrade</source>
+        <translation>升级之前</translation>
+    </message>
+    <message>
+        <source>Damaged file</source>
+        <translation>损坏的文件</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translation>日期</translation>
+    </message>
+    <message>
+        <source>Safety copies</source>
+        <translation>备份副本</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Title</source>
@@ -2232,10 +2304,6 @@
         <translation>得分</translation>
     </message>
     <message>
-        <source>Mark sheet {code}</source>
-        <translation>批改练习卷 {code}</translation>
-    </message>
-    <message>
         <source>Players</source>
         <translation>玩家</translation>
     </message>
@@ -2268,8 +2336,16 @@
         <translation>未批改</translation>
     </message>
     <message>
+        <source>All are marked, but the marks are NOT saved yet.</source>
+        <translation>全部批改完了，但是还没有保存！</translation>
+    </message>
+    <message>
         <source>Press the key of each wrong answer, then Enter. Twice is not attempted; − does that from the cursor on. ↓ passes over a pupil, and Backspace undoes.</source>
         <translation>哪题错了就按哪题的键，然后按回车。按两次是“没做”，按 − 表示从光标处起都没做。按 ↓ 跳过这位学生，按退格键撤销。</translation>
+    </message>
+    <message>
+        <source>Mark “{title}”</source>
+        <translation>批改“{title}”</translation>
     </message>
     <message>
         <source>Take this pupil&apos;s marks back</source>
@@ -2772,8 +2848,8 @@
         <translation>文件还在保存。现在关闭，就存不完了。</translation>
     </message>
     <message>
-        <source>The latest progress could not be saved yet. If you close now, it may be lost.</source>
-        <translation>最新的成绩还没能保存。现在关闭，它可能会丢失。</translation>
+        <source>If you close now, the latest marks, progress and other changes will be lost.</source>
+        <translation>如果现在关闭，最近的批改、成绩和其他改动都会丢失。</translation>
     </message>
     <message>
         <source>Close Make 24?</source>
@@ -3412,6 +3488,10 @@
         <translation>数据文件夹</translation>
     </message>
     <message>
+        <source>These could not be removed. Another program may be using them.</source>
+        <translation>下面的文件未能删除，可能有别的程序正在使用。</translation>
+    </message>
+    <message>
         <source>The backup holds players and pupils: {players}; classes: {classes}; sheets: {sheets}. It will replace everything on this computer. A copy of what is here now will be kept.</source>
         <translation>备份里有 {players} 位玩家和学生、{classes} 个班级、{sheets} 份卷子。它会替换这台电脑上的全部数据，现有的数据会另存一份。</translation>
     </message>
@@ -3424,8 +3504,8 @@
         <translation>恢复</translation>
     </message>
     <message>
-        <source>Restored. What was here before is kept in {path}</source>
-        <translation>已恢复。原来的数据保存在 {path}</translation>
+        <source>Restored. To undo this, choose Restore a backup again, and pick “Before restoring”.</source>
+        <translation>已恢复。如果想撤销，请再次选择“从备份恢复”，然后选“恢复之前”的那一份。</translation>
     </message>
     <message>
         <source>Backup</source>

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from desktop.storage.classes import ListedPupil, SchoolClass
-from desktop.storage.ids import new_id
+from desktop.storage.classes import ListedPupil
 from desktop.storage.store import Store
 from desktop.window import Window
 from desktop.worksheets.classes.marking import Marking
@@ -57,7 +56,7 @@ def main():
         window = Window(store)
         window.show()
         for number in range(CLASSES):
-            school_class = SchoolClass(new_id(), f"Class {number}")
+            school_class = store.classes.new(f"Class {number}")
             store.classes.enrol(school_class, [ListedPupil(f"Pupil {at}", str(at)) for at in range(PUPILS)])
             code, marks = mark_one_sheet(window, school_class.id)
             store.database.write(lambda connection, code=code: repeat_for_a_year(connection, code))
@@ -69,6 +68,7 @@ def main():
         report("a class's results open", runs, "ms", f"worst {1000 * max(runs):.0f} ms")
         report("its ideas", [seconds(lambda: (view.results.views.choose(1), window.repaint()))], "ms")
         print(f"{store.database.read('SELECT count(*) FROM attempts')[0][0]:,} marks")
+        report("a class is deleted", [seconds(lambda: store.delete_class(school_class.id))], "ms")
         window.close_without_asking()
 
 

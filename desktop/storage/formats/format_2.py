@@ -148,7 +148,7 @@ def _ladder(ladders: Any, player: int) -> Any:
 
 
 def _part_named_rules(connection: Connection) -> None:
-    """A row for each, so that one window cannot erase another's."""
+    """Give each set of named rules a row of its own."""
     connection.execute("CREATE TABLE named_rules (name TEXT PRIMARY KEY, json TEXT NOT NULL)")
     text = _take_setting(connection, "saved_rules") or "{}"
     try:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from desktop.language import speaking
 from desktop.puzzle import Puzzle
 from desktop.storage.assignments import NAMED, NOT_ATTEMPTED, RIGHT, WRONG, Assignment, Tally, keep_tally
-from desktop.storage.attempt import CORRECT, MARKED_WRONG, SKIPPED, Attempt
+from desktop.storage.attempt import CORRECT, MARKED, MARKED_WRONG, SKIPPED, Attempt
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of
-from desktop.storage.records import MARKED, UNMARKED, Mark, SheetSet
+from desktop.storage.records import UNMARKED, Mark, SheetSet
 from desktop.storage.store import Store
 from desktop.wording.names import player_name
 from desktop.worksheets.kinds import KINDS

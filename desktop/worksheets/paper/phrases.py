@@ -53,8 +53,10 @@ def set_label(sheet: Worksheet, number: int) -> str:
 
 
 def set_name(sheet: Worksheet, number: int) -> str:
-    """In a list of its sets."""
-    return sheet.roll.recipients[number].label if sheet.roll else set_label(sheet, number)
+    """Name a set, for a list of a sheet's sets. That of a pupil who has been deleted has only its number."""
+    if sheet.roll is None:
+        return set_label(sheet, number)
+    return sheet.roll.recipients[number].label or tr("Set {number}").format(number=number + 1)
 
 
 def listed_title(sheet: Worksheet) -> str:
@@ -72,7 +74,7 @@ def key_label(sheet: Worksheet, number: int) -> str:
     recipient = sheet.roll.recipients[number]
     alike = [each for each in sheet.roll.recipients if each.version == recipient.version]
     if len(alike) == 1:
-        return recipient.label
+        return set_name(sheet, number)
     groups = listed(list(dict.fromkeys(each.group or tr("Everyone else") for each in alike)))
     has_groups = any(each.group for each in sheet.roll.recipients)
     return groups if has_groups else set_label(sheet, number) or sheet.roll.class_name

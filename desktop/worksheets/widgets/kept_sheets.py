@@ -27,6 +27,7 @@ class KeptSheets(QWidget):
         self._store = store
         self.sheet: Worksheet | None = None
         self._set_on_show = 0
+        self._just_kept = ""  # the code of a sheet that went out since the list was filled
         self.code = line_edit(tr("Sheet code"), placeholder=tr("The code at the foot of the sheet"))
         self.code.textChanged.connect(self._find)
         self.rows = table(tr("Printed sheets"), "")
@@ -43,6 +44,8 @@ class KeptSheets(QWidget):
         self.rename, self.delete = button(tr("Rename…"), self._rename), button(tr("Delete…"), self._delete)
         buttons = row(self.rename, self.delete, self.play, spacing=4), row(self.go_over, self.mark, spacing=4)
         self.setLayout(column(self.code, (self.rows, 1), self.note, self.sets, *buttons, spacing=6))
+        store.sheet_kept.connect(self._select_kept)
+        store.players_deleted.connect(self._follow_deleting)
 
     @property
     def only_set(self) -> int | None:
@@ -51,7 +54,12 @@ class KeptSheets(QWidget):
         return number
 
     def reload(self) -> None:
+        """List the sheets again. The one just printed is chosen, or else the one that was chosen before."""
         code, only_set = self.sheet.code if self.sheet else "", self.only_set
+        if self._just_kept not in ("", code):
+            code, only_set = self._just_kept, None
+            self._clear_code()
+        self._just_kept = ""
         with QSignalBlocker(self.rows):
             self.rows.clear()
             self._kept = {kept.code: kept for kept in self._store.sheets.all()}
@@ -71,6 +79,17 @@ class KeptSheets(QWidget):
             self.mark.setText(tr("Mark {set}").format(set=set_name(sheet, set_number)))
         else:
             self.mark.setText(tr("Mark it"))
+
+    def _select_kept(self, code: str) -> None:
+        self._just_kept = code
+        if self.isVisible() and code not in self._kept:  # it was still being saved when this list was opened
+            self.reload()
+        elif self.isVisible():
+            self._just_kept = ""
+
+    def _follow_deleting(self) -> None:
+        if self.isVisible():
+            self.reload()
 
     def _item(self, code: str) -> QTreeWidgetItem | None:
         return self.rows.topLevelItem(list(self._kept).index(code)) if code in self._kept else None

@@ -1,16 +1,22 @@
+import os
 import random
 import sqlite3
+import threading
+import time
 from contextlib import closing
-from zipfile import ZipFile
+from datetime import date
+from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile
 
 import pytest
+from PySide6.QtWidgets import QFileDialog
 
-from desktop.storage.backup import read_backup, write_backup
+from desktop.storage.backup import read_backup, write_backup, write_daily_backup
 from desktop.storage.classes import ListedPupil, SchoolClass
 from desktop.storage.file import FILE_NAME
+from desktop.storage.safety_copies import BEFORE_RESTORING, DAILY, safety_copies
 from desktop.storage.store import Store
 from solver import Refusal
-from tests.stores import ATTEMPT, attempts, lay_store
+from tests.stores import ATTEMPT, another_program, attempts, lay_store
 
 
 @pytest.fixture
@@ -27,6 +33,8 @@ def backup(tmp_path, qapp):
 
 def restore(app, path):
     app.choose_from(app.window.bar.more, "Restore a backup…")
+    if not isinstance(app.dialog, QFileDialog):
+        app.click("Open a file…")
     app.choose_file(path)
 
 
@@ -51,8 +59,9 @@ def test_a_backup_is_restored_after_a_question_and_what_it_replaces_is_kept(star
     app.choose_file(tmp_path / "again")
     app.click("Close")
     assert read_backup(tmp_path / "again.make24")[1:] == (2, 1, 0)
-    restore(app, next(home.glob("before-restoring-*.make24")))
-    app.click("Restore", "Close")
+    app.choose_from(app.window.bar.more, "Restore a backup…")
+    assert app.dialog.rows.currentItem().text(1) == "Before restoring"
+    app.click("Continue", "Restore", "Close")
     assert (app.store.player.name, app.store.classes.all()) == ("Old", [])
 
 
@@ -66,7 +75,8 @@ def test_a_newer_or_foreign_file_changes_nothing(start, tmp_path, statement, mes
     app = start()
     before = dump(app.store)
     restore(app, tmp_path / "a.make24")
-    assert (message in app.dialog.findChildren(type(app.play.felt.target))[1].text(), dump(app.store)) == (True, before)
+    assert message in app.dialog_text
+    assert dump(app.store) == before
 
 
 def test_damage_is_always_noticed(backup):
@@ -95,3 +105,84 @@ def test_a_locked_store_is_not_restored_into(store, backup):
         with pytest.raises(Refusal, match="store-locked"):
             store.restore(read_backup(backup).open())
     assert store.classes.all() == []
+
+
+def test_a_store_from_a_newer_release_is_not_backed_up_as_an_empty_one(start, home):
+    lay_store(home, "format_7", "PRAGMA user_version = 999")
+    app = start()
+    app.choose_from(app.window.bar.more, "Back up everything…")
+    assert "No backup was made" in app.dialog_text
+    write_daily_backup(home)
+    assert safety_copies(home, DAILY) == []
+
+
+def test_a_backup_made_under_a_lock_holds_what_is_not_yet_saved(store, home, tmp_path, qapp):
+    with another_program(home, "BEGIN EXCLUSIVE"):
+        store.players.add("Ann")
+        write_backup(store.database.serialize(), tmp_path / "a.make24")
+    assert read_backup(tmp_path / "a.make24").players == 2
+
+
+def test_a_refused_restore_leaves_no_copy_and_others_leave_only_the_last_few(start, backup, home):
+    app = start()
+    with another_program(home, "BEGIN IMMEDIATE"):
+        restore(app, backup)
+        app.click("Restore")
+        assert "Another program" in app.dialog_text
+        app.click("Close")
+    assert safety_copies(home, BEFORE_RESTORING) == []
+    for _ in range(BEFORE_RESTORING.most_kept + 1):
+        restore(app, backup)
+        app.click("Restore", "Close")
+    assert len(safety_copies(home, BEFORE_RESTORING)) == BEFORE_RESTORING.most_kept
+
+
+def test_the_window_backs_up_by_itself_on_another_thread_and_offers_that(start, store, monkeypatch):
+    threads = []
+
+    def back_up(folder):
+        threads.append(threading.current_thread())
+        write_daily_backup(folder)
+
+    monkeypatch.setattr("desktop.window._FIRST_BACKUP_MS", 0)
+    monkeypatch.setattr("desktop.shell.backups.write_daily_backup", back_up)
+    store.record(ATTEMPT)
+    app = start()
+    assert len(threads) == 1
+    assert threads[0] is not threading.main_thread()
+    app.solve_hand()
+    app.choose_from(app.window.bar.more, "Restore a backup…")
+    app.click("Continue", "Restore", "Close")
+    assert attempts(app.store) == 1
+
+
+def test_there_is_one_backup_a_day_and_none_of_an_empty_store(store, home):
+    write_daily_backup(home)
+    assert safety_copies(home, DAILY) == []
+    store.record(ATTEMPT)
+    write_daily_backup(home)
+    store.players.add("Ann")
+    write_daily_backup(home)
+    assert [read_backup(copy.path).players for copy in safety_copies(home, DAILY)] == [1]
+
+
+def test_the_last_few_days_are_kept_and_a_date_in_the_future_goes_first(store, home):
+    store.record(ATTEMPT)
+    for days_ago in (-365, 1, 2, 3, 4, 5):
+        DAILY.path(home, str(days_ago)).touch()
+        os.utime(DAILY.path(home, str(days_ago)), (time.time() - days_ago * 86_400,) * 2)
+    write_daily_backup(home)
+    kept = [copy.path for copy in safety_copies(home, DAILY)]
+    assert kept == [DAILY.path(home, str(label)) for label in (date.today(), 1, 2, 3, 4)]
+
+
+@pytest.mark.parametrize(
+    ("begins_as_a_store", "packing"), [(False, ZIP_DEFLATED), (True, ZIP_DEFLATED), (True, ZIP_BZIP2)]
+)
+def test_a_backup_of_zeros_is_refused_without_being_unpacked(store, tmp_path, monkeypatch, begins_as_a_store, packing):
+    with ZipFile(tmp_path / "zeros.make24", "w", packing) as archive, archive.open(FILE_NAME, "w") as member:
+        member.write(store.database.serialize() if begins_as_a_store else b"")
+        member.write(bytes(80_000_000))
+    monkeypatch.delattr("desktop.storage.backup.shutil.copyfileobj")
+    with pytest.raises(Refusal, match="not-a-backup"):
+        read_backup(tmp_path / "zeros.make24")

@@ -7,12 +7,12 @@ import pytest
 from desktop.outcome import Outcome
 from desktop.progress.summary import summarise
 from desktop.progress.trend import trend_of
-from desktop.storage.attempt import CORRECT, SKIPPED, Attempt, now
+from desktop.storage.attempt import CORRECT, MARKED, SKIPPED, Attempt, now
 from desktop.storage.contests import ContestScore, PastContest
 from desktop.storage.export import ATTEMPTS_QUERY, attempts_csv
 from desktop.storage.file import FILE_NAME
 from desktop.storage.history import history_of
-from desktop.storage.records import MARKED, SheetSet
+from desktop.storage.records import SheetSet
 from desktop.storage.store import Store
 from desktop.storage.troubles import Trouble
 from desktop.worksheets.paper.layout import lay_out_pages

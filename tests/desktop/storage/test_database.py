@@ -7,6 +7,7 @@ import pytest
 from desktop.storage.file import FILE_NAME
 from desktop.storage.store import Store
 from desktop.storage.troubles import Trouble
+from solver import Refusal
 from tests.stores import ATTEMPT, ROOT, another_program, attempts, lay_store, no_file_may_grow_past, on_disk, troubles
 
 RECORDER = """
@@ -44,18 +45,11 @@ def test_killing_the_process_loses_no_finished_attempt(home):
     assert (troubles(store), store.database.read("PRAGMA integrity_check")) == ([], [("ok",)])
 
 
-def test_two_processes_at_once_both_record(home):
-    with recorder(40) as first, recorder(40) as second:
-        first.communicate()
-        second.communicate()
-    assert attempts(Store(home)) == 80
-
-
 def test_the_game_plays_where_no_folder_can_be_made(start, home):
     home.write_text("a file is in the way")
     app = start()
     app.solve_hand()
-    assert (app.game.round.solved, "not being saved" in app.window.notices.text) == (True, True)
+    assert (app.game.round.solved, "Nothing is being saved" in app.window.unsaved.text) == (True, True)
 
 
 @pytest.mark.parametrize("query", ["SELECT nmae FROM players", "SELEKT 1", "INSERT INTO players VALUES (1, 'twice')"])
@@ -77,10 +71,10 @@ def test_play_goes_on_under_a_lock_and_is_saved_when_it_clears(start, home, lock
         app.store.switch_to(app.store.players.add("Ann"))
         app.settle()
         app.click("New hand")
-        assert "Another program" in app.window.notices.text
+        assert "another program" in app.window.unsaved.text
         assert app.go("progress").book.rows.topLevelItemCount() == 1
         assert app.store.database.read("PRAGMA busy_timeout")[0][0] <= 100
-    app.wait_for(lambda: not app.window.notices.isVisible())
+    app.wait_for(lambda: not app.window.unsaved.isVisible())
     by_player = "SELECT name, count(*) FROM attempts JOIN players ON player = players.id GROUP BY 1"
     assert on_disk(home, by_player) == [("", 2), ("Ann", 1)]
 
@@ -96,18 +90,23 @@ def test_a_store_that_is_locked_at_the_start_shows_all_its_history(home, qtbot, 
         store = Store(home)
         store.record(ATTEMPT)
         assert (store.player.name, attempts(store), troubles(store)) == ("小明", 20, [Trouble.LOCKED])
-    qtbot.waitUntil(lambda: not store.database.is_behind)
+    qtbot.waitUntil(lambda: not store.database.has_unsaved_changes)
     assert (saved_attempts(home), troubles(store)) == (20, [])
 
 
-def test_what_waited_joins_what_another_window_saved_meanwhile(store, home, qapp):
-    with another_program(home, "BEGIN IMMEDIATE"):
-        store.records.record(store.players.add("Ann"), ATTEMPT)
-    other = Store(home)
-    other.records.record(other.players.add("Ben"), ATTEMPT, ATTEMPT)
+def test_a_file_that_cannot_be_read_at_the_start_gets_what_was_played_meanwhile(home, qapp):
+    file = lay_store(home, "format_7", "PRAGMA foreign_keys = ON", "DELETE FROM players WHERE id = 1")
+    before = saved_attempts(home)
+    aside = file.rename(home / "aside")
+    file.mkdir()
+    store = Store(home)
+    store.record(ATTEMPT)
+    with pytest.raises(Refusal, match="cannot-back-up"):
+        store.database.serialize()
+    file.rmdir()
+    aside.rename(file)
     store.database.catch_up()
-    by_player = "SELECT name, count(*) FROM attempts JOIN players ON player = players.id GROUP BY 1"
-    assert store.database.read(by_player) == [("Ann", 1), ("Ben", 2)]
+    assert saved_attempts(home) == before + 1
 
 
 def test_what_a_full_disk_refused_is_written_once_there_is_room(store, home, qtbot):
@@ -116,7 +115,7 @@ def test_what_a_full_disk_refused_is_written_once_there_is_room(store, home, qtb
         store.record(*[ATTEMPT] * 500)
         store.record(ATTEMPT)
         assert (len(troubles(store)), attempts(store), saved_attempts(home)) == (1, 502, 1)
-    qtbot.waitUntil(lambda: not store.database.is_behind)
+    qtbot.waitUntil(lambda: not store.database.has_unsaved_changes)
     assert (troubles(store), saved_attempts(home)) == ([], 502)
 
 
@@ -139,3 +138,14 @@ def test_closing_on_unsaved_progress_asks_first(start, home):
     app.wait_for(lambda: app.dialog is None)
     app.window.close()
     assert (app.window.isVisible(), saved_attempts(home)) == (False, 1)
+
+
+def test_closing_asks_first_if_a_newer_store_has_kept_nothing(start, home):
+    lay_store(home, "format_7", "PRAGMA user_version = 999")
+    idle = start()
+    assert idle.window.close()
+    app = start()
+    app.solve_hand()
+    assert not app.window.close()
+    assert "newer Make 24" in app.dialog_text
+    assert "will be lost" in app.dialog_text

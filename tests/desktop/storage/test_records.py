@@ -1,10 +1,13 @@
 from dataclasses import replace
 from datetime import timedelta
 
+import pytest
+
 from desktop.puzzle import Puzzle
-from desktop.storage.attempt import CORRECT, MARKED_WRONG, SKIPPED, Attempt, now
+from desktop.storage.attempt import CORRECT, MARKED, MARKED_WRONG, SKIPPED, Attempt, now
+from desktop.storage.classes import ListedPupil
 from desktop.storage.puzzles import rules_key
-from desktop.storage.records import MARKED, UNMARKED, SheetSet
+from desktop.storage.records import UNMARKED, SheetSet
 from desktop.storage.store import Store
 from solver import Rules
 from solver.cards import hand_of
@@ -70,14 +73,40 @@ def test_impossible_and_not_graded_are_told_apart(store):
     assert book(store) == puzzles
 
 
-def test_two_windows_keep_each_others_named_rules(store, home):
-    other = Store(home)
-    assert store.named_rules.all() == other.named_rules.all() == {}
+def test_named_rules_are_kept_until_they_are_deleted(store, home):
     store.named_rules.save("Tens", Rules(10))
-    other.named_rules.save("Fives", Rules(5))
-    other.named_rules.save("Gone", Rules(6))
+    store.named_rules.save("Gone", Rules(6))
     store.named_rules.delete("Gone")
-    assert store.named_rules.all() == other.named_rules.all() == {"Tens": Rules(10), "Fives": Rules(5)}
+    assert Store(home).named_rules.all() == {"Tens": Rules(10)}
+
+
+@pytest.mark.parametrize("days_ahead", [2, 365])
+def test_a_hand_missed_while_the_clock_was_ahead_is_due_now(store, days_ahead):
+    store.record(Attempt(PUZZLES[0], SKIPPED, time=now() + timedelta(days=days_ahead)))
+    assert store.books.due(store.player) == [PUZZLES[0]]
+    assert store.books.size(store.player).for_today == 1
+    assert store.books.entries(store.player)[0].due <= now()
+
+
+def test_such_a_hand_leaves_the_book_when_solved_and_waits_as_usual_when_missed(store):
+    store.record(*(Attempt(puzzle, SKIPPED, time=now() + timedelta(days=365)) for puzzle in PUZZLES[:2]))
+    store.record(Attempt(PUZZLES[0], CORRECT), Attempt(PUZZLES[1], SKIPPED))
+    (entry,) = store.books.entries(store.player)
+    assert entry.puzzle == PUZZLES[1]
+    assert now() < entry.due <= now() + timedelta(days=1)
+
+
+def test_with_the_clock_set_back_newcomers_are_still_listed_last(store, monkeypatch):
+    first = store.classes.new("3A")
+    store.classes.enrol(first, [ListedPupil("Ann"), ListedPupil("Ben")])
+    store.players.add("Mum")
+    monkeypatch.setattr("desktop.storage.ids.time.time_ns", lambda: 10**18)
+    store.classes.enrol(first, [ListedPupil("Cy")])
+    store.classes.enrol(store.classes.new("3B"), [ListedPupil("Di")])
+    store.players.add("Dad")
+    assert [pupil.label for pupil in store.classes.pupils(first.id)] == ["Ann", "Ben", "Cy"]
+    assert [each.name for each in store.classes.all()] == ["3A", "3B"]
+    assert [each.name for each in store.players.all()] == ["", "Mum", "Dad"]
 
 
 def test_preferences_belong_to_the_player(store, home):

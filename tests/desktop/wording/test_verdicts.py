@@ -6,8 +6,8 @@ import pytest
 
 from desktop.language import CHINESE, speaking
 from desktop.refusal import AppCause
-from desktop.shell.notices import notice_sentence
 from desktop.storage.troubles import Notice, Trouble
+from desktop.ui.notices import notice_sentence
 from desktop.wording import refusals, verdicts
 from solver.causes import Objection, RefusalCause, StopCause, VerdictCause
 from tests.stores import ROOT

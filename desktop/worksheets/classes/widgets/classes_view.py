@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from desktop.language import tr
 from desktop.saving import Saver
 from desktop.storage.classes import SchoolClass
-from desktop.storage.ids import new_id
 from desktop.storage.store import Store
 from desktop.ui.dialogs import ask_for_name, ask_to_confirm
 from desktop.ui.parts import STRETCH, Choices, button, choose, column, combo, framed, menu_button, offer, row
@@ -129,7 +128,7 @@ class ClassesView(QWidget):
             self.names.begin(tr("New class"), tr("Class {number}").format(number=self.chooser.count() + 1))
 
     def _enrol(self) -> None:
-        school_class = self._draft.adding_to or SchoolClass(new_id(), self._unlike_the_others(self.names.class_name))
+        school_class = self._draft.adding_to or self._store.classes.new(self._unlike_the_others(self.names.class_name))
         self._store.settings.put(_SETTING, school_class.id)
         self.views.show_choice(_PUPILS)
         self._store.change_classes(partial(self._store.classes.enrol, school_class, self.names.pupils))
@@ -149,8 +148,8 @@ class ClassesView(QWidget):
         ask_for_name(self, tr("The class's name"), school_class.name, lambda name: name not in taken, rename)
 
     def _delete(self) -> None:
-        store, school_class = self._store, self._class
-        delete = partial(store.change_classes, partial(store.classes.delete, school_class.id))
+        school_class = self._class
+        delete = partial(self._store.delete_class, school_class.id)
         warning = tr("Its pupils, with their marks and mistake books, will be deleted too. This cannot be undone.")
         ask_to_confirm(self, tr("Delete {name}?").format(name=school_class.name), warning, tr("Delete"), delete)
 

@@ -1,5 +1,6 @@
 """Marking a pile: a key for each wrong answer, and Enter for each pupil."""
 
+import unicodedata
 from html import escape
 from itertools import chain
 
@@ -11,6 +12,7 @@ from desktop.language import speaking, tr
 from desktop.storage.assignments import NOT_ATTEMPTED, RIGHT, WRONG
 from desktop.storage.store import Store
 from desktop.ui.dialogs import Dialog
+from desktop.ui.notices import UnsavedWarning
 from desktop.ui.parts import button, column, combo, framed, label, line_edit, row, table
 from desktop.ui.remark_box import RemarkBox
 from desktop.wording.remark import Tone
@@ -18,12 +20,13 @@ from desktop.worksheets.classes.marking import MARK_SIGNS, Marking, highest_scor
 from desktop.worksheets.classes.widgets.grid import Cell, Heading, PupilGrid
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.paper.key_layout import solution_lines
-from desktop.worksheets.paper.phrases import section_numeral, set_code
+from desktop.worksheets.paper.phrases import section_numeral, set_code, set_label, sheet_title
 from desktop.worksheets.worksheet import Worksheet
-from solver.characters import plain_character
 
 QUESTION_KEYS = "1234567890qwertyuiopasdfghjkl;zxcvbnm,./"  # a row of the keyboard to each ten
 
+_SAME_KEYS = {"。": ".", "、": "/", "−": "-"}  # as a Chinese keyboard sends them; NFKC covers the others
+_COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _TONES = {RIGHT: "", WRONG: "bad", NOT_ATTEMPTED: "hint"}
 _QUESTION_WIDTH, _ROOMY_WIDTH, _SCORE_WIDTH = 34, 48, 66
 _FEW_QUESTIONS = 12
@@ -35,13 +38,13 @@ class MarkingDialog(Dialog):
         self, parent: QWidget, store: Store, sheet: Worksheet, number: int, class_id: int = 0, player_id: int = 0
     ) -> None:
         """It opens on the pupil with this id."""
-        code = sheet.code if sheet.roll else set_code(sheet.code, number, len(sheet.sets))
-        super().__init__(parent, tr("Mark sheet {code}").format(code=code))
+        super().__init__(parent, _title(store, sheet, number))
         self.confirm.setDefault(False)
         self._store, self._sheet, self._number = store, sheet, number
         self._first_player = player_id
         self._size = len(sheet.sets[0])
         self._waiting_answer = ""  # until its question is named
+        self._news_of_finishing = ""  # as it was last shown
         whose = {"0": tr("Players"), **{str(each.id): each.name for each in store.classes.all()}}
         self.whose = combo(tr("Whose sheets"), whose, str(class_id or _likeliest_class(store, sheet)))
         self.whose.currentIndexChanged.connect(self._open_pile)
@@ -65,7 +68,10 @@ class MarkingDialog(Dialog):
         answer = row((self.answer, 1), button(tr("Check"), self._judge), self.unmark, self.next)
         self.finished.connect(lambda: store.results_changed.emit())
         self.resize(1280, 700)
-        self.present(row((column((self.grid, 1), answer, self.remark), 1), side, spacing=12), self.whose, self.progress)
+        self.unsaved = UnsavedWarning(store.database)
+        store.database.obstacle_changed.connect(self._follow_saving)
+        pile = row((column((self.grid, 1), answer, self.remark), 1), side, spacing=12)
+        self.present(column(self.unsaved, (pile, 1)), self.whose, self.progress)
         self.whose.setVisible(sheet.roll is None and len(whose) > 1)
         self._open_pile()
 
@@ -124,10 +130,12 @@ class MarkingDialog(Dialog):
         return False
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        typed, column = plain_character(event.text()[:1] or " ").lower(), self.grid.currentIndex().column()
+        typed, column = _typed_key(event), self.grid.currentIndex().column()
+        is_a_question = typed in list(QUESTION_KEYS)
+        if event.isAutoRepeat() and (is_a_question or event.key() in (*_ENTER, Qt.Key.Key_Space)):
+            return True  # a key that is held a little too long must count once
         if event.key() in _ENTER:
-            if not event.isAutoRepeat():
-                self._go_on()
+            self._go_on()
         elif event.key() == Qt.Key.Key_Space:
             self._choose_question(column)
         elif event.key() == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo):
@@ -139,7 +147,7 @@ class MarkingDialog(Dialog):
         elif typed == "-" and column < self._size:
             self.marking.stop_at(self._row, column)
             self._follow_marks()
-        elif typed in QUESTION_KEYS:
+        elif is_a_question:
             self._choose_question(QUESTION_KEYS.index(typed))
         else:
             return False
@@ -178,12 +186,24 @@ class MarkingDialog(Dialog):
         self._explain()
         self._follow_marks()
         if None not in self.marking.marks:
+            self._say_all_are_marked()
+
+    def _say_all_are_marked(self) -> None:
+        if self._store.database.has_unsaved_changes:
+            self.remark.say(tr("All are marked, but the marks are NOT saved yet."), Tone.BAD)
+        else:
             self.remark.say(tr("All are marked, and the marks are saved."), Tone.GOOD)
+        self._news_of_finishing = self.remark.text
+
+    def _follow_saving(self) -> None:
+        if self.remark.text == self._news_of_finishing:
+            self._say_all_are_marked()
 
     def _undo(self) -> None:
         row = self.marking.undo()
         if row is not None:
             self.grid.go_to(row, 0)
+            self._explain()
             self._follow_marks()
 
     def _follow_cursor(self, now: QModelIndex, before: QModelIndex) -> None:
@@ -256,6 +276,22 @@ class MarkingDialog(Dialog):
         self.key.verticalScrollBar().setValue(scrolled)
         if item_in_hand := self.key.topLevelItem(self.grid.currentIndex().column()):
             self.key.setCurrentItem(item_in_hand)
+
+
+def _title(store: Store, sheet: Worksheet, number: int) -> str:
+    """Name the sheet that is being marked, with its day and its code, so that it is not taken for another."""
+    kept = store.sheets.find(sheet.code)
+    name, day = (kept.title, f"{kept.time:%Y-%m-%d}") if kept else (sheet_title(sheet), "")
+    which = set_label(sheet, number) if sheet.roll is None else ""
+    code = set_code(sheet.code, number, len(sheet.sets)) if sheet.roll is None else sheet.code
+    return " · ".join(filter(None, (tr("Mark “{title}”").format(title=name), which, day, code)))
+
+
+def _typed_key(event: QKeyEvent) -> str:
+    """Give the character on the key that was pressed, or nothing for a shortcut."""
+    if event.modifiers() & _COMMANDS:
+        return ""
+    return _SAME_KEYS.get(event.text()) or unicodedata.normalize("NFKC", event.text()).lower()
 
 
 def _likeliest_class(store: Store, sheet: Worksheet) -> int:

@@ -108,11 +108,7 @@ class PupilsView(QWidget):
 
     def _ask_to_remove(self) -> None:
         pupils = self._selected
-
-        def remove() -> None:
-            for pupil in pupils:
-                self._store.players.delete(pupil.player)
-
+        remove = partial(self._store.delete_players, [pupil.player for pupil in pupils])
         title = tr("Remove {names}?").format(names=some_of([pupil.label for pupil in pupils]))
         warning = tr("Their marks, progress and mistake book will be deleted too. This cannot be undone.")
-        ask_to_confirm(self, title, warning, tr("Remove"), partial(self._store.change_classes, remove))
+        ask_to_confirm(self, title, warning, tr("Remove"), remove)

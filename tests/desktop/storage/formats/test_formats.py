@@ -13,6 +13,7 @@ from desktop.storage.history import history_of
 from desktop.storage.puzzles import numbers_of, read_puzzle
 from desktop.storage.records import Mark, SheetSet
 from desktop.storage.store import Store
+from desktop.worksheets.classes.marking import Marking
 from desktop.worksheets.classes.results import results_of
 from desktop.worksheets.paper.layout import lay_out_pages
 from desktop.worksheets.request import Content, Look, Request
@@ -130,6 +131,31 @@ def test_format_6_keeps_a_class_with_its_marks(home):
     assert (sheet.roll.recipients[1].name, store.classes.group_levels(sheet.roll.class_id)) == ("Ann", {"A": ("hard",)})
 
 
+def test_migration_removes_the_name_of_a_pupil_who_was_deleted_before(home):
+    file = lay_store(home, "format_6", "PRAGMA secure_delete = OFF", "DELETE FROM players WHERE name = 'Ann'")
+    sheet = Store(home).sheets.load("4DBKBZ", Worksheet.from_json)
+    assert [each.name for each in sheet.roll.recipients] == ["张三", ""]
+    assert b"Ann" not in file.read_bytes()
+
+
+@pytest.mark.parametrize("loss", ["DELETE FROM sheets WHERE code = '4DBKBZ'", "UPDATE handouts SET marks = NULL"])
+def test_migration_parts_attempts_from_a_sheet_that_was_deleted(home, loss):
+    lay_store(home, "format_6", loss)
+    before = on_disk(home, "SELECT count(*) FROM attempts")[0][0]
+    store = Store(home)
+    assert store.database.read("SELECT DISTINCT sheet FROM attempts WHERE sheet NOT NULL") == [("WQY4DR",)]
+    assert attempts(store) == before
+
+
+@pytest.mark.parametrize("fixture", ["format_6", "format_7"])
+def test_marks_and_names_are_as_they_were_left(home, fixture):
+    lay_store(home, fixture)
+    store = Store(home)
+    marking = Marking(store, store.sheets.load("4DBKBZ", Worksheet.from_json))
+    assert marking.sheet.roll.recipients[0].name == "张三"
+    assert marking.score(0) == 1
+
+
 def test_migrated_keys_are_those_that_the_game_makes(home):
     lay_store(home, "format_1_played")
     store = Store(home)
@@ -184,7 +210,7 @@ def test_a_failing_migration_leaves_the_file_as_it_was(start, home, monkeypatch,
     monkeypatch.setattr(formats, "MIGRATIONS", [*formats.MIGRATIONS, migration])
     app = start()
     app.solve_hand()
-    assert "could not be brought up to date" in app.window.notices.text
+    assert "could not be brought up to date" in app.window.unsaved.text
     app.quit()
     assert (file.read_bytes(), list(home.glob("*damaged*"))) == (before, [])
 
@@ -224,6 +250,6 @@ def test_a_newer_file_is_left_untouched(start, home, make24):
     before = (home / FILE_NAME).read_bytes()
     app = start()
     app.solve_hand()
-    assert "newer Make 24" in app.window.notices.text
+    assert "newer Make 24" in app.window.unsaved.text
     app.quit()
     assert (make24("export")[0], (home / FILE_NAME).read_bytes()) == (2, before)

@@ -2,55 +2,15 @@ import json
 import subprocess
 import sys
 
-import pytest
 from openpyxl import load_workbook
 from PySide6.QtCore import Qt
 
 from desktop.projector.screen import Projector
 from desktop.storage.puzzles import numbers_of
-from desktop.worksheets.classes.results import results_of
 from desktop.worksheets.desk import Desk
 from solver.levels import Level
+from tests.desktop.worksheets.classes.teaching import DOWN, ENTER, mark, print_named, results, scores
 from tests.driver import pdf_pages
-
-ENTER, DOWN = Qt.Key.Key_Return, Qt.Key.Key_Down
-LIST = "Number,Name,Group\n007,Ann,Red\n008,=1+1,Red\n009,Ann,Blue\n010,Dee <b>,"
-
-
-@pytest.fixture
-def app(start):
-    opened = start()
-    opened.page = opened.go("worksheets")
-    opened.click("Classes")
-    opened.page.classes.names.text.setPlainText(LIST)
-    opened.wait_for(opened.page.classes.names.confirm.isEnabled)
-    opened.click("Make the class")
-    return opened
-
-
-def print_named(app, path, handing="same"):
-    app.click("Classes", "Print named sheets")
-    app.choose(app.page.form.handing, handing)
-    app.page.publisher.save_pdf(path)
-    app.settle()
-    return app.page.publisher.sheet
-
-
-def mark(app, *pupils):
-    """Each is the keys of the wrong answers, or None to pass over that pupil."""
-    app.click("Classes", "Mark it")
-    for keys in pupils:
-        app.type(keys or "")
-        app.press(DOWN if keys is None else ENTER)
-
-
-def results(app):
-    return results_of(app.store, app.store.classes.all()[0])
-
-
-def scores(app):
-    found = results(app)
-    return [found.score(pupil, found.given[-1]) for pupil in found.pupils]
 
 
 def test_from_a_pasted_list_to_a_follow_up(app, tmp_path):
@@ -243,7 +203,7 @@ def test_swaps_outlast_changes_to_a_class_but_not_their_pupil(app):
     app.settle()
     assert desk.sheet.sets == swapped
     desk.use_template("week")
-    app.store.change_classes(lambda: classes.delete(school_class.id))
+    app.store.delete_class(school_class.id)
     desk.use_template("practice")
     app.settle()
     assert (len(desk.sheet.sets), desk.remark) == (1, None)

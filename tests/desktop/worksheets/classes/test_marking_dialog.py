@@ -1,0 +1,113 @@
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.desktop.worksheets.classes.teaching import DOWN, ENTER, mark, print_named, scores
+from tests.stores import alter, another_program, no_file_may_grow_past, on_disk
+
+
+@pytest.fixture
+def contest(app, tmp_path):
+    """The marking of a paper of forty."""
+    app.click("New sheet", "Contest paper")
+    print_named(app, tmp_path / "a.pdf")
+    mark(app)
+    return app
+
+
+def wrong(app, row=0):
+    return [at + 1 for at, each in enumerate(app.dialog.marking.marks[row] or ()) if not each.right]
+
+
+def full_width(key):
+    return {".": "。", "/": "、"}.get(key) or chr(ord(key) + 0xFEE0)
+
+
+def test_each_questions_heading_shows_the_key_that_marks_it(contest):
+    for number, heading in enumerate(contest.dialog.grid.cells.columns[:40], 1):
+        key = heading.text.split()[-1]
+        for typed in {key, key.lower(), full_width(key)}:
+            contest.type(typed)
+            assert wrong(contest) == [number], typed
+            contest.press(Qt.Key.Key_Backspace)
+
+
+def test_no_other_key_marks_anything(contest):
+    contest.type("!@*+=[]'×:<>?十")
+    contest.press(Qt.Key.Key_3, Qt.KeyboardModifier.ControlModifier)
+    contest.press(Qt.Key.Key_Q, Qt.KeyboardModifier.AltModifier)
+    assert contest.dialog.marking.marks == [None] * 4
+
+
+def test_a_key_that_is_held_counts_once(contest):
+    contest.type("5")
+    for key, text in ((Qt.Key.Key_5, "5"), (Qt.Key.Key_Space, " "), (ENTER, "\r")):
+        repeat = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, text, True)
+        QApplication.sendEvent(contest.dialog.grid, repeat)
+    assert wrong(contest) == [5]
+    assert contest.dialog.marking.marks[0][4].attempted
+    assert contest.dialog.grid.currentIndex().row() == 0
+
+
+@pytest.mark.parametrize("minus", "-−－")
+def test_the_other_keys_do_what_the_dialog_says(contest, minus):
+    contest.type("." + minus)
+    assert wrong(contest) == [39, 40]
+    contest.press(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert wrong(contest) == [39]
+    contest.press(Qt.Key.Key_Space)
+    assert wrong(contest) == [1, 39]
+    contest.press(Qt.Key.Key_Delete)
+    contest.press(DOWN)
+    contest.press(ENTER)
+    assert scores(contest) == [None, 100, None, None]
+
+
+@pytest.mark.parametrize("trouble", ["locked", "full"])
+def test_marks_are_not_called_saved_until_they_are(app, tmp_path, home, trouble):
+    print_named(app, tmp_path / "a.pdf")
+    mark(app, "1", "12")
+    with another_program(home, "BEGIN IMMEDIATE") if trouble == "locked" else no_file_may_grow_past(1):
+        for keys in ("123", ""):
+            app.type(keys)
+            app.press(ENTER)
+        assert app.dialog.unsaved.isVisible()
+        assert "NOT saved" in app.dialog.remark.text
+    app.wait_for(lambda: not app.dialog.unsaved.isVisible())
+    assert app.dialog.remark.text == "All are marked, and the marks are saved."
+    assert on_disk(home, "SELECT score FROM handouts ORDER BY player") == [(11,), (10,), (9,), (12,)]
+
+
+def test_with_a_newer_store_the_dialog_says_that_nothing_is_saved(start, store, home, tmp_path):
+    alter(home, "PRAGMA user_version = 999")
+    app = start()
+    app.go("worksheets").publisher.save_pdf(tmp_path / "a.pdf")
+    app.settle()
+    app.click("Printed sheets", "Mark it")
+    app.press(ENTER)
+    assert "newer Make 24" in app.dialog_text
+    assert "NOT saved" in app.dialog.remark.text
+
+
+def test_a_sheet_that_is_deleted_and_saved_again_starts_unmarked(app, tmp_path):
+    sheet = print_named(app, tmp_path / "a.pdf")
+    mark(app, "1")
+    pupil = app.dialog.marking.scripts[0].player
+    app.click("Close", "Printed sheets", "Delete…", "Delete", "New sheet")
+    app.page.publisher.save_pdf(tmp_path / "a.pdf")
+    app.settle()
+    assert app.page.publisher.sheet.code == sheet.code
+    mark(app)
+    assert app.dialog.marking.marks == scores(app) == [None] * 4
+    assert app.store.books.size(pupil).hands == 1
+
+
+def test_mark_it_opens_the_sheet_just_printed_under_its_title(app, tmp_path):
+    print_named(app, tmp_path / "a.pdf")
+    app.click("Printed sheets", "New sheet")
+    app.page.form.title.setText("Week 2")
+    sheet = print_named(app, tmp_path / "b.pdf")
+    app.click("Printed sheets", "Mark it")
+    assert app.dialog.marking.sheet.code == sheet.code
+    assert app.dialog.windowTitle().startswith("Mark “Week 2 · Class 1”")
