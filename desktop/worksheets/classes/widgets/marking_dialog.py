@@ -182,6 +182,7 @@ class MarkingDialog(Dialog):
             return
         self.marking.confirm(self._row)
         self.grid.go_to(min(self._row + 1, len(self.marking.scripts) - 1), 0)
+        self.grid.horizontalScrollBar().setValue(0)  # where the scores are
         self.grid.setFocus()
         self._explain()
         self._follow_marks()
@@ -254,9 +255,8 @@ class MarkingDialog(Dialog):
         self._show_key()
 
     def _show_key(self) -> None:
-        scrolled = self.key.verticalScrollBar().value()
-        self.key.clear()
         if self._row not in range(len(self.marking.scripts)):
+            self.key.clear()
             self.name.setText("")
             return
         marks = self.marking.marks[self._row]
@@ -270,10 +270,10 @@ class MarkingDialog(Dialog):
                 kind.key_label(self._sheet, question),
                 solution_lines(self._sheet, question)[0],
             ]
-            item = QTreeWidgetItem(self.key, columns)
-            if marks and marks[at].answer:
-                item.setToolTip(2, f"<p>{escape(marks[at].answer)}</p>")
-        self.key.verticalScrollBar().setValue(scrolled)
+            item = self.key.topLevelItem(at) or QTreeWidgetItem(self.key)  # making them again would slow each key
+            for column_at, text in enumerate(columns):
+                item.setText(column_at, text)
+            item.setToolTip(2, f"<p>{escape(marks[at].answer)}</p>" if marks and marks[at].answer else "")
         if item_in_hand := self.key.topLevelItem(self.grid.currentIndex().column()):
             self.key.setCurrentItem(item_in_hand)
 
