@@ -75,6 +75,11 @@ def application_sentences() -> dict[AppCause, str]:
         "no-hands-listed": tr("There is no hand in this list."),
         "file-too-large": tr("The file is over {limit} MB."),
         "too-many-rows": tr("The list has over {limit} rows."),
+        "line-too-long": tr("Line {line} has over {limit} characters."),
+        "too-many-columns": tr("Line {line} has over {limit} columns."),
+        "list-too-long": tr("The list has over {limit} characters."),
+        "too-long-without-hands": tr("Up to line {line}, over {limit} characters pass without a hand."),
+        "workbook-too-large": tr("The workbook holds too much. Copy the list alone into a new one."),
         "file-unreadable": tr("Could not open {path}: {reason}."),
         "file-format": tr("This is not a list that can be read. Save it as .txt, .csv, .tsv or .xlsx."),
         "no-display": tr(

@@ -1848,6 +1848,26 @@
         <translation>列表超过了 {limit} 行。</translation>
     </message>
     <message>
+        <source>Line {line} has over {limit} characters.</source>
+        <translation>第 {line} 行超过了 {limit} 个字符。</translation>
+    </message>
+    <message>
+        <source>Line {line} has over {limit} columns.</source>
+        <translation>第 {line} 行超过了 {limit} 列。</translation>
+    </message>
+    <message>
+        <source>The list has over {limit} characters.</source>
+        <translation>列表超过了 {limit} 个字符。</translation>
+    </message>
+    <message>
+        <source>Up to line {line}, over {limit} characters pass without a hand.</source>
+        <translation>到第 {line} 行为止，连续超过 {limit} 个字符都没有题目。</translation>
+    </message>
+    <message>
+        <source>The workbook holds too much. Copy the list alone into a new one.</source>
+        <translation>工作簿的内容太多。请只把列表复制到一个新的工作簿。</translation>
+    </message>
+    <message>
         <source>Could not open {path}: {reason}.</source>
         <translation>无法打开 {path}：{reason}。</translation>
     </message>
