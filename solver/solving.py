@@ -21,6 +21,7 @@ from solver.search.piles import Cards, Part, Pile, choices, different_joins
 from solver.search.plainest import tidy
 from solver.search.sameness import Core, close
 from solver.watch import Stopped, Watch
+from solver.work import HAND, SOLUTION, WAY
 
 Tiles = Sequence[Expression]  # cards, or the results of steps already taken
 
@@ -143,6 +144,7 @@ class Solver:
         search = self._search(cards, None if negatives else self._goal)
         for pile in self._piles(search, cards):
             for expression in every_expression(search, pile, self._goal):
+                self.watch.work_done += SOLUTION
                 yield _as_written(expression, tiles)
 
     def survey(self, tiles: Tiles, fold: Fold[Any, Finding]) -> list[Finding]:
@@ -155,6 +157,7 @@ class Solver:
         findings: list[Finding] = []
         for pile in self._piles(search, cards):
             findings += folder.findings(Part(pile, self._goal))
+        self.watch.work_done += WAY * len(findings)
         return findings
 
     def endings(self, tiles: Tiles, fractions: bool) -> Iterator[Expression]:
@@ -162,6 +165,7 @@ class Solver:
         cards = _cards_of(tiles)
         search = self._search(cards, self._goal, fractions)
         for operator, *parts in different_joins(search.joins(search.piles.of(cards), self._goal)):
+            self.watch.work_done += SOLUTION
             sides = tuple(tidy(search.build(*part), self.rules) for part in parts)
             yield _as_written(Expression(self.rules.target, operator, sides), tiles)
 
@@ -223,6 +227,7 @@ class Solver:
                     if len(plainest) >= MAX_SOLUTIONS:
                         raise Stopped("too-many-solutions")
                     plainest[core] = way
+                    self.watch.work_done += SOLUTION
                     yield way
                 elif way.clutter < known.clutter:
                     plainest[core] = way
@@ -241,10 +246,12 @@ class Solver:
         return None
 
     def _present(self, expression: Expression, tiles: Tiles) -> Expression:
+        self.watch.work_done += SOLUTION
         return _as_written(tidy(expression, self.rules), tiles)
 
     def _search(self, cards: Cards, goal: Ratio | None, fractions: bool = True) -> Search:
         """The narrowest search that misses no core. With no goal, it misses no expression."""
+        self.watch.work_done += HAND
         rules = self.rules
         can_avoid_negatives = goal is not None and self._signs_turn and goal[0] >= 0 and cards[0][0] >= 0
         needs_negatives = not rules.whole and not can_avoid_negatives

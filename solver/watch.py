@@ -21,6 +21,8 @@ class Watch:
 
     def __init__(self, timeout: float | None = None, report: Callable[[float], None] = lambda share: None) -> None:
         self.report = report
+        self.work_done = 0  # in the units of solver.work
+        self._work_limit = math.inf
         self.restart(timeout)
 
     def restart(self, timeout: float | None = None) -> None:
@@ -46,11 +48,26 @@ class Watch:
         except Stopped:
             self.check()
 
+    @contextmanager
+    def giving_up_after_work(self, amount: float) -> Iterator[None]:
+        """As `giving_up_after`, but by work counted, so that the outcome does not depend on the computer's speed."""
+        outer = self._work_limit
+        self._work_limit = min(outer, self.work_done + amount)
+        try:
+            yield
+        except Stopped:
+            self._work_limit = outer
+            self.check()
+        finally:
+            self._work_limit = outer
+
     def cancel(self) -> None:
         self.cancelled = True
 
-    def check(self) -> None:
+    def check(self, work: int = 0) -> None:
+        """Count this much more work, and raise Stopped if the search is to end."""
+        self.work_done += work
         if self.cancelled:
             raise Stopped("cancelled")
-        if time.monotonic() > self._deadline:
+        if self.work_done > self._work_limit or time.monotonic() > self._deadline:
             raise Stopped("time")

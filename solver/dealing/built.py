@@ -1,7 +1,6 @@
 """The hands that have been built for one set of rules, each graded by the expression that it was built from."""
 
 import random
-import time
 from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import chain
@@ -13,10 +12,11 @@ from solver.levels import LEVELS, Grade
 from solver.levels.cut_offs import cut_offs_of
 from solver.levels.schoolwork import schoolwork
 from solver.solving import Solver
+from solver.work import BUILDING, SECOND, SOLUTION
 
 _SAMPLE = 40  # hands, which set the levels
-_SECONDS_TO_SAMPLE = 2.0
-_LONGEST_DRY_SPELL = 1.2  # seconds
+_WORK_TO_SAMPLE = 2 * SECOND
+_LONGEST_DRY_SPELL = 1.2 * SECOND
 _MOST_HANDS = 5000
 
 
@@ -27,8 +27,8 @@ class BuiltHands:
         self._solutions: dict[object, Expression] = {}
         self._draws: list[Draw] = []
         self._is_dry = False
-        deadline = time.monotonic() + _SECONDS_TO_SAMPLE
-        while len(self._draws) < _SAMPLE and time.monotonic() < deadline:
+        limit = self._watch.work_done + _WORK_TO_SAMPLE
+        while len(self._draws) < _SAMPLE and self._watch.work_done < limit:
             self._try_once()
         self._is_dry = not self._draws
         sample = sorted(map(schoolwork, self._solutions.values()))
@@ -51,17 +51,18 @@ class BuiltHands:
                 yield draw, grade
 
     def _another(self) -> Draw | None:
-        deadline = time.monotonic() + _LONGEST_DRY_SPELL
+        limit = self._watch.work_done + _LONGEST_DRY_SPELL
         count = len(self._draws)
         while not self._is_dry and len(self._draws) == count:
             self._try_once()
-            self._is_dry = time.monotonic() > deadline or count >= _MOST_HANDS
+            self._is_dry = self._watch.work_done > limit or count >= _MOST_HANDS
         return self._draws[-1] if len(self._draws) > count else None
 
     def _try_once(self) -> None:
-        self._watch.check()
+        self._watch.check(BUILDING)
         self._watch.report(0)
         for solution in self._builder.try_once():
+            self._watch.work_done += SOLUTION
             draw = self._deck.draw_of(solution)
             if draw and draw_key(draw, self._rules) not in self._solutions:
                 self._solutions[draw_key(draw, self._rules)] = solution

@@ -1,7 +1,6 @@
 """Dealing the next hand of a level from a shuffled deck, without repeats."""
 
 import random
-import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -16,14 +15,15 @@ from solver.decks import Deck, Draw
 from solver.levels import Grade, Grader, Level
 from solver.levels.fitted import is_fitted_game
 from solver.refusal import Refusal
-from solver.rules import PRESETS
+from solver.rules import CLASSIC, PRESETS
 from solver.solving import Solver
+from solver.work import SECOND
 
 IMPOSSIBLE_SHARE = 0.2
 
-_PATIENCE = 2.0  # seconds of searching, before hands are built instead
-_PATIENCE_FOR_EACH = 0.04  # more, for each solvable hand that it finds
-_SECONDS_FOR_AN_IMPOSSIBLE = 1.0
+_PATIENCE = 2 * SECOND  # of searching, before hands are built instead
+_PATIENCE_FOR_EACH = 0.04 * SECOND  # more, for each solvable hand that it finds
+_WORK_FOR_AN_IMPOSSIBLE = SECOND
 _TRIES_FOR_AN_IMPOSSIBLE = 30  # in such a deck
 
 
@@ -35,7 +35,10 @@ class Deal:
 
 
 class Dealer:
-    """Deals solvable hands, repeating none until its level is used up. Belongs to its solver's thread."""
+    """Deals solvable hands, repeating none until its level is used up. Belongs to its solver's thread.
+
+    Its limits count work, so a new dealer on a new solver deals the same hands from a seed on every computer.
+    """
 
     def __init__(self, solver: Solver, seed: int | None = None) -> None:
         self.solver = solver
@@ -48,6 +51,12 @@ class Dealer:
         self.built: BuiltHands | None = None  # once searching has proved too slow
         is_known_to_be_quick = solver.rules in PRESETS.values() or is_fitted_game(solver.rules, solver.rules.cards)
         self._patience = inf if is_known_to_be_quick else _PATIENCE
+        # Nothing is given up on in such a deck, so what the solver has learnt cannot change which hands are dealt.
+        self.has_no_limits = is_known_to_be_quick and self.deck.is_listed and solver.rules.cards <= CLASSIC.cards
+
+    def limit(self, work: float) -> float:
+        """This limit on work, or none if the whole deck is quick to look through."""
+        return inf if self.has_no_limits else work
 
     def deal(self, level: Level | None = None, mix_in_impossible: bool = False) -> Deal:
         """The next hand of the level, or of any level."""
@@ -75,15 +84,15 @@ class Dealer:
     def levels(self) -> tuple[Level, ...]:
         """Those at which it has hands."""
         if self.built is None:
-            with self.solver.watch.giving_up_after(self._patience):
+            with self.solver.watch.giving_up_after_work(self._patience):
                 return self.grader.levels
         return self._turn_to_building().levels
 
     def grade(self, draw: Draw) -> Grade | None:
-        """None if it is impossible, or cannot be graded in reasonable time."""
+        """None if it is impossible, or cannot be graded with a reasonable amount of work."""
         if self.built and (grade := self.built.grade(draw)):
             return grade
-        with self.solver.watch.giving_up_after(self._patience):
+        with self.solver.watch.giving_up_after_work(self._patience):
             return self.grader.grade(self.solver.rules.tiles(draw.hand), draw.target)
         return None
 
@@ -107,11 +116,11 @@ class Dealer:
         for count, draw in enumerate(draws):
             watch.check()
             watch.report(count / total if total else 0)
-            started = time.monotonic()
+            work_before = watch.work_done
             grade = None
-            with watch.giving_up_after(patience):
+            with watch.giving_up_after_work(patience):
                 grade = self.grader.grade(self.solver.rules.tiles(draw.hand), draw.target)
-            patience -= time.monotonic() - started
+            patience -= watch.work_done - work_before
             if grade:
                 patience = min(self._patience, patience + _PATIENCE_FOR_EACH)
                 yield draw, grade
@@ -146,7 +155,7 @@ class Dealer:
 
     def _impossible(self) -> Deal | None:
         tries = None if self.deck.is_listed else _TRIES_FOR_AN_IMPOSSIBLE
-        with self.solver.watch.giving_up_after(_SECONDS_FOR_AN_IMPOSSIBLE):
+        with self.solver.watch.giving_up_after_work(self.limit(_WORK_FOR_AN_IMPOSSIBLE)):
             for draw in islice(self._draws(), tries):
                 tiles = self.solver.rules.tiles(draw.hand)
                 if draw not in self._dealt and not self.solver.solvable(tiles, draw.target):

@@ -17,6 +17,7 @@ from solver.search.bounds import Bounds
 from solver.search.piles import Join, Part, Pile, Piles, Split, different_joins
 from solver.search.stacks import Stacks, stacked
 from solver.watch import Stopped, Watch
+from solver.work import GOAL, NEED, OWN_PAIR, PAIR, SPLIT
 
 MAX_TABLE = 1_000_000  # values that one pile may make
 _MAX_OPTIONAL_TABLE = 300_000
@@ -44,6 +45,7 @@ class Search:
         self._bounds = bounds
         self._only_basic = all(operator in BASIC for operator in operators)
         self._binary = [operator for operator in operators if not operator.is_unary]
+        self._work_of_a_pair = sum(map(_work_of_a_pair, self._binary))
         self._undos = [operator.shortcuts.undo for operator in self._binary if operator.shortcuts]
         self._tests = [(operator, operator.shortcuts.gives) for operator in self._binary if operator.shortcuts]
 
@@ -57,6 +59,7 @@ class Search:
                 return goal in table
             made = False
             for inner, _ in self.stacks.under(goal):
+                self.watch.work_done += GOAL
                 if pile.cards == (inner,) or self._joins_to_make(pile, inner, report):
                     made = True
                     break
@@ -93,6 +96,7 @@ class Search:
         joins: list[Join] = []
         if not self._bounds.admit([goal]):
             return joins
+        self.watch.work_done += GOAL
         may_repeat = self._needs_trying_forwards(goal)
         for small, large in self.piles.splits(pile):
             if made := self._needs(small, goal) & (large.table or self.values(large)):
@@ -153,6 +157,7 @@ class Search:
 
     def _needs_met(self, small: Pile, large: Pile, goal: Ratio) -> Iterable[Ratio]:
         """The values of the large side that some value of the small side turns into the goal."""
+        self.watch.work_done += SPLIT
         if len(small.cards) > _NEEDS_REMEMBERED or goal[1] > 1:
             return self._needs_met_afresh(small, large, goal)
         if large.table is None and len(large.cards) > _ALWAYS_TABLED:
@@ -197,6 +202,7 @@ class Search:
         needs: list[Ratio] = []
         for undo in self._undos:
             needs += undo(knowns, goal)
+        self.watch.work_done += NEED * len(needs)
         return needs
 
     def _pair_up(self, small: Pile, large: Part, goal: Ratio) -> list[Join]:
@@ -220,7 +226,7 @@ class Search:
                 continue
             for batch in self.stream(large):
                 for known in knowns:
-                    self.watch.check()
+                    self.watch.check(SPLIT + _work_of_a_pair(operator) * len(batch))
                     if goal in operator.combine_both_ways((known,), batch):
                         for value in batch:
                             yield from _in_either_order(operator, Part(small, known), Part(large, value), goal)
@@ -251,7 +257,7 @@ class Search:
                 # Few enough that their pairs with the others make about one batch.
                 at_once = max(1, _BATCH // max(1, len(others)))
                 for some in _batches(knowns, at_once):
-                    self.watch.check()
+                    self.watch.check(SPLIT + self._work_of_a_pair * len(some) * len(others))
                     results: list[Ratio] = []
                     for operator in self._binary:
                         results += operator.combine_both_ways(some, others)
@@ -276,6 +282,10 @@ class Search:
 @lru_cache(maxsize=1024)
 def card_of(value: Ratio) -> Expression:
     return Expression(fraction_of(value))
+
+
+def _work_of_a_pair(operator: Operator) -> int:
+    return PAIR if operator.shortcuts else OWN_PAIR
 
 
 def _not_undoable(operator: Operator, knowns: Ratios, goal: Ratio) -> Ratios:

@@ -11,6 +11,7 @@ from solver.search.piles import Join, Part, Pile, contents_of, different_joins
 from solver.search.plainest import bracket_clutters, step_clutter
 from solver.search.sameness import CHAINS, Form, Sides, card_form, chain_form, sides_of, step_form, turned
 from solver.search.stacks import Stack, stacked
+from solver.work import WAY
 
 _LARGEST_REMEMBERED = 5  # the ways of a larger pile are streamed, so that the first comes at once
 _MAX_REMEMBERED = 150_000
@@ -133,8 +134,10 @@ class Lister:
         turns_left, turns_right = turned(operator, goal, left.value, right.value)
         own_clutter = step_clutter(operator, goal)
         as_first, as_second = bracket_clutters(precedence)
+        watch = self._search.watch
         for first in self._part_ways(left):
             for second in self._part_ways(right):
+                watch.work_done += WAY
                 if chain:
                     form = chain_form(chain, goal, first.sides(chain), turns_left, second.sides(chain), turns_right)
                 else:

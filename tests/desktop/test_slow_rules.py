@@ -8,16 +8,17 @@ from solver import Rules, Stopped, check
 from solver.dealing.built import BuiltHands
 from solver.decks import Deck
 from solver.solving import Solver
+from solver.work import SECOND
 
 SLOW = Rules(9973, "+-*/^!√", cards=5)
 
 
 @pytest.fixture(autouse=True)
 def no_patience(monkeypatch):
-    monkeypatch.setattr("solver.dealing.dealer._PATIENCE", 0.01)
+    monkeypatch.setattr("solver.dealing.dealer._PATIENCE", 0.01 * SECOND)
     monkeypatch.setattr("solver.dealing.built._SAMPLE", 4)
-    monkeypatch.setattr("solver.dealing.built._SECONDS_TO_SAMPLE", 60)
-    monkeypatch.setattr("solver.dealing.built._LONGEST_DRY_SPELL", 60)
+    monkeypatch.setattr("solver.dealing.built._WORK_TO_SAMPLE", 60 * SECOND)
+    monkeypatch.setattr("solver.dealing.built._LONGEST_DRY_SPELL", 60 * SECOND)
 
 
 def test_a_built_hand_is_dealt_and_its_hints_lead_to_its_solution(start, store):
@@ -32,7 +33,7 @@ def test_a_built_hand_is_dealt_and_its_hints_lead_to_its_solution(start, store):
 
 def test_the_few_hands_of_a_hard_deck_are_not_split_into_levels(monkeypatch):
     monkeypatch.setattr("solver.dealing.built._SAMPLE", 40)
-    monkeypatch.setattr("solver.dealing.built._SECONDS_TO_SAMPLE", 0.3)
+    monkeypatch.setattr("solver.dealing.built._WORK_TO_SAMPLE", 0.3 * SECOND)
     rules = Rules(12, "+", cards=3, highest=6)
     assert len(BuiltHands(Solver(rules), Deck(rules)).levels) == 1
 

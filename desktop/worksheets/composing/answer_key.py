@@ -9,12 +9,13 @@ from solver.expression import Expression
 from solver.levels import Grade, easiest_first
 from solver.search.sameness import Core, core_of
 from solver.solving import Solver, Tiles
+from solver.work import SECOND
 
 MAX_KEY_SOLUTIONS = 20  # more than any four cards have; a longer list is cut, with its count
 _LISTABLE = 9  # cards plus operators, up to which listing every solution takes only a moment
 _LISTABLE_FOR_A_FULL_KEY = 10  # which is worth a longer wait
 _LISTABLE_WITH_ANY_OPERATOR = 4  # cards
-_SECONDS_FOR_MORE_WAYS = 0.2
+_WORK_FOR_MORE_WAYS = 0.2 * SECOND
 
 
 def key_solutions(
@@ -39,7 +40,7 @@ def some_solutions(tiles: Tiles, solver: Solver, wanted: int) -> list[Expression
     """So many different ones, if they can be found soon. Those with + − × ÷ alone come soonest."""
     found: dict[Core, Expression] = {}
     is_quick = len(tiles) <= _LISTABLE_WITH_ANY_OPERATOR
-    with solver.watch.giving_up_after(inf if is_quick else _SECONDS_FOR_MORE_WAYS):
+    with solver.watch.giving_up_after_work(inf if is_quick else _WORK_FOR_MORE_WAYS):
         for solution in chain(solver.basic.solutions(tiles) if solver.basic else (), solver.solutions(tiles)):
             found.setdefault(core_of(solution), solution)
             if len(found) == wanted:

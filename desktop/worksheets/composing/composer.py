@@ -18,6 +18,7 @@ from desktop.worksheets.composing.supply import candidates, impossible_hands
 from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.question import Question, Sets
 from desktop.worksheets.request import Content, Swap
+from solver.cards import hand_of
 from solver.dealing import Dealer
 from solver.decks import Draw, draw_key
 from solver.hints import Plan, plans_for
@@ -40,14 +41,27 @@ class Example(NamedTuple):
 
 
 class Composer:
-    """Remembers grades from one sheet to the next. Belongs to one thread at a time."""
+    """The same request always gives the same sheet, whatever came before it. Belongs to one thread at a time."""
 
     def __init__(self, rules: Rules, watch: Watch) -> None:
         self.rules = rules
         self._watch = watch
         self._dealer = Dealer(Solver(rules, watch))
 
+    def begin_request(self, own_hands: Iterable[Draw] | None = None) -> None:
+        """Forget earlier requests wherever work is limited: what is remembered saves work, and so moves the limit."""
+        has_a_large_hand = any(len(draw.hand) > CLASSIC.cards for draw in own_hands or ())
+        if has_a_large_hand or not self._dealer.has_no_limits:
+            self._dealer.solver.forget()
+            self._dealer = Dealer(Solver(self.rules, self._watch))
+
     def compose(self, content: Content, printed: Printed = frozenset()) -> Sets:
+        """The sheets of a whole request."""
+        self.begin_request(content.own_hands)
+        return self.compose_part(content, printed)
+
+    def compose_part(self, content: Content, printed: Printed = frozenset()) -> Sets:
+        """Some of the sheets of the request that has been begun."""
         if content.own_hands == ():
             raise AppRefusal("no-hands-listed")
         content.check_size()
@@ -64,7 +78,7 @@ class Composer:
         return Sets(tuple(setters[each.section].in_full(each) for each in sheet) for sheet in sheets)
 
     def example(self, content: Content, sets: Sets) -> Example | None:
-        """An easy question like the first, on a hand that no sheet has if there is one."""
+        """An easy question like the first, on a hand that no sheet has if there is one. It follows `compose`."""
         first = self._setters(replace(content, impossible=0))[sets[0][0].section].content
         setter = Setter(replace(first, mix=(), levels=LEVELS, ways=1, all_solutions=False), self._dealer)
         chance, used = random.Random(content.seed), self._keys(chain(*sets))
@@ -75,6 +89,7 @@ class Composer:
         return Example(question, self._plan_of(question)) if question else None
 
     def vet(self, listed: HandList) -> own_hands.Vetted:
+        self.begin_request(Draw(hand_of(each.cards)) for each in listed.hands)
         return own_hands.vet(listed, self._dealer)
 
     def level_of(self, draw: Draw) -> Level | None:

@@ -43,20 +43,21 @@ def compose_named(
         raise AppRefusal("no-names-listed")
     if len(pupils) * content.size > MAX_HANDS_IN_ALL:
         raise AppRefusal("set-count", limit=MAX_SETS, hands=MAX_HANDS_IN_ALL)
+    composer.begin_request(content.own_hands)
     handing = handing_of(content)
     versions: Sequence[tuple[Question, ...]]
     had = list(range(len(pupils)))
     if handing == "groups":
         wanted = [pupil.levels for pupil in pupils]
         different = list(dict.fromkeys(wanted))
-        versions = [composer.compose(_at_levels(content, levels), printed)[0] for levels in different]
+        versions = [composer.compose_part(_at_levels(content, levels), printed)[0] for levels in different]
         had = list(map(different.index, wanted))
     elif handing == "mistakes":
         versions = _from_mistakes(composer, content, pupils, printed)
     else:
         sets = content.sets if handing == "same" else len(pupils)
         swaps = tuple(each for each in content.swaps if each.set_number < sets)  # a pupil may have left since
-        versions = composer.compose(replace(content, sets=sets, swaps=swaps), printed)
+        versions = composer.compose_part(replace(content, sets=sets, swaps=swaps), printed)
         had = [at % len(versions) for at in had]
     recipients = (pupil.recipient._replace(version=version) for pupil, version in zip(pupils, had, strict=True))
     return Sets(versions[version] for version in had), tuple(recipients)
@@ -72,7 +73,7 @@ def _from_mistakes(
 ) -> list[tuple[Question, ...]]:
     """Each sheet is topped up with hands of that pupil's weakest idea."""
     fresh = {}
-    for idea in {pupil.weakest for pupil in pupils}:
+    for idea in dict.fromkeys(pupil.weakest for pupil in pupils):  # a set would have another order in each run
         fresh[idea] = iter(_practice(composer, content, idea, sum(each.weakest is idea for each in pupils), printed))
     sheets = []
     for pupil in pupils:
@@ -88,8 +89,8 @@ def _practice(composer: Composer, content: Content, idea: Idea | None, sets: int
     if idea:
         for levels in (usual.levels, LEVELS):
             with suppress(Refusal):
-                return composer.compose(replace(usual, idea=idea, levels=levels), printed)
-    return composer.compose(usual, printed)
+                return composer.compose_part(replace(usual, idea=idea, levels=levels), printed)
+    return composer.compose_part(usual, printed)
 
 
 def _own_questions(composer: Composer, content: Content, mistakes: Iterable[Puzzle]) -> tuple[Question, ...]:
@@ -98,5 +99,5 @@ def _own_questions(composer: Composer, content: Content, mistakes: Iterable[Puzz
     fitting = [each for each in mistakes if not each.impossible and deck.could_deal(each.hand, each.rules)]
     hands = tuple(Draw(each.hand, each.rules.target if has_targets else None) for each in fitting[: content.size])
     with suppress(Refusal):
-        return composer.compose(replace(content, own_hands=hands, sets=1, idea=None, needs=""))[0]
+        return composer.compose_part(replace(content, own_hands=hands, sets=1, idea=None, needs=""))[0]
     return ()

@@ -15,9 +15,9 @@ from solver.dealing import Dealer
 from solver.decks import Draw, draw_key
 from solver.refusal import Refusal
 from solver.rules import Rules
-from solver.watch import Stopped
+from solver.work import SECOND
 
-_SECONDS_A_HAND = 10
+_WORK_A_HAND = 10 * SECOND
 
 
 @dataclass(frozen=True)
@@ -56,15 +56,12 @@ def aimed(draw: Draw, dealer: Dealer) -> Draw | AppCause:
     targets = dealer.deck.targets if draw.target is None else [draw.target]
     tiles = solver.rules.tiles(draw.hand)
     chance = random.Random(str(tiles))
-    try:
-        with solver.watch.limited(_SECONDS_A_HAND):
-            for target in chance.sample(targets, len(targets)):
-                if solver.solvable(tiles, target):
-                    return Draw(draw.hand, target)
-    except Stopped:
-        solver.watch.check()
-        return "undecided-hand"
-    return "impossible-hand"
+    with solver.watch.giving_up_after_work(_WORK_A_HAND):
+        for target in chance.sample(targets, len(targets)):
+            if solver.solvable(tiles, target):
+                return Draw(draw.hand, target)
+        return "impossible-hand"
+    return "undecided-hand"
 
 
 def usable(own_hands: Sequence[Draw], dealer: Dealer) -> list[Draw]:

@@ -18,9 +18,10 @@ from solver.hints import plan_cost
 from solver.levels import LEVELS, Grade
 from solver.notation import needs_brackets
 from solver.search.sameness import core_of
+from solver.work import SECOND
 
 _MOST_COUNTED = 200
-_SECONDS_TO_SUIT = 2.0
+_WORK_TO_SUIT = 2 * SECOND
 _KINDS_OF_TASKS: dict[str, KindName] = {"join": "join", "brackets": "brackets"}
 
 
@@ -48,7 +49,7 @@ class Setter:
 
     def suits(self, draw: Draw) -> bool:
         """Whether a solvable hand needs what is asked for, and makes a question of this kind."""
-        with self._solver.watch.giving_up_after(_SECONDS_TO_SUIT):
+        with self._solver.watch.giving_up_after_work(self._dealer.limit(_WORK_TO_SUIT)):
             return not self._can_do_without(draw) and (not self._is_choosy or self.question(draw) is not None)
         return False
 

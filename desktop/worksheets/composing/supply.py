@@ -1,7 +1,6 @@
 """The hands that a section may have, in the order in which it should take them."""
 
 import random
-import time
 from collections.abc import Callable, Iterator
 from itertools import islice
 
@@ -12,10 +11,11 @@ from solver.dealing import Dealer
 from solver.decks import Draw
 from solver.levels import Grade
 from solver.rules import CLASSIC
+from solver.work import SECOND
 
 _MOST_PUT_LAST = 2000  # a deck may be too large ever to come to its end
-_LONGEST_DRY_SPELL = 4.0  # seconds without a hand that suits
-_LONGEST_WAIT_FOR_BETTER = 3.0  # seconds, with hands so large that they are slow to look through
+_LONGEST_DRY_SPELL = 4 * SECOND  # of work without a hand that suits
+_LONGEST_WAIT_FOR_BETTER = 3 * SECOND  # of work, with hands so large that they are slow to look through
 _TRIES_FOR_AN_IMPOSSIBLE = 200  # in a deck too large to look through
 
 
@@ -27,21 +27,22 @@ def candidates(
     wants_two_ways = content.ways > 1 and setter.kind.shows_the_hand
     draws = suitable_draws(topic, dealer, chance) if topic else dealer.deck.shuffled(chance, as_dealt=False)
     last: list[tuple[Draw, Grade]] = []
-    started = last_found = time.monotonic()
+    watch = dealer.solver.watch
+    started = last_found = watch.work_done
     for draw, grade in dealer.graded(draws) if topic else dealer.stock(draws, chance):
         if not content.mix and grade.level not in content.levels:
             continue
         if not setter.suits(draw):
-            if time.monotonic() - last_found > _LONGEST_DRY_SPELL:
+            if watch.work_done - last_found > dealer.limit(_LONGEST_DRY_SPELL):
                 break
             continue
         is_second_best = is_stale(draw) or (wants_two_ways and not dealer.built and not setter.has_two_ways(draw))
-        has_time = time.monotonic() - started < _LONGEST_WAIT_FOR_BETTER or len(draw.hand) <= CLASSIC.cards
-        if is_second_best and has_time and len(last) < _MOST_PUT_LAST:
+        can_wait = watch.work_done - started < _LONGEST_WAIT_FOR_BETTER or len(draw.hand) <= CLASSIC.cards
+        if is_second_best and can_wait and len(last) < _MOST_PUT_LAST:
             last.append((draw, grade))
         else:
             yield draw, grade
-        last_found = time.monotonic()
+        last_found = watch.work_done
     yield from last
 
 
@@ -53,7 +54,7 @@ def impossible_hands(
     tries = None if dealer.deck.is_listed else _TRIES_FOR_AN_IMPOSSIBLE * least
     fresh: list[Draw] = []
     stale: list[Draw] = []
-    with solver.watch.giving_up_after(_LONGEST_DRY_SPELL):
+    with solver.watch.giving_up_after_work(dealer.limit(_LONGEST_DRY_SPELL)):
         for draw in islice(dealer.deck.shuffled(chance), tries):
             solver.watch.check()
             if len(fresh) == wanted:

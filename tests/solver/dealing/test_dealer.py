@@ -13,6 +13,7 @@ from solver.levels import Level
 from solver.notation import Style, write
 from solver.rules import CLASSIC, PRESETS, aimed_at
 from solver.solving import Solver
+from solver.work import SECOND
 from tests import brute_force
 
 
@@ -43,8 +44,8 @@ def test_rules_that_allow_no_hand_are_refused():
 
 
 def test_a_large_deck_with_no_solvable_hand_is_given_up(monkeypatch):
-    monkeypatch.setattr("solver.dealing.dealer._PATIENCE", 0.05)
-    monkeypatch.setattr("solver.dealing.built._SECONDS_TO_SAMPLE", 0.05)
+    monkeypatch.setattr("solver.dealing.dealer._PATIENCE", 0.05 * SECOND)
+    monkeypatch.setattr("solver.dealing.built._WORK_TO_SAMPLE", 0.05 * SECOND)
     with pytest.raises(Refusal, match="none-found"):
         Dealer(Solver(Rules(1000, "+", highest=99))).deal(Level.EASY)
 
