@@ -1,7 +1,6 @@
 """The hands of a stage, from the dealer."""
 
 import random
-import time
 from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -20,9 +19,10 @@ from solver.refusal import Refusal
 from solver.rules import CLASSIC, aimed_at
 from solver.solving import Solver
 from solver.watch import Watch
+from solver.work import SECOND
 
 _POOL = 20  # hands that a stage chooses from
-_LONGEST_DRY_SPELL = 4.0  # seconds without a hand that suits, in a deck too large to look through
+_LONGEST_DRY_SPELL = 4 * SECOND  # of work without a hand that suits, in a deck too large to look through
 _KEPT_BACK = 2  # of the easiest, for a child who is stuck
 
 
@@ -63,13 +63,14 @@ def suitable_draws(stage: Stage, dealer: Dealer, chance: random.Random) -> Itera
     """In a random order, whatever their level."""
     fixed = [Draw(hand_of(text.split())) for text in stage.fixed]
     is_large = not dealer.deck.is_listed or stage.rules.cards > CLASSIC.cards
-    last_found = time.monotonic()
+    watch = dealer.solver.watch
+    last_found = watch.work_done
     for draw in chance.sample(fixed, len(fixed)) or dealer.deck.shuffled(chance, as_dealt=False):
-        dealer.solver.watch.check()
+        watch.check()
         if plan_in_focus(stage, draw, dealer.solver):
             yield draw
-            last_found = time.monotonic()
-        elif is_large and time.monotonic() - last_found > _LONGEST_DRY_SPELL:
+            last_found = watch.work_done
+        elif is_large and watch.work_done - last_found > _LONGEST_DRY_SPELL:
             return
 
 
