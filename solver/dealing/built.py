@@ -12,7 +12,7 @@ from solver.levels import LEVELS, Grade
 from solver.levels.cut_offs import cut_offs_of
 from solver.levels.schoolwork import schoolwork
 from solver.solving import Solver
-from solver.work import BUILDING, SECOND, SOLUTION
+from solver.work import BUILDING, DECK_VALUE, SECOND, SOLUTION
 
 _SAMPLE = 40  # hands, which set the levels
 _WORK_TO_SAMPLE = 2 * SECOND
@@ -59,7 +59,7 @@ class BuiltHands:
         return self._draws[-1] if len(self._draws) > count else None
 
     def _try_once(self) -> None:
-        self._watch.check(BUILDING)
+        self._watch.check(BUILDING + DECK_VALUE * len(self._deck.values))
         self._watch.report(0)
         for solution in self._builder.try_once():
             self._watch.work_done += SOLUTION
