@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from desktop import hand_lists
+from desktop.hand_lists.files import HANDS, HANDS_FOR_A_SHEET
 from desktop.language import tr
 from desktop.refusal import AppRefusal
 from desktop.wording.lists import numbering_guess, short_hands
@@ -17,11 +18,12 @@ _MOST_QUOTED = 80  # characters of a line
 
 
 def read_list(options: Namespace) -> hand_lists.HandList:
+    subject = HANDS_FOR_A_SHEET if options.command == "worksheet" else HANDS
     if options.file == "-":
-        text = hand_lists.decode(sys.stdin.buffer.read(hand_lists.MAX_BYTES + 1))
+        text = hand_lists.decode(sys.stdin.buffer.read(hand_lists.MAX_BYTES + 1), subject)
     else:
-        text = hand_lists.load_text(Path(options.file))
-    listed = hand_lists.read_hands(text, options.numbered)
+        text = hand_lists.load_text(Path(options.file), subject)
+    listed = hand_lists.read_hands(text, options.numbered, subject.limits)
     if not listed.hands and not listed.unreadable:
         raise AppRefusal("no-hands-listed")
     name_skipped(listed.skipped)

@@ -6,7 +6,8 @@ otherwise the line is refused by its number.
 """
 
 from desktop.hand_lists.files import decode, load_text
-from desktop.hand_lists.model import MAX_BYTES, MAX_ROWS, HandList, ListedHand, SkippedLine
+from desktop.hand_lists.limits import MAX_BYTES, MAX_ROWS
+from desktop.hand_lists.model import HandList, ListedHand, SkippedLine
 from desktop.hand_lists.reading import read_hands
 
 __all__ = ["MAX_BYTES", "MAX_ROWS", "HandList", "ListedHand", "SkippedLine", "decode", "load_text", "read_hands"]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from desktop.hand_lists.model import MAX_BYTES, check_rows, check_size
+from desktop.hand_lists.limits import FOR_A_SHEET, MAX_BYTES, TO_SOLVE, Limits, check_rows, check_size
 from desktop.hand_lists.reading import read_hands
 from desktop.refusal import AppRefusal
 
@@ -19,10 +19,12 @@ class Subject(NamedTuple):
 
     is_in: Callable[[str], bool]
     sampling: Mapping[str, Any]  # for charset-normalizer
+    limits: Limits
 
 
 # Hands are not words, so no sample of them is judged: the first encoding that fits is taken.
-HANDS = Subject(lambda text: bool(read_hands(text).hands), {"steps": 1, "chunk_size": 0})
+HANDS = Subject(lambda text: bool(read_hands(text).hands), {"steps": 1, "chunk_size": 0}, TO_SOLVE)
+HANDS_FOR_A_SHEET = Subject(lambda text: bool(read_hands(text, limits=FOR_A_SHEET).hands), HANDS.sampling, FOR_A_SHEET)
 
 
 def load_text(path: Path, subject: Subject = HANDS) -> str:
@@ -41,7 +43,7 @@ def decode(data: bytes, subject: Subject = HANDS) -> str:
     if data.startswith(_ZIP):
         from desktop.hand_lists.workbook import workbook_text  # openpyxl is slow to import
 
-        return workbook_text(data, subject.is_in)
+        return workbook_text(data, subject.is_in, subject.limits)
     from charset_normalizer import from_bytes
 
     match = from_bytes(data, cp_isolation=_ENCODINGS, **subject.sampling).best()

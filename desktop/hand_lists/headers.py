@@ -93,12 +93,13 @@ def read_header(row: str) -> Header | None:
     separator = separator_of(row)
     names = re.findall(r"\S+(?: \d+\b)?", row) if separator == " " else cells_of(row, separator)  # Card 1, Score
     roles = [Role.CARDS if name.isdecimal() else _role(name) for name in names]
-    has_numbers = any(map(_is_whole, names)) or len((find_run(row) or refused()).cards) > 2
-    is_hand = has_numbers and not (roles[:1] == [Role.NUMBERING] and names[1:5] == ["1", "2", "3", "4"])
     is_short_title = roles == [Role.EITHER, Role.CARDS] or (names[:1] == ["#"] and len(names) == 2)  # Number cards
     is_sentence = separator == " " and (Role.UNKNOWN in roles or is_short_title)
-    if len(roles) < 2 or is_hand or is_sentence or set(roles) <= {Role.UNKNOWN, Role.BLANK}:
+    if len(roles) < 2 or is_sentence or set(roles) <= {Role.UNKNOWN, Role.BLANK}:
         return None
+    has_numbers = any(map(_is_whole, names)) or len((find_run(row) or refused()).cards) > 2
+    if has_numbers and not (roles[:1] == [Role.NUMBERING] and names[1:5] == ["1", "2", "3", "4"]):
+        return None  # it is a hand
     is_each_a_card = roles.count(Role.EITHER) > 2  # Number, Number, Number, Number
     columns: list[int] = []
     for at, role in enumerate(roles):
@@ -112,6 +113,7 @@ def read_header(row: str) -> Header | None:
     return Header(separator, roles, columns) if columns else None
 
 
+@lru_cache(maxsize=1024)
 def _role(name: str) -> Role:
     bare_name = "".join(sign for sign in name.lower().partition("(")[0] if sign not in " \t._:/*-")
     return next(role for role in Role if re.fullmatch(role.value, bare_name))

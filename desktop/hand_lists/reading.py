@@ -5,7 +5,8 @@ from collections.abc import Container, Iterator
 from functools import lru_cache
 
 from desktop.hand_lists.headers import read_header
-from desktop.hand_lists.model import MAX_LINE, USUAL_CARDS, HandList, ListedHand, SkippedLine, UnreadableLine
+from desktop.hand_lists.limits import MAX_HAND_LINE, MAX_WITHOUT_A_HAND, TO_SOLVE, Limits
+from desktop.hand_lists.model import USUAL_CARDS, HandList, ListedHand, SkippedLine, UnreadableLine
 from desktop.hand_lists.numbering import drop_numbering, guess_numbering
 from desktop.hand_lists.phrases import Gap, Sense, numbers_in, phrases_of, plain, spread
 from desktop.hand_lists.rows import rows_of
@@ -18,9 +19,9 @@ _Sizes = dict[Need, Container[int]]
 _DAY_NUMBERS = range(40_000, 50_000)  # how a spreadsheet counts the dates from 2009 to 2036
 
 
-def read_hands(text: str, numbered: bool | None = None) -> HandList:
+def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLVE) -> HandList:
     """The hands in this text. `numbered` overrules the guess whether a bare first column is numbering."""
-    rows = list(_runs_of(text))
+    rows = list(_runs_of(text, limits))
     runs = [run for _, _, run in rows if run and run.cards]
     guess = guess_numbering(runs) if numbered is None else None
     with_numbers = [run for run in runs if numbered or guess or (run.starts_with_number and numbered is None)]
@@ -52,20 +53,25 @@ def read_hand(text: str) -> Hand:
     return hand_of(_cards(run, text, _settling_sizes([run]), first_is_card=False))
 
 
-def _runs_of(text: str) -> Iterator[tuple[int, str, Run | None]]:
+def _runs_of(text: str, limits: Limits) -> Iterator[tuple[int, str, Run | None]]:
     """Each row with its line and its run, found under the latest header, and the latest title such as "Make 10"."""
     header = None
     heading_target = None
-    for line, row in rows_of(text):
+    since_a_hand = 0  # characters
+    for line, row in rows_of(text, limits):
         simple = plain(row)
-        run = header.find_run(simple) if header and len(simple) <= MAX_LINE else find_run(simple)
+        run = header.find_run(simple) if header and len(simple) <= MAX_HAND_LINE else find_run(simple)
         may_be_header = run is None or run.doubts  # as No.,1,2,3,4 has
-        if may_be_header and len(simple) <= MAX_LINE and (found := read_header(simple)):
+        if may_be_header and len(simple) <= MAX_HAND_LINE and (found := read_header(simple)):
             header, run = found, None
         if run:
             run.target = run.target or heading_target
-        elif len(simple) <= MAX_LINE:
+        elif len(simple) <= MAX_HAND_LINE:
             heading_target = _target_of_title(simple) or heading_target
+        may_be_a_hand = run and 0 < len(run.cards) <= MAX_CARDS and Need.NEVER not in run.doubts
+        since_a_hand = 0 if may_be_a_hand else since_a_hand + len(row)
+        if since_a_hand > MAX_WITHOUT_A_HAND:
+            raise AppRefusal("too-long-without-hands", line=line, limit=MAX_WITHOUT_A_HAND)
         yield line, row, run
 
 

@@ -3,24 +3,38 @@
 import csv
 from collections.abc import Iterator
 
-from desktop.hand_lists.model import check_rows, check_size
+from desktop.hand_lists.limits import MAX_HAND_LINE, Limits, check_characters, check_line, check_rows, check_size
 
 SEPARATORS = "\t|;,、"
 _MAX_CELL_LINES = 20
 _BLANK = ' \t|;,"\xa0\u3000\ufeff\x1a'
 
 
-def rows_of(text: str) -> Iterator[tuple[int, str]]:
-    """Each row that is not blank, with the number of its first line. A quoted cell may hold line breaks."""
+def lines_of(text: str, limits: Limits) -> list[str]:
+    """The lines of a list, unless it is too large. The empty cells that a spreadsheet pads it with do not count."""
     check_size(len(text))
     lines = text.splitlines()
     check_rows(len(lines))
+    lines = [line if len(line) <= MAX_HAND_LINE else line.rstrip(SEPARATORS + " ") for line in lines]
+    for number, line in enumerate(lines, 1):
+        check_line(number, len(line))
+    while lines and not lines[-1].strip(_BLANK):
+        lines.pop()
+    check_rows(sum(bool(line.strip(_BLANK)) for line in lines), limits.rows)
+    check_characters(sum(map(len, lines)), limits)
+    return lines
+
+
+def rows_of(text: str, limits: Limits) -> Iterator[tuple[int, str]]:
+    """Each row that is not blank, with the number of its first line. A quoted cell may hold line breaks."""
+    lines = lines_of(text, limits)
     start = 0
     while start < len(lines):
         row, length = lines[start], 1
         if '"' in row:
             _, length = _first_row(lines[start : start + _MAX_CELL_LINES], separator_of(row))
             row = " ".join(lines[start : start + length])
+            check_line(start + 1, len(row))
         if row.strip(_BLANK):
             yield start + 1, row
         start += length

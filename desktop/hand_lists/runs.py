@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import groupby
 
-from desktop.hand_lists.model import MAX_LINE, USUAL_CARDS
+from desktop.hand_lists.limits import MAX_HAND_LINE
+from desktop.hand_lists.model import USUAL_CARDS
 from desktop.hand_lists.phrases import COUNT, LABEL, Gap, Phrase, Sense, gap_of, numbers_in, phrases_of, spread
 from desktop.hand_lists.rows import SEPARATORS, cells_of, separator_of
 from solver.cards import MAX_CARDS
@@ -69,7 +70,7 @@ def _plain_run(line: str) -> Run | None:
 
 
 def _longest_run(line: str) -> Run | None:
-    if len(line) > MAX_LINE:
+    if len(line) > MAX_HAND_LINE:
         return refused()
     phrases = phrases_of(line)
     stretches = [list(same) for sense, same in groupby(phrases, lambda phrase: phrase.sense) if sense is Sense.CARD]

@@ -3,54 +3,76 @@
 import csv
 import warnings
 from collections.abc import Callable
-from contextlib import closing
 from fractions import Fraction
 from io import BytesIO, StringIO
 from typing import Any
-from zipfile import ZipFile
 
-from openpyxl import load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.datetime import from_excel
+from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
-from desktop.hand_lists.model import MAX_BYTES, check_rows, check_size
+from desktop.hand_lists.archive import LimitedArchive
+from desktop.hand_lists.limits import Limits, check_characters, check_columns, check_line, check_rows
 from desktop.refusal import AppRefusal
 from solver.refusal import Refusal
 
-_MAX_UNPACKED = 10 * MAX_BYTES  # room for the XML of the longest list allowed
+_CELLS_FOR_A_TAG = 8  # empty cells, which take as long to pass over
 _CHINESE_DATE_FORMATS = {*range(27, 37), *range(50, 59)}  # built into Excel, and unknown to openpyxl
 
 
-def workbook_text(data: bytes, is_wanted: Callable[[str], bool]) -> str:
+class _Sheet(ReadOnlyWorksheet):
+    def _get_size(self) -> None:
+        """Leave it unknown. Some programs record a wrong size, and if there is none openpyxl reads the whole sheet."""
+
+
+class _Reader(ExcelReader):
+    def read_worksheets(self) -> None:
+        """List them, without reading any."""
+        book: Any = self.wb
+        for listed, link in self.parser.find_sheets():
+            if link.target in self.valid_files:
+                sheet: Any = _Sheet(book, listed.name, link.target, self.shared_strings)
+                sheet.sheet_state = listed.state
+                book._sheets.append(sheet)
+
+
+def workbook_text(data: bytes, is_wanted: Callable[[str], bool], limits: Limits) -> str:
     """The sheet that was open when the workbook was saved or, if that is not wanted, the first that is."""
     try:
-        with ZipFile(BytesIO(data)) as archive:
-            check_size(sum(member.file_size for member in archive.infolist()), _MAX_UNPACKED)
-        with (
-            warnings.catch_warnings(action="ignore"),  # about styles and extensions, which do not matter here
-            closing(load_workbook(BytesIO(data), read_only=True, data_only=True)) as book,
-        ):
+        # The warnings are about styles and extensions, which do not matter here.
+        with warnings.catch_warnings(action="ignore"), LimitedArchive(data, limits) as archive:
+            reader = _Reader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader.archive = archive
+            reader.read()
+            book = reader.wb
             sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
             sheets.sort(key=lambda sheet: sheet is not book.active)
-            wanted = (text for text in map(_sheet_text, sheets) if len(sheets) == 1 or is_wanted(text))
-            return next(wanted, "")
+            texts = (_sheet_text(sheet, limits) for sheet in sheets)
+            return next((text for text in texts if len(sheets) == 1 or is_wanted(text)), "")
     except Refusal:
         raise
     except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
+        if isinstance(error.__cause__, Refusal):
+            raise error.__cause__ from None
         raise AppRefusal("file-format") from error
 
 
-def _sheet_text(sheet: Any) -> str:
-    sheet.reset_dimensions()  # some programs record a wrong size, which would cut the list short
+def _sheet_text(sheet: Any, limits: Limits) -> str:
     text = StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    cell_count = 0
+    cell_count = characters = 0
     for number, row in enumerate(sheet.iter_rows(), 1):
+        check_line(number, sum(len(cell.value) for cell in row if isinstance(cell.value, str)))
         cells = "\t".join(map(_cell_text, row)).rstrip("\t")
         if cells:
             check_rows(number)
+            check_columns(number, cells.count("\t") + 1)
+            characters += len(cells)
+            check_characters(characters, limits)
         writer.writerow(cells.split("\t") if cells else [])
-        cell_count += len(row)
-        check_size(text.tell() + cell_count, 2 * MAX_BYTES)
+        cell_count += 1 + len(row)  # with the empty rows and cells, which the file leaves out
+        if cell_count > _CELLS_FOR_A_TAG * limits.workbook_tags:
+            raise AppRefusal("workbook-too-large")
     return text.getvalue().rstrip("\n")
 
 

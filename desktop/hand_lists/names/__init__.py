@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from desktop.hand_lists.files import Subject
+from desktop.hand_lists.limits import FOR_A_CLASS
 from desktop.hand_lists.model import SkippedLine
 from desktop.hand_lists.names.bare import without_header
 from desktop.hand_lists.names.cells import read_rows
@@ -35,4 +36,4 @@ def read_names(text: str) -> ClassList:
     return ClassList([pupil for _, pupil in found], skipped, [line for line, count in unnumbered.items() if count > 1])
 
 
-NAMES = Subject(lambda text: bool(read_names(text).pupils), {})
+NAMES = Subject(lambda text: bool(read_names(text).pupils), {}, FOR_A_CLASS)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from desktop.hand_lists.limits import FOR_A_CLASS, check_columns
 from desktop.hand_lists.rows import cells_of, rows_of, separator_of
 
 HAN = "\u3400-\u9fff\U00020000-\U0003ffff"
@@ -14,9 +15,9 @@ DETAIL = re.compile(r"(?i)男|女|m|f|male|female|boy|girl|.*@.*|[\d\s/.年月�
 
 _NOTE = re.compile(r"(?i)^(?:total|teacher)\b|^(?:合计|总计|共\d|班主任|备注|制表|男生|女生)|[:：]")
 _PADDED_NAME = re.compile(rf"(?<![{HAN}])([{HAN}])\s+([^男女\W\da-zA-Z_])(?![{HAN}])")  # 张 三
-_NEXT_NUMBERED = re.compile(r"(?<=\D)\s+(?=\d+[、.．]\s*[^\d\s])")  # the space in 1、张三 2、李四
+_NEXT_NUMBERED = re.compile(r"(?<=\D)\s{1,9}(?=\d+[、.．]\s*[^\d\s])")  # the space in 1、张三 2、李四
 _BULLET = re.compile(r"^[•·*-]\s+")
-_SEX = re.compile(r"\s*[(（](?:男|女|[MF])[)）]$")
+_SEX = re.compile(r" ?[(（](?:男|女|[MF])[)）]$")
 
 
 class Row(NamedTuple):
@@ -38,7 +39,11 @@ class Row(NamedTuple):
 
 
 def read_rows(text: str) -> list[Row]:
-    return [Row(line, row.strip(), _cells(row)) for line, row in rows_of(text.removeprefix("\ufeff"))]
+    rows = []
+    for line, row in rows_of(text.removeprefix("\ufeff"), FOR_A_CLASS):
+        rows.append(Row(line, row.strip(), _cells(row)))
+        check_columns(line, len(rows[-1].cells))
+    return rows
 
 
 def _cells(row: str) -> list[str]:

@@ -24,6 +24,7 @@ _ROLES = {  # by a heading without spaces or case. The first that fits counts.
 }
 _NUMBERS = ("number", "count", "registration")  # the best first
 _ROWS_BEFORE_A_HEADER = 10
+_LONGEST_HEADING = 200  # characters that are looked at
 
 
 class _Block(NamedTuple):
@@ -43,13 +44,14 @@ def under_header(header: Row, rows: Sequence[Row]) -> Iterator[tuple[int, Listed
     separator = separator_of(header.text)
     is_spaced = separator == " "
     rows = [row.parted_by(separator) for row in rows if row.cells != header.cells and not row.is_a_note]
-    for block in _blocks(headings):
+    for place, block in enumerate(_blocks(headings)):
         found = []
         for row in rows:
             if len(headings) == 1:
                 found += [(row.line, each) for each in pupils_in([", ".join(filter(None, row.cells))])]
             elif is_spaced and len(row.cells) != len(headings):
-                found += [(row.line, each) for each in pupils_in(row.cells)]
+                if place == 0:  # the row is read whole, so only once
+                    found += [(row.line, each) for each in pupils_in(row.cells)]
             elif name := _joined([row.cell(at) for at in block.names]):
                 found.append((row.line, ListedPupil(name, row.cell(block.number), row.cell(block.group))))
         yield from _with_merged_groups(found)
@@ -62,7 +64,7 @@ def _headings(row: Row) -> list[str]:
 
 
 def _role(heading: str) -> str:
-    bare = re.sub(r"[\s.:：_'’*]|\(.*\)|（.*）", "", heading).casefold()
+    bare = re.sub(r"[\s.:：_'’*]|\(.*\)|（.*）", "", heading[:_LONGEST_HEADING]).casefold()
     return next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, bare)), "")
 
 

@@ -5,13 +5,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QCheckBox, QTreeWidgetItem, QWidget
 
 from desktop.hand_lists import HandList, ListedHand, load_text, read_hands
+from desktop.hand_lists.files import HANDS_FOR_A_SHEET
+from desktop.hand_lists.limits import FOR_A_SHEET
+from desktop.hand_lists.list_box import ListBox
+from desktop.hand_lists.rows import lines_of
 from desktop.jobs import Failure, Lane
 from desktop.language import tr
 from desktop.ui.dialogs import Dialog, ask_for_file
-from desktop.ui.parts import ProgressBar, button, column, row, table, text_box
+from desktop.ui.parts import ProgressBar, button, column, row, table
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.theme import colours
 from desktop.wording.lists import numbering_guess, short_hands
@@ -28,7 +32,7 @@ _MOST_ROWS = 2500
 
 
 def _review(own: OwnList, composer: Composer) -> tuple[HandList, Vetted]:
-    listed = read_hands(*own)
+    listed = read_hands(*own, FOR_A_SHEET)
     return listed, composer.vet(listed)
 
 
@@ -44,8 +48,9 @@ class OwnHandsDialog(Dialog):
         self.vetted: Vetted | None = None
         self._composer = Composer(rules, self.lane.watch)
         self._numbered = own.numbered
-        self.text = text_box(tr("List of hands"), own.text, tr("Paste or type one hand to a line, such as 3 3 8 8"))
-        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.text = ListBox(tr("List of hands"), tr("Paste or type one hand to a line, such as 3 3 8 8"), FOR_A_SHEET)
+        self.text.setPlainText(own.text)
+        self.text.refused.connect(self._refuse)
         self.report = table(tr("What was read"), tr("Line"), "", tr("What was read"))
         self.numbered = QCheckBox(tr("The first column is numbering, not a card"))
         self.remark, progress = RemarkBox(), ProgressBar()
@@ -72,7 +77,7 @@ class OwnHandsDialog(Dialog):
         self._numbered = None
 
         def load() -> str:
-            text = load_text(path)
+            text = "\n".join(lines_of(load_text(path, HANDS_FOR_A_SHEET), FOR_A_SHEET))
             check_hand_count(len(read_hands(text).hands) or 1)  # before the editor has to hold it all
             return text
 

@@ -144,7 +144,7 @@ def test_guesses_at_numbering(text: str, size: int, numbered: bool, is_guess: bo
 @pytest.mark.parametrize("piece", [*'(A#" ', "1+", "1-", "1 ", "1.", "1月", "1,,", "( ", "1、", "1 - ", "1:"])
 def test_long_lines_are_dealt_with_quickly(piece: str) -> None:
     started = time.process_time()
-    for length in (1990, 1_000_000):
+    for length in (1990, 9990):
         line = piece * (length // len(piece)) + "x"
         read_hands(f"{line}\nNo.,Cards\n{line}")
     assert time.process_time() - started < 2

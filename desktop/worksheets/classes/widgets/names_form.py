@@ -5,16 +5,18 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QPlainTextEdit, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from desktop.hand_lists import load_text
+from desktop.hand_lists.list_box import ListBox
 from desktop.hand_lists.names import NAMES, ClassList, read_names
+from desktop.hand_lists.rows import lines_of
 from desktop.jobs import Failure, Lane
 from desktop.language import tr
 from desktop.refusal import AppRefusal
 from desktop.storage.classes import MAX_PUPILS, ListedPupil, Pupil
 from desktop.ui.dialogs import ask_for_file
-from desktop.ui.parts import STRETCH, button, column, label, line_edit, row, table, text_box
+from desktop.ui.parts import STRETCH, button, column, label, line_edit, row, table
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.theme import colours
 from desktop.wording.lists import crowded_lines
@@ -40,10 +42,10 @@ class NamesForm(QWidget):
         self._heading = label(role="title")
         self.name = line_edit(tr("The class's name"))
         self.name.setMaxLength(_LONGEST_CLASS_NAME)
-        self.text = text_box(
-            tr("Class list"), placeholder=tr("Paste the names here, one to a line, with or without pupil numbers")
+        self.text = ListBox(
+            tr("Class list"), tr("Paste the names here, one to a line, with or without pupil numbers"), NAMES.limits
         )
-        self.text.setLineWrapMode(QPlainTextEdit.LineWrapMode.NoWrap)
+        self.text.refused.connect(self._say_why)
         self.report = table(tr("What was read"), tr("Number"), tr("Name"), tr("Group"))
         self.report.header().setMinimumSectionSize(110)
         self.remark = RemarkBox()
@@ -77,11 +79,11 @@ class NamesForm(QWidget):
 
     def open_file(self, path: Path) -> None:
         def load() -> str:
-            text = load_text(path, NAMES)
+            text = "\n".join(lines_of(load_text(path, NAMES), NAMES.limits))
             read_names(text)  # one that is too long is refused before the editor has to hold it
             return text
 
-        self._lane.start(load, self.text.setPlainText, lambda failure: self.remark.say(explain(failure), Tone.BAD))
+        self._lane.start(load, self.text.setPlainText, self._say_why)
 
     def _on_edit(self) -> None:
         self.confirm.setEnabled(False)
@@ -93,6 +95,9 @@ class NamesForm(QWidget):
 
     def _refuse(self, failure: Failure) -> None:
         self.report.clear()
+        self._say_why(failure)
+
+    def _say_why(self, failure: Failure) -> None:
         self.remark.say(explain(failure), Tone.BAD)
 
     def _show(self, listed: ClassList) -> None:
