@@ -5,6 +5,7 @@ pyinstaller build.spec -- --folder   a folder, which starts sooner: dist/make24-
 """
 
 import argparse
+import json
 import re
 import runpy
 import shutil
@@ -24,6 +25,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 ROOT = Path(CONF["specpath"])
 VERSION = runpy.run_path(str(ROOT / "desktop/__init__.py"))["__version__"]
+LOCALES = [json.loads(path.read_bytes())["locale"] for path in ROOT.glob("resources/translations/*.json")]
 LINUX, WINDOWS, MAC = (sys.platform == name for name in ("linux", "win32", "darwin"))
 
 UNUSED_MODULES = [
@@ -36,7 +38,7 @@ UNUSED_FILES = re.compile(
     r"|plugins/platformthemes/libqgtk3|virtualkeyboard|opengl32sw"
     r"|plugins/imageformats/(?!(lib)?qsvg)"
     r"|_codecs_(hk|iso2022|jp|kr|tw)"
-    r"|translations/(?!qtbase_zh_CN|zh_CN\.ts)"
+    rf"|translations/(?!\w+\.json|qtbase_({'|'.join(LOCALES)}))"
 )
 
 

@@ -6,6 +6,8 @@ from functools import cache
 
 from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
 
+from desktop.language import catalogue
+
 # Left to itself, Qt may fall back on Japanese forms of the characters.
 _CHINESE_FAMILIES = (
     "Microsoft YaHei UI",
@@ -22,9 +24,10 @@ def has_chinese_font() -> bool:
     return bool(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese))
 
 
-def chinese_name() -> str:
-    """The language's name in itself, unless that would show as boxes."""
-    return "中文" if has_chinese_font() else "Chinese"
+def language_name(language: str) -> str:
+    """Name a language in itself or, where that would show as boxes, in English."""
+    words = catalogue(language)
+    return words.name if can_show(words.name) else words.english_name
 
 
 def can_show(text: str) -> bool:

@@ -1,25 +1,55 @@
-"""English or Chinese. The Qt Linguist file is read as it is, so there is nothing to compile.
+"""Translation. Each language is one catalogue in resources/translations/, named after the language's code.
 
 Each thread may speak its own language: a worksheet's need not be the window's.
 """
 
+import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
 from functools import cache
+from gettext import c2py
 from importlib.resources import files
 
-ENGLISH, CHINESE = "en", "zh"
-LANGUAGES = (ENGLISH, CHINESE)
+ENGLISH = "en"  # the language of the source, which is used where no other can be
+CATALOGUES = files("resources") / "translations"
 
 _override: ContextVar[str | None] = ContextVar("language", default=None)
 _chosen: str | Callable[[], str] = ENGLISH
+_compiled_rule = cache(c2py)
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """All that the program knows of one language. The translations are keyed by their English."""
+
+    name: str  # in the language itself
+    english_name: str
+    locale: str  # for dates, and for Qt's own texts
+    plural_rule: str  # as gettext writes it: which form to use for the number n
+    textbook_brackets: bool  # whether paper nests brackets as [( )]
+    texts: dict[str, str | list[str]]  # a text with a count has a list of forms
+    course: dict[str, str]
+
+
+@cache
+def languages() -> list[str]:
+    """List the code of each language that has a catalogue."""
+    return sorted(file.name.removesuffix(".json") for file in CATALOGUES.iterdir() if file.name.endswith(".json"))
+
+
+@cache
+def catalogue(language: str) -> Catalogue:
+    return Catalogue(**json.loads((CATALOGUES / f"{language}.json").read_bytes()))
 
 
 def system_language() -> str:
+    """Give the computer's language if there is a catalogue for it, or else English."""
     from PySide6.QtCore import QLocale  # a command that says nothing in words need not wait for Qt
 
-    return CHINESE if next(iter(QLocale.system().uiLanguages()), "").startswith(CHINESE) else ENGLISH
+    preferred = next(iter(QLocale.system().uiLanguages()), "").partition("-")[0]
+    return preferred if preferred in languages() else ENGLISH
 
 
 def current_language() -> str:
@@ -29,13 +59,14 @@ def current_language() -> str:
 
 
 def choose_language(language: str | Callable[[], str]) -> None:
-    """A function is asked only when the language is first needed."""
+    """Set the language of all threads. If it is given as a function, that is called when it is first needed."""
     global _chosen
     _chosen = language
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
+    """Use this language for a while, on this thread only."""
     token = _override.set(language)
     try:
         yield
@@ -43,15 +74,13 @@ def speaking(language: str) -> Iterator[None]:
         _override.reset(token)
 
 
-def tr(english: str) -> str:
-    """The text in the current language. Give it a literal, so that lupdate finds it."""
-    return chinese().get(english, english) if current_language() == CHINESE else english
+def tr(english: str, count: int = 0) -> str:
+    """Translate a text, in the plural form for `count` if it has several. Give it a literal, so that it is found."""
+    words = catalogue(current_language())
+    text = words.texts.get(english) or english
+    return text if isinstance(text, str) else text[_compiled_rule(words.plural_rule)(count)]
 
 
-@cache
-def chinese() -> dict[str, str]:
-    from xml.etree import ElementTree
-
-    tree = ElementTree.fromstring(files("resources").joinpath("translations/zh_CN.ts").read_bytes())
-    pairs = ((message.findtext("source", ""), message.findtext("translation")) for message in tree.iter("message"))
-    return {source: translation for source, translation in pairs if translation}
+def tr_course(english: str) -> str:
+    """Translate a text of resources/course.toml."""
+    return catalogue(current_language()).course.get(english) or english

@@ -8,9 +8,9 @@ from PySide6.QtCore import QByteArray, QLibraryInfo, Qt, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
-from desktop.fonts import has_chinese_font
+from desktop.fonts import can_show
 from desktop.jobs import close_lanes
-from desktop.language import CHINESE, ENGLISH, choose_language, current_language, system_language, tr
+from desktop.language import ENGLISH, catalogue, choose_language, current_language, languages, system_language, tr
 from desktop.learn import tab as learn
 from desktop.play import tab as play
 from desktop.progress import tab as progress
@@ -52,13 +52,13 @@ class Window(QMainWindow):
         self._font_is_missing = False
         self._may_ask = True  # before closing on work that would be lost
         apply_theme(store.settings.theme)
-        self.setWindowTitle(TITLE if has_chinese_font() else "Make 24")
+        self.setWindowTitle(TITLE if can_show(TITLE) else "Make 24")
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1040, 720)
         self.restoreGeometry(QByteArray.fromBase64(store.settings.geometry.encode(errors="replace")))
         if not self.isMaximized():
             keep_on_screen(self)
-        self._speak(store.settings.language or system_language())
+        self._speak()
         if puzzle:
             play.TAB.take(self.workspace, [puzzle])
         else:
@@ -140,17 +140,19 @@ class Window(QMainWindow):
         """With what would end the game that is being played."""
         end_game(self, self.game.mode.cost_of_leaving(), action)
 
-    def _speak(self, language: str) -> None:
-        self._font_is_missing = language == CHINESE and not has_chinese_font()
+    def _speak(self) -> None:
+        """Use the language that was chosen, or else the computer's. Without a font for it, use English."""
+        language = self.store.settings.language if self.store.settings.language in languages() else system_language()
+        self._font_is_missing = not can_show(catalogue(language).name)
         choose_language(ENGLISH if self._font_is_missing else language)
         QApplication.removeTranslator(self._qt_translator)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-        if current_language() == CHINESE and self._qt_translator.load("qtbase_zh_CN", folder):
+        if self._qt_translator.load(f"qtbase_{catalogue(current_language()).locale}", folder):
             QApplication.installTranslator(self._qt_translator)
 
     def _switch_language(self, language: str) -> None:
         self.store.settings.language = language
-        self._speak(language)
+        self._speak()
         QTimer.singleShot(0, self, lambda: self._build(self._chosen))  # not from within the old button
 
     def _follow_setting(self, name: str) -> None:
@@ -183,7 +185,7 @@ class Window(QMainWindow):
 
     def _follow_restoring(self) -> None:
         apply_theme(self.store.settings.theme)
-        self._speak(self.store.settings.language or system_language())
+        self._speak()
         self._build(play.TAB.name)
 
     def _would_be_lost(self) -> str:

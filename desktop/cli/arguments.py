@@ -10,7 +10,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from desktop import __version__
-from desktop.language import LANGUAGES
+from desktop.language import languages
 from solver.formulas import define
 from solver.hints import Idea
 from solver.levels import LEVELS
@@ -164,7 +164,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--key", choices=["none", "one", "all"], default="one")
     add("--paper", choices=["a4", "letter"], help="by default, the usual one where you are")
     add("--title", default="", metavar="TEXT")
-    add("--language", choices=LANGUAGES)
+    add("--language", choices=languages())
     add("--steps", action="store_true", help="a line for each step")
     add("--ink-saving", action="store_true")
     add("--two-sided", action="store_true", help="add blank pages so that no key is on the back of a question")

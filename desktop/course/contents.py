@@ -3,12 +3,12 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
 from desktop.course.stage import Chapter, Example, Focus, Stage
-from desktop.language import current_language
+from desktop.language import tr_course
 from desktop.puzzle import Puzzle
 from desktop.wording.remark import Words
 from solver import check
@@ -68,13 +68,12 @@ def _example(entry: dict[str, Any], rules: Rules) -> Example:
     verdict = check(entry["solution"], entry["cards"].split(), puzzle.rules)
     if not verdict.correct or verdict.expression is None:
         raise ValueError(f"the example {entry['solution']} is wrong")
-    by_language = zip(entry["en"], entry["zh"], strict=True)
-    return Example(puzzle, verdict.expression, tuple(_words({"en": en, "zh": zh}) for en, zh in by_language))
+    return Example(puzzle, verdict.expression, tuple(map(_words, entry["sentences"])))
 
 
 def _frozen(entry: dict[str, Any]) -> dict[str, Any]:
     return {name: tuple(value) if isinstance(value, list) else value for name, value in entry.items()}
 
 
-def _words(by_language: Mapping[str, str]) -> Words:
-    return lambda: by_language[current_language()]
+def _words(english: str) -> Words:
+    return partial(tr_course, english)

@@ -43,4 +43,4 @@ class Milestones:
             return ""
         days = days_played(store.database, store.player)
         run = next(back for back in count() if self._today - timedelta(days=back) not in days)
-        return tr("{days} days in a row!").format(days=run) if run > 1 else ""
+        return tr("{days} days in a row!", run).format(days=run) if run > 1 else ""

@@ -222,5 +222,5 @@ class Sitting(QObject):
         left = self.mode.time_left
         if left and left.is_short and not self._was_short_of_time:
             self.sound(Sound.HURRY)
-            self.announced.emit(tr("{seconds} seconds left").format(seconds=left.seconds), 1.5)
+            self.announced.emit(tr("{seconds} seconds left", left.seconds).format(seconds=left.seconds), 1.5)
         self._was_short_of_time = bool(left and left.is_short)

@@ -97,7 +97,7 @@ def _clear_the_book(evidence: Evidence) -> Advice | None:
         return None
     count = len(evidence.due)
     return Advice(
-        lambda: tr("Next: the {count} hands that wait in the mistake book.").format(count=count), evidence.due
+        lambda: tr("Next: the {count} hands that wait in the mistake book.", count).format(count=count), evidence.due
     )
 
 

@@ -121,5 +121,5 @@ def _group_name(entries: list[BookEntry]) -> str:
 def _when(due: datetime) -> str:
     days = (due.date() - now().date()).days
     if days > 1:
-        return tr("In {days} days").format(days=days)
+        return tr("In {days} days", days).format(days=days)
     return tr("Tomorrow") if days == 1 else tr("Today")

@@ -32,7 +32,7 @@ class Slips(QFrame):
 
 
 def _kind(slip: Slip, answers: list[WrongAnswer]) -> QBoxLayout:
-    count = tr("in 1 hand") if len(answers) == 1 else tr("in {count} hands").format(count=len(answers))
+    count = tr("in {count} hands", len(answers)).format(count=len(answers))
     heading = row((label(slip_name(slip), "subheading", wrap=True), 1), label(count, "muted"))
     return column(heading, *map(_answer, answers[:_ANSWERS_SHOWN]), spacing=4)
 

@@ -8,8 +8,8 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QActionGroup, QIcon
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu
 
-from desktop.fonts import chinese_name
-from desktop.language import CHINESE, ENGLISH, current_language, tr
+from desktop.fonts import language_name
+from desktop.language import current_language, languages, tr
 from desktop.shell.help import show_about, show_how_to_play, show_shortcuts
 from desktop.shell.players_menu import GoAhead, PlayersMenu
 from desktop.storage.store import Store
@@ -39,8 +39,8 @@ class TopBar(QFrame):
         self.player.setMenu(self.players)
         store.player_switched.connect(self._show_player)
         store.player_renamed.connect(self._show_player)
-        other, name = (ENGLISH, "English") if current_language() == CHINESE else (CHINESE, chinese_name())
-        self.language = button(name, partial(self.language_chosen.emit, other), "chip")
+        following = languages()[(languages().index(current_language()) + 1) % len(languages())]
+        self.language = button(language_name(following), partial(self.language_chosen.emit, following), "chip")
         self.sound = button("", self._switch_sound, "chip", name=tr("Sound"))
         self.sound.setCheckable(True)
         self.sound.setIconSize(QSize(18, 18))

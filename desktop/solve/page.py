@@ -229,7 +229,9 @@ class SolvePage(QWidget):
         if self.puzzle is None:
             note = tr("Each number from 1 to 100 that yours can make will be filled in.")
         elif len(made) == len(TARGETS):
-            note = tr("The {count} filled squares can be made. Click one to see how.").format(count=sum(made.values()))
+            note = tr("The {count} filled squares can be made. Click one to see how.", sum(made.values())).format(
+                count=sum(made.values())
+            )
         else:
             note = tr("Filled squares can be made. Dotted ones are not known yet.")
         self.targets_note.setText(note)

@@ -106,7 +106,7 @@ class _Choice(Generic[Value]):
 
 class Settings(_Saved):
     player = _Choice(0)
-    language = _Choice("", Literal["", "en", "zh"])  # empty: the system's
+    language = _Choice("")  # empty: the system's
     theme = _Choice("", Literal["", "light", "dark"])  # empty: the system's
     animate = _Choice(True)
     show_clock = _Choice(False)

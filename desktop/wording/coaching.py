@@ -78,9 +78,9 @@ def invitation(found: int, total: int, complete: bool) -> str:
     elif total == 1:
         words = tr("It is the only solution.")
     elif found >= total:
-        words = tr("You have found all {total} solutions.")
+        words = tr("You have found all {total} solutions.", total)
     elif found == 1:
-        words = tr("This hand has {total} different solutions. Can you find another?")
+        words = tr("This hand has {total} different solutions. Can you find another?", total)
     else:
         words = tr("You have found {found} of {total}. Can you find another?")
     return words.format(found=found, total=total)

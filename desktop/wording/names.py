@@ -150,7 +150,7 @@ def rules_line(rules: Rules, dealt: bool = True) -> str:
 def deck_phrases(rules: Rules) -> list[str]:
     highest = max(SPECIAL_DECKS[rules.deck]) if rules.deck else rules.highest
     highest_name = str(highest) if has_number_cards(rules) else rank_name(highest)
-    phrases = [tr("{count} cards, 1–{highest}").format(count=rules.cards, highest=highest_name)]
+    phrases = [tr("{count} cards, 1–{highest}", rules.cards).format(count=rules.cards, highest=highest_name)]
     if rules.red_negative:
         phrases.append(tr("red is negative"))
     if rules.targets:
@@ -194,9 +194,8 @@ def target_phrase(rules: Rules, own_targets: bool = False) -> str:
 
 
 def solution_count(count: int, complete: bool = True) -> str:
-    if not complete:
-        return tr("At least {count} solutions").format(count=f"{count:,}") if count > 1 else tr("At least 1 solution")
-    return tr("1 solution") if count == 1 else tr("{count} different solutions").format(count=f"{count:,}")
+    words = tr("{count} different solutions", count) if complete else tr("At least {count} solutions", count)
+    return words.format(count=f"{count:,}")
 
 
 def saved_as(path: Path) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QLocale
 
 from desktop.course.contents import stages
 from desktop.course.stage import Focus, Stage
-from desktop.language import LANGUAGES
+from desktop.language import languages
 from desktop.refusal import AppRefusal
 from solver.decks import Draw
 from solver.hints import Idea
@@ -193,7 +193,7 @@ class Look:
     def validate(self) -> None:
         if len(self.title) > MAX_TITLE_LENGTH:
             raise AppRefusal("title-too-long", limit=MAX_TITLE_LENGTH)
-        if self.language not in ("", *LANGUAGES) or self.paper not in PAPER_SIZES or set(self.blanks) - set(BLANKS):
+        if self.language not in ("", *languages()) or self.paper not in PAPER_SIZES or set(self.blanks) - set(BLANKS):
             raise ValueError(self)
         if self.per_page < 0 or not 0 <= self.first_day <= _LAST_FIRST_DAY:
             raise ValueError(self)

@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, TypeVar, cast
 
-from desktop.language import CHINESE
+from desktop.language import catalogue
 from desktop.puzzle import Puzzle
 from desktop.storage.plain import dump, load
 from desktop.worksheets.question import Question, Sets, Written
@@ -130,7 +130,7 @@ class Worksheet:
         return Sets(self.sets[number] for number in self.keyed(range(len(self.sets))))
 
     def spelt(self, line: Written) -> str:
-        return line.textbook if self.look.language == CHINESE else line.printed
+        return line.textbook if catalogue(self.look.language).textbook_brackets else line.printed
 
     def puzzle_of(self, question: Question) -> Puzzle:
         return Puzzle(question.hand, aimed_at(self.rules, question.target), question.level, not question.solutions)

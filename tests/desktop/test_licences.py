@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
-from desktop.language import CHINESE, ENGLISH, choose_language
+from desktop.language import ENGLISH, choose_language
 from desktop.shell.help import show_about, show_how_to_play, show_shortcuts
 
 ROOT = Path(__file__).parents[2]
@@ -33,7 +33,7 @@ def test_every_dependency_is_named():
         assert name in TEXTS["NOTICES"], "add its licence to resources/licences"
 
 
-@pytest.mark.parametrize("language", [ENGLISH, CHINESE])
+@pytest.mark.parametrize("language", [ENGLISH, "zh"])
 def test_help_fits_a_small_laptop(start, language):
     app = start()
     choose_language(language)

@@ -7,16 +7,14 @@ from string import ascii_uppercase
 
 from PySide6.QtCore import QDate, QLocale
 
-from desktop.language import CHINESE, ENGLISH, speaking, tr
+from desktop.language import ENGLISH, catalogue, speaking, tr
 from desktop.wording.names import listed, sentences, target_phrase
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.request import KindName
 from desktop.worksheets.worksheet import Roll, Worksheet
 
 _SCHOOL_DAYS = 5
-_DATES = {"zh_CN": "M月d日 ddd", "en_US": "ddd, MMM d", "en_GB": "ddd d MMM"}
-_CHINESE_NUMERALS = "一二三四五六"
-_ROMAN_NUMERALS = ("I", "II", "III", "IV", "V", "VI")
+_AMERICAN_DATE = "ddd, MMM d"
 
 
 def sheet_title(sheet: Worksheet) -> str:
@@ -35,11 +33,11 @@ def set_label(sheet: Worksheet, number: int) -> str:
     if sheet.roll:
         return _version_label(sheet.roll, number)
     labels = sheet.look.labels
-    place = "zh_CN" if sheet.look.language == CHINESE else "en_US" if _is_american(sheet) else "en_GB"
-    locale = QLocale(place)
+    locale = QLocale("en_US" if _is_american(sheet) else catalogue(sheet.look.language).locale)
     if labels in ("date", "school-date") and sheet.look.first_day:
         day = next(islice(_days(date.fromordinal(sheet.look.first_day), labels == "date"), number, None))
-        return locale.toString(QDate(day.year, day.month, day.day), _DATES[place])
+        form = _AMERICAN_DATE if _is_american(sheet) else tr("ddd d MMM")
+        return locale.toString(QDate(day.year, day.month, day.day), form)
     if len(sheet.sets) == 1:
         return ""
     if labels == "weekday":
@@ -119,20 +117,16 @@ def section_title(sheet: Worksheet, section: int) -> str:
     places = sheet.sets.sections[section]
     first = sheet.sets[0][places.start]
     text, marks = sheet.headings[first.section]
-    numeral = section_numeral(sheet, section) + ("、" if sheet.look.language == CHINESE else ".  ")
-    title = numeral + (" ".join(text.split()) or in_local_words(sheet, usual_heading(_kinds(sheet), section)))
+    name = " ".join(text.split()) or in_local_words(sheet, usual_heading(_kinds(sheet), section))
+    title = tr("{numeral}.  {title}").format(numeral=section_numeral(section), title=name)
     if not marks:
         return title
-    words = (
-        tr("{title}  (1 mark each, {total} in all)")
-        if marks == 1
-        else tr("{title}  ({marks} marks each, {total} in all)")
-    )
+    words = tr("{title}  ({marks} marks each, {total} in all)", marks)
     return words.format(title=title, marks=marks, total=marks * len(places))
 
 
-def section_numeral(sheet: Worksheet, section: int) -> str:
-    return (_CHINESE_NUMERALS if sheet.look.language == CHINESE else _ROMAN_NUMERALS)[section]
+def section_numeral(section: int) -> str:
+    return tr("I II III IV V VI").split()[section]
 
 
 def usual_heading(kinds: Sequence[KindName], section: int) -> str:

@@ -43,7 +43,7 @@ def _notes(sheet: Worksheet, question: Question) -> list[str]:
         notes += [level_name(question.level)] if question.level else []
         notes += [tr("Fraction")] if question.needs_fraction else []
     if question.ways > 1:
-        notes.append(tr("{count} ways").format(count=question.ways))
+        notes.append(tr("{count} ways", question.ways).format(count=question.ways))
     return notes
 
 

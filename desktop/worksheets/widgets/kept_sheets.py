@@ -142,7 +142,7 @@ class KeptSheets(QWidget):
             self.rows.setCurrentIndex(self.rows.indexFromItem(item) if item else QModelIndex())
         count = len(sheet.sets) if sheet else 0
         self.sets.clear()
-        self.sets.addItem(tr("All {count} sets").format(count=count), None)
+        self.sets.addItem(tr("All {count} sets", count).format(count=count), None)
         for number in range(count):
             self.sets.addItem(set_name(sheet, number) if sheet else "", number)
         self.sets.setCurrentIndex(0 if only_set is None else only_set + 1)

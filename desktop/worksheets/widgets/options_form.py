@@ -7,8 +7,8 @@ from typing import Any
 from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QDateEdit, QGridLayout
 
-from desktop.fonts import chinese_name
-from desktop.language import CHINESE, ENGLISH, current_language, tr
+from desktop.fonts import language_name
+from desktop.language import current_language, languages, tr
 from desktop.rules_choice.button import RulesButton
 from desktop.storage.store import Store
 from desktop.ui.parts import button, check_box, column, framed, keep_still, label, row, spin, styled
@@ -263,7 +263,7 @@ class OptionsForm(OptionRows):
         self.language = self.add_list(
             "language",
             tr("Language"),
-            lambda _: {ENGLISH: "English", CHINESE: chinese_name()},
+            lambda _: {language: language_name(language) for language in languages()},
             chosen=lambda request: request.look.language or current_language(),
             options_for=lambda language: {"language": "" if language == current_language() else language},
         )

@@ -163,7 +163,7 @@ class Publisher(QWidget):
         if not any(page.draw for page in job.pages):
             self.say(Remark(lambda: tr("There is nothing on those pages, so nothing was printed."), Tone.HINT))
         elif order.options.copies > 1 and len(job.pages) > _SURPRISING_PAGES:
-            title = tr("Print {count} pages?").format(count=f"{len(job.pages):,}")
+            title = tr("Print {count} pages?", len(job.pages)).format(count=f"{len(job.pages):,}")
             warning = tr("That is {copies} copies of each sheet on show.").format(copies=order.options.copies)
             ask_to_confirm(self, title, warning, tr("Print"), send)
         else:

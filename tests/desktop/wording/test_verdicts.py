@@ -4,7 +4,7 @@ from typing import get_args
 
 import pytest
 
-from desktop.language import CHINESE, speaking
+from desktop.language import speaking
 from desktop.refusal import AppCause
 from desktop.storage.troubles import Notice, Trouble
 from desktop.ui.notices import notice_sentence
@@ -28,7 +28,7 @@ ALWAYS_GIVEN = {"digits", "most"}
 def test_every_cause_is_worded_in_both_languages(causes, sentences):
     """mypy proves that no cause outside these sets is ever given."""
     english = sentences()
-    with speaking(CHINESE):
+    with speaking("zh"):
         chinese = sentences()
     assert set(english) == set(get_args(causes))
     assert [cause for cause in english if english[cause] == chinese[cause]] == []

@@ -12,7 +12,7 @@ from desktop.cards.button import Piece
 from desktop.cards.painting import Face
 from desktop.cards.table import CardTable
 from desktop.fonts import font
-from desktop.language import current_language, tr
+from desktop.language import catalogue, current_language, tr
 from desktop.play.game import Game
 from desktop.play.modes.today import LEVELS_OF_A_DAY, Today
 from desktop.storage.attempt import now
@@ -130,4 +130,4 @@ def _piece(is_solved: bool) -> Piece:
 
 
 def _locale() -> QLocale:
-    return QLocale(current_language())
+    return QLocale(catalogue(current_language()).locale)

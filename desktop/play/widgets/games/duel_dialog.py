@@ -32,7 +32,7 @@ class DuelDialog(Dialog):
         other = last.opponent if last.opponent in self._sides else other
         self.who = combo(tr("On the left"), people, own), combo(tr("On the right"), people | computers, other)
         waits = {"0": tr("No handicap")} | {
-            str(each): tr("Waits {seconds} seconds").format(seconds=each) for each in _HANDICAPS
+            str(each): tr("Waits {seconds} seconds", each).format(seconds=each) for each in _HANDICAPS
         }
         self.handicaps = combo(tr("Handicap on the left"), waits), combo(tr("Handicap on the right"), waits)
         for box, seconds in zip(self.handicaps, last.handicaps, strict=False):

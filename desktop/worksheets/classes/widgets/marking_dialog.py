@@ -83,7 +83,7 @@ class MarkingDialog(Dialog):
         self.marking = marking = Marking(self._store, self._sheet, self._number, int(self.whose.currentData()))
         sheet = self._sheet
         with speaking(sheet.look.language):
-            sections = [section_numeral(sheet, at) for at in range(len(sheet.sets.sections))] if self._sections else []
+            sections = [section_numeral(at) for at in range(len(sheet.sets.sections))] if self._sections else []
         keys = (QUESTION_KEYS[at : at + 1].upper() for at in range(self._size))
         width = _QUESTION_WIDTH if self._size > _FEW_QUESTIONS else _ROOMY_WIDTH
         questions = [Heading(f"{at}\n{key}" if at > 9 else f"{at}\n") for at, key in enumerate(keys, 1)]
