@@ -14,7 +14,8 @@ from desktop.sounds.tunes import RATE, Sound, samples_of
 SILENT = "MAKE24_SILENT"  # if it is set, sounds go to a device that plays nothing
 
 _SECONDS_TO_LINGER = 20.0  # a device that is held keeps a laptop awake
-_SECONDS_TO_TRY_AGAIN = 30.0  # headphones may have been plugged in
+_SECONDS_TO_TRY_AGAIN = 2.0  # after finding no device: headphones may have been plugged in
+_SECONDS_UNTIL_LOST = 3.0  # without a request for samples. A device that is only waking up may take two
 _POLL = 0.01
 _BUFFER_MS = 30
 _SAMPLE_BYTES = 2
@@ -22,7 +23,10 @@ _STANDARD_ERROR = 2
 
 
 class Speaker(QObject):
-    """A new sound takes the place of one that is playing."""
+    """Plays the game's sounds. A new sound takes the place of one that is playing.
+
+    A device that is lost is let go, and the next sound opens whichever device there is by then.
+    """
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -30,6 +34,7 @@ class Speaker(QObject):
         self._wanted: Sound | None = None
         self._unplayed = b""
         self._next_try = 0.0
+        self._last_request = 0.0  # when the device last asked for samples
 
     def play(self, sound: Sound) -> None:
         self._wanted = sound
@@ -39,12 +44,15 @@ class Speaker(QObject):
     def _rest(self, has_a_device: bool) -> None:
         if not has_a_device:
             self._next_try = time.monotonic() + _SECONDS_TO_TRY_AGAIN
+        elif self._wanted:  # it came while the device was being let go
+            self.play(self._wanted)
 
     def _play_until_quiet(self) -> bool:
         import miniaudio
 
         null = miniaudio.Backend.NULL
         backends = [null] if os.environ.get(SILENT) else [each for each in miniaudio.Backend if each is not null]
+        self._unplayed = b""  # a lost device may have left part of a sound
         stream = self._stream()
         next(stream)
         try:
@@ -60,8 +68,9 @@ class Speaker(QObject):
         return True
 
     def _feed(self) -> None:
-        last_heard = time.monotonic()
-        while time.monotonic() - last_heard < _SECONDS_TO_LINGER:
+        """Pass each wanted sound to the stream, until all has been quiet for a while or the device is lost."""
+        last_heard = self._last_request = time.monotonic()
+        while time.monotonic() - last_heard < _SECONDS_TO_LINGER and not self._device_is_lost:
             self.lane.watch.check()
             sound, self._wanted = self._wanted, None
             if sound:
@@ -69,10 +78,16 @@ class Speaker(QObject):
                 last_heard = time.monotonic()
             time.sleep(_POLL)
 
+    @property
+    def _device_is_lost(self) -> bool:
+        """Whether it has stopped asking for samples. miniaudio's stop callback does not always tell of a loss."""
+        return time.monotonic() - self._last_request > _SECONDS_UNTIL_LOST
+
     def _stream(self) -> Generator[bytes, int, None]:
         """The device calls this from a thread of its own."""
         frames = yield b""
         while True:
+            self._last_request = time.monotonic()
             size = frames * _SAMPLE_BYTES
             chunk, self._unplayed = self._unplayed[:size], self._unplayed[size:]
             frames = yield chunk.ljust(size, b"\0")
