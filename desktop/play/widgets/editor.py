@@ -83,6 +83,12 @@ class Editor(QPlainTextEdit):
         else:
             super().keyPressEvent(event)
 
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, *argument: object) -> object:
+        """Obey WA_InputMethodEnabled. QPlainTextEdit ignores it, and always asks for the input method."""
+        if query == Qt.InputMethodQuery.ImEnabled and not self.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            return False
+        return super().inputMethodQuery(query, *argument)
+
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = bool(event.preeditString())
         printed = event.commitString().translate(_AS_PRINTED)

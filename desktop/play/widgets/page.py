@@ -65,7 +65,7 @@ class PlayPage(QWidget):
         self._layout = column(self._playing, margin=12)
         self.setLayout(self._layout)
         self._buzzer_keys = BuzzerKeys(self, game)
-        for watched in (self, self.table, *self.field.typing_spots):
+        for watched in (self, self.table, self.felt.notes, *self.field.typing_spots):
             watched.installEventFilter(self._buzzer_keys)
         self.pointer = Pointer(self, game.store.settings)
         self.felt.close_replay.clicked.connect(self.field.take_focus)

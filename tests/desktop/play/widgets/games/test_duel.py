@@ -1,5 +1,10 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QInputMethodQueryEvent
+from PySide6.QtWidgets import QApplication
+
+from desktop.play.modes.free_play import FreePlay
+from tests.storm import descendants
 
 ENTER = Qt.Key.Key_Return
 
@@ -135,3 +140,43 @@ def test_finishing_early_asks_and_crowns_no_one(duel):
     assert app.play.screens.title.text() == "Ann was ahead"
     app.choose_game("Duel")
     assert (app.dialog.goal.value(), app.dialog.hardest.currentData()) == (7, "easy")
+
+
+def asks_for_the_input_method(widget):
+    """What Qt asks of the widget in focus before it gives a key to pinyin or the like."""
+    query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
+    QApplication.sendEvent(widget, query)
+    return bool(query.value(Qt.InputMethodQuery.ImEnabled))
+
+
+@pytest.mark.parametrize("answering", ["write", "combine"])
+def test_no_input_method_can_take_a_buzzers_letter_before_or_after_the_buzz(duel, store, answering):
+    store.preferences.answering = answering
+    app = duel()
+    assert app.game.answering.name == answering
+    assert not asks_for_the_input_method(app.window.focusWidget())
+    app.type("s")
+    assert not asks_for_the_input_method(app.window.focusWidget())
+
+
+def test_the_input_method_comes_back_after_a_duel(duel):
+    app = duel()
+    app.game.start(FreePlay(app.store))
+    app.settle()
+    assert asks_for_the_input_method(app.editor)
+
+
+@pytest.mark.parametrize("answering", ["write", "combine"])
+def test_a_buzzers_key_works_wherever_the_focus_is(duel, store, answering):
+    store.preferences.answering = answering
+    app = duel()
+    stops = [each for each in descendants(app.window) if each.focusPolicy() != Qt.FocusPolicy.NoFocus]
+    deaf = []
+    for stop in [each for each in stops if each.isVisible() and each.isEnabled()]:
+        stop.setFocus()
+        app.press(Qt.Key.Key_L)
+        if app.remark != "Over to you, Ben!":
+            deaf.append(stop.accessibleName())
+            app.click(app.play.felt.buzzers[1])
+        app.click(*[app.play.new_hand] * 3)  # pass, give up, deal
+    assert deaf == []
