@@ -4,7 +4,7 @@ import unicodedata
 
 from pypdf import PdfReader
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit
 
 from desktop.jobs import Lane
@@ -92,6 +92,13 @@ class Driver:
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         self.qtbot.keyClick(self._focus(), key, modifier)
         self.settle()
+
+    def press_keys(self, *names):
+        """Press each in the active window. They are named as in the guides: "Ctrl+I", "PgUp"."""
+        for name in names:
+            keys = QKeySequence(name)[0]
+            self.qtbot.keyClick(QApplication.focusWidget(), keys.key(), keys.keyboardModifiers())
+            self.settle()
 
     def answer(self, text):
         self.editor.selectAll()

@@ -99,7 +99,7 @@ class Projector(QFrame):
             (tr("An answer"), "A", self._ask_for_an_answer, ("A",)),
             (tr("Clock"), "C", self.countdown.lengthen, ("C",)),
             (tr("Teams"), "T", self._add_a_team, ("T",)),
-            (tr("Next"), "→", lambda: presentation.go_to(presentation.at + 1), ("Right", "Space", "PgDown", "N")),
+            (tr("Next"), "→", self._next, ("Right", "PgDown", "N")),
             (tr("Leave"), "Esc", self._escape, ("Esc", keys.PROJECTOR)),
         ]
         self.buttons: dict[str, QPushButton] = {}
@@ -112,13 +112,24 @@ class Projector(QFrame):
             for key in shortcuts:
                 shortcut(self, key, action)
         shortcut(self, "Up", partial(presentation.step, -1))
+        shortcut(self, "Space", partial(self._press_the_focused_button_or, self._next))
         return framed(row(*self.buttons.values(), spacing=5))
 
-    def _enter(self) -> None:
+    def _press_the_focused_button_or(self, otherwise: Action) -> None:
         focused = self.focusWidget()
         if isinstance(focused, QPushButton):
             focused.click()
-        elif self.answer.isVisible():
+        else:
+            otherwise()
+
+    def _next(self) -> None:
+        self.presentation.go_to(self.presentation.at + 1)
+
+    def _enter(self) -> None:
+        self._press_the_focused_button_or(self._judge_or_reveal)
+
+    def _judge_or_reveal(self) -> None:
+        if self.answer.isVisible():
             self._judge()
         else:
             self.presentation.reveal()
@@ -177,6 +188,8 @@ class Projector(QFrame):
         self.place.setText(self._place())
         if slide:
             show_frame(self.table, slide.puzzle, view.frame or Frame(slide.puzzle.tiles), view.plan)
+        if self.focusWidget() in self.ways[len(view.ways) :]:
+            self.setFocus()  # else Qt would pass it to a team's button, and Enter would give a point
         for at, each in enumerate(self.ways):
             each.setText(str(view.ways[at]) if at < len(view.ways) else "")
             each.setVisible(at < len(view.ways))

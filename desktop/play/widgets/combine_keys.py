@@ -26,7 +26,9 @@ class CombineKeys(QObject):
         typed = plain_character(event.text()[:1] or " ").upper()
         if game.round is None or key == Qt.Key.Key_Shift:
             return False
-        if typed.isalnum() or (typed == "-" and self._awaits_negative(game.round)):
+        is_undo = key == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo)
+        is_part_of_a_name = typed.isalnum() or (typed == "-" and self._awaits_negative(game.round))
+        if is_part_of_a_name and not is_undo:  # the event for Ctrl+Z may have z as its text
             self._spell(typed, game.round)
             return True
         self._settle()
@@ -37,7 +39,7 @@ class CombineKeys(QObject):
             self._table.move_focus(1 if key == Qt.Key.Key_Right else -1)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._enter(game.round)
-        elif key == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo):
+        elif is_undo:
             game.move(Round.undo)
         elif key == Qt.Key.Key_Escape:
             game.move(Round.start_again)

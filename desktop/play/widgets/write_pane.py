@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from desktop.cards.table import CardTable
@@ -94,6 +94,14 @@ class WritePane(Pane):
             Key("C", self.editor.wipe, tr("Clear")),
             *(Key(each, partial(self.editor.type_card, each), each, "result") for each in self._results()),
         ]
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Pass Enter and Undo to the editor from a card, which keeps the focus when it is picked with Space."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if self.editor.hasFocus() or not (is_enter or event.matches(QKeySequence.StandardKey.Undo)):
+            return False
+        self.editor.keyPressEvent(event)
+        return True
 
     def _ask_for_result(self) -> None:
         self._awaits_result = True
