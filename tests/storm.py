@@ -1,5 +1,6 @@
 """Random clicks, keys, page changes and cancels, on whatever is on show."""
 
+import atexit
 import random
 
 from PySide6.QtCore import QEvent, QPoint, Qt
@@ -44,10 +45,17 @@ def descendants(widget):
                 yield from descendants(child)
 
 
+def empty_the_offscreen_clipboard_at_exit():
+    """Qt frees that clipboard after Python has ended, which crashes if it holds data made in Python, as by Copy."""
+    if QApplication.platformName() == "offscreen":
+        atexit.register(QApplication.clipboard().clear)
+
+
 class Storm:
     def __init__(self, window, seed):
         self.window = window
         self.chance = random.Random(seed)
+        empty_the_offscreen_clipboard_at_exit()
         self._give_a_class_a_sheet()
 
     def _give_a_class_a_sheet(self):

@@ -1,5 +1,6 @@
 """10,000 seeded random actions: xvfb-run -a python -m tests.benchmarks.storm [SEED]"""
 
+import faulthandler
 import gc
 import sys
 import traceback
@@ -13,6 +14,7 @@ from tests.storm import Storm
 
 
 def main(seed=24):
+    faulthandler.enable()
     errors, warnings = [], []
     sys.excepthook = lambda *error: errors.append(traceback.print_exception(*error))
     with real_window() as window:
@@ -25,6 +27,7 @@ def main(seed=24):
             gc.collect()
             counts = f"{len(QApplication.allWidgets())} widgets, {len(gc.get_objects())} Python objects"
             print(f"{thousand * 1000:>6} actions: {resident_mb():.0f} MB, {counts}", flush=True)
+    qInstallMessageHandler(None)  # Qt may still have something to say after Python has ended
     print(f"{len(errors)} exceptions, {len(warnings)} Qt warnings", *set(warnings), sep="\n")
     sys.exit(bool(errors or warnings))
 
