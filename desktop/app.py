@@ -14,17 +14,17 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from desktop import __version__
-from desktop.language import tr
+from desktop.hands.puzzle import Puzzle
 from desktop.platform_check import explain_failure_to_start
-from desktop.puzzle import Puzzle
 from desktop.single_window import WindowLock
 from desktop.sounds.speaker import Speaker
 from desktop.storage.file import home_folder
 from desktop.storage.store import Store
+from desktop.text.language import tr
+from desktop.text.verdicts import explain
 from desktop.ui.dialogs import tell
 from desktop.ui.theme import apply_theme
 from desktop.window import Window
-from desktop.wording.verdicts import explain
 from solver.refusal import Refusal
 
 _LARGEST_LOG = 1_000_000

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QLibraryInfo, QMessageLogContext, QtMsgType, qInstallMessageHandler
 
-from desktop.refusal import AppRefusal
-from desktop.wording.verdicts import explain
+from desktop.text.app_refusal import AppRefusal
+from desktop.text.verdicts import explain
 from solver.refusal import Refusal
 
 _PACKAGES = (

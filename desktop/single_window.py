@@ -10,11 +10,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QFileSystemWatcher, QLockFile, QObject, Signal
 
-from desktop.files import write_whole
-from desktop.puzzle import Puzzle
-from desktop.refusal import AppRefusal
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.plain import dump, load
 from desktop.storage.troubles import UNREADABLE
+from desktop.text.app_refusal import AppRefusal
+from desktop.work.files import write_whole
 
 _PATIENCE = 15.0  # seconds for the first window to finish starting, or closing
 _RETRY_SECONDS = 0.05

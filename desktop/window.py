@@ -8,26 +8,26 @@ from PySide6.QtCore import QByteArray, QLibraryInfo, Qt, QTimer, QTranslator
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
-from desktop.fonts import can_show
-from desktop.jobs import close_lanes
-from desktop.language import ENGLISH, catalogue, choose_language, current_language, languages, system_language, tr
+from desktop.hands.puzzle import Puzzle
+from desktop.hands.slide import Slide
 from desktop.learn import tab as learn
 from desktop.play import tab as play
 from desktop.progress import tab as progress
-from desktop.puzzle import Puzzle
-from desktop.refusal import AppRefusal
-from desktop.saving import Saver
 from desktop.shell.top_bar import TopBar
-from desktop.slide import Slide
 from desktop.solve import tab as solve
 from desktop.storage.store import Store
+from desktop.text.app_refusal import AppRefusal
+from desktop.text.language import ENGLISH, catalogue, choose_language, current_language, languages, system_language, tr
+from desktop.text.verdicts import explain
 from desktop.ui import keys
 from desktop.ui.dialogs import ask_to_confirm, end_game
+from desktop.ui.fonts import can_show
 from desktop.ui.notices import NoticeStrip, UnsavedWarning, notice_sentence
 from desktop.ui.parts import Action, column, framed, shortcut
 from desktop.ui.screen import SMALLEST_WINDOW, keep_on_screen
 from desktop.ui.theme import apply_theme
-from desktop.wording.verdicts import explain
+from desktop.work.jobs import close_lanes
+from desktop.work.saving import Saver
 from desktop.worksheets import tab as worksheets
 from desktop.workspace import Errand, Workspace
 

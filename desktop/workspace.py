@@ -8,9 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from desktop.course.stage import Stage, StageResult
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.store import Store
-from desktop.wording.remark import Words
+from desktop.text.remark import Words
 
 Model = TypeVar("Model")
 Errand = list[Puzzle] | Stage | StageResult

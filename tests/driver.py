@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QFileDialog, QLabel, QLineEdit
 
-from desktop.jobs import Lane
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.store import Store
 from desktop.window import TABS, Window
+from desktop.work.jobs import Lane
 from solver import solve
 from solver.cards import hand_of
 from solver.rules import CLASSIC

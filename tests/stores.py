@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, Attempt
 from desktop.storage.file import FILE_NAME
 from solver.cards import hand_of

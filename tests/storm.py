@@ -19,11 +19,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.jobs import Lane
-from desktop.language import tr
 from desktop.projector.screen import Projector
 from desktop.solve.target_map import TargetMap
 from desktop.storage.classes import ListedPupil, SchoolClass
+from desktop.text.language import tr
+from desktop.work.jobs import Lane
 from desktop.worksheets.press import Press
 from desktop.worksheets.widgets.publisher import Publisher
 from solver.solving import Solver

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from desktop.cards.faces import face_of, target_face
 from desktop.cards.painting import CARD_ASPECT, CORNER, CardPainter, Face
-from desktop.fonts import font
-from desktop.language import tr
-from desktop.stacking import paint_maths
+from desktop.text.language import tr
+from desktop.text.names import card_name
 from desktop.ui.clicks import is_in_the_same_place, note_press
+from desktop.ui.fonts import font
 from desktop.ui.pictures import kept_picture
+from desktop.ui.stacking import paint_maths
 from desktop.ui.theme import colours
-from desktop.wording.names import card_name
 from solver.cards import Card
 from solver.expression import Expression
 from solver.notation import write_number

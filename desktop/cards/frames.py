@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from solver.expression import Expression
 from solver.hints import merges_of
 from solver.notation import write_equation, write_steps

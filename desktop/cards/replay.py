@@ -10,13 +10,13 @@ from desktop.cards.button import target_piece, tile_piece
 from desktop.cards.frames import Frame, frames_of
 from desktop.cards.table import CardTable
 from desktop.cards.trays import trays_for
-from desktop.language import tr
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.settings import Settings
+from desktop.text.ideas import idea_with_ending
+from desktop.text.language import tr
 from desktop.ui.dialogs import Dialog
 from desktop.ui.maths import MathsLabel
 from desktop.ui.parts import button, column, framed, repeating, row
-from desktop.wording.ideas import idea_with_ending
 from solver.expression import Expression
 from solver.hints import Plan, idea_of
 

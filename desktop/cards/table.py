@@ -13,8 +13,8 @@ from desktop.cards.button import CardButton, Piece
 from desktop.cards.dragging import Dragging
 from desktop.cards.painting import CardPainter
 from desktop.cards.trays import Trays, paint_trays
-from desktop.language import tr
 from desktop.storage.settings import Settings
+from desktop.text.language import tr
 from desktop.ui.theme import colours
 
 _WAVE_MS, _SLIDE_MS = 380, 160

@@ -8,8 +8,8 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from desktop.cards.arrangement import GOAL_HEIGHT, SIGN, TOTAL, Arrangement
-from desktop.fonts import font
-from desktop.stacking import paint_maths
+from desktop.ui.fonts import font
+from desktop.ui.stacking import paint_maths
 from desktop.ui.theme import colours
 from solver.expression import Expression
 from solver.hints import Group, Plan

@@ -8,8 +8,8 @@ from desktop.cli.arguments import parse_arguments
 from desktop.cli.commands import COMMANDS
 from desktop.cli.output import Exit
 from desktop.cli.streams import ReaderLeft, prepare_streams
-from desktop.language import choose_language, system_language
-from desktop.wording.verdicts import explain
+from desktop.text.language import choose_language, system_language
+from desktop.text.verdicts import explain
 from solver.refusal import Refusal
 from solver.watch import Stopped
 

@@ -10,7 +10,7 @@ from itertools import takewhile
 from pathlib import Path
 
 from desktop import __version__
-from desktop.language import languages
+from desktop.text.language import languages
 from solver.formulas import define
 from solver.hints import Idea
 from solver.levels import LEVELS

@@ -9,9 +9,9 @@ from desktop.cli.arguments import rules_from
 from desktop.cli.hint import hint
 from desktop.cli.output import Exit, print_json
 from desktop.cli.solve import solve
-from desktop.puzzle import Puzzle
-from desktop.wording.names import parts_are_missing
-from desktop.wording.verdicts import explain
+from desktop.hands.puzzle import Puzzle
+from desktop.text.names import parts_are_missing
+from desktop.text.verdicts import explain
 from solver.cards import hand_of
 from solver.checking import check
 

@@ -6,9 +6,9 @@ from desktop.cli.arguments import rules_from
 from desktop.cli.output import Exit, print_json
 from desktop.cli.progress import Progress
 from desktop.cli.solve import for_each_hand
-from desktop.wording import coaching
-from desktop.wording.names import draw_text
-from desktop.wording.verdicts import explain
+from desktop.text import coaching
+from desktop.text.names import draw_text
+from desktop.text.verdicts import explain
 from solver.decks import Draw
 from solver.hints import Plan, find_plan
 from solver.notation import Style, write

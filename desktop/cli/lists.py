@@ -5,25 +5,28 @@ from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from desktop import hand_lists
-from desktop.hand_lists.files import HANDS, HANDS_FOR_A_SHEET
-from desktop.language import tr
-from desktop.refusal import AppRefusal
-from desktop.wording.lists import numbering_guess, short_hands
-from desktop.wording.verdicts import explain
+from desktop.lists.files import decode, load_text
+from desktop.lists.hands.model import HandList
+from desktop.lists.hands.reading import HANDS, HANDS_FOR_A_SHEET, read_hands
+from desktop.lists.limits import MAX_BYTES
+from desktop.lists.rows import SkippedLine
+from desktop.text.app_refusal import AppRefusal
+from desktop.text.language import tr
+from desktop.text.lists import numbering_guess, short_hands
+from desktop.text.verdicts import explain
 from solver.refusal import Refusal
 
 _MOST_LINES_NAMED = 20
 _MOST_QUOTED = 80  # characters of a line
 
 
-def read_list(options: Namespace) -> hand_lists.HandList:
+def read_list(options: Namespace) -> HandList:
     subject = HANDS_FOR_A_SHEET if options.command == "worksheet" else HANDS
     if options.file == "-":
-        text = hand_lists.decode(sys.stdin.buffer.read(hand_lists.MAX_BYTES + 1), subject)
+        text = decode(sys.stdin.buffer.read(MAX_BYTES + 1), subject)
     else:
-        text = hand_lists.load_text(Path(options.file), subject)
-    listed = hand_lists.read_hands(text, options.numbered, subject.limits)
+        text = load_text(Path(options.file), subject)
+    listed = read_hands(text, options.numbered, subject.limits)
     if not listed.hands and not listed.unreadable:
         raise AppRefusal("no-hands-listed")
     name_skipped(listed.skipped)
@@ -37,7 +40,7 @@ def read_list(options: Namespace) -> hand_lists.HandList:
     return listed
 
 
-def name_skipped(lines: Sequence[hand_lists.SkippedLine]) -> None:
+def name_skipped(lines: Sequence[SkippedLine]) -> None:
     for skipped in lines[:_MOST_LINES_NAMED]:
         _say(tr("Line {line} skipped: {text}").format(line=skipped.line, text=skipped.text[:_MOST_QUOTED]))
     if len(lines) > _MOST_LINES_NAMED:

@@ -3,8 +3,8 @@
 import sys
 import time
 
-from desktop.language import tr
-from desktop.wording.names import clock
+from desktop.text.language import tr
+from desktop.text.names import clock
 from solver.watch import Watch
 
 _QUIET_AT_FIRST, _BETWEEN_LINES = 1.0, 0.2  # seconds

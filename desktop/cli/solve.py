@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from desktop.cli.arguments import rules_from
 from desktop.cli.output import Exit, print_json
 from desktop.cli.progress import Progress
-from desktop.language import tr
-from desktop.wording.coaching import nearest_sentence
-from desktop.wording.names import draw_text, level_name
-from desktop.wording.verdicts import explain
+from desktop.text.coaching import nearest_sentence
+from desktop.text.language import tr
+from desktop.text.names import draw_text, level_name
+from desktop.text.verdicts import explain
 from solver.cards import hand_of
 from solver.decks import Draw
 from solver.expression import Expression
@@ -72,7 +72,7 @@ def _suggest_spaces(words: list[str]) -> None:
     """On the command line 3388 is one number, although a list or the window would read four cards."""
     if len(words) > 1:
         return
-    from desktop.hand_lists.reading import read_hand
+    from desktop.lists.hands.reading import read_hand
 
     with suppress(Refusal):
         if len(hand := read_hand(words[0])) > 1:

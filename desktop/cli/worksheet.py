@@ -14,15 +14,15 @@ from desktop.cli.arguments import rules_from
 from desktop.cli.lists import name_lines, name_skipped, read_list
 from desktop.cli.output import Exit, print_json
 from desktop.cli.progress import Progress
-from desktop.hand_lists import load_text
-from desktop.hand_lists.names import NAMES, read_names
-from desktop.language import tr
-from desktop.refusal import AppRefusal
+from desktop.lists.files import load_text
+from desktop.lists.pupils import NAMES, read_names
 from desktop.storage.export import read_only_copy
 from desktop.storage.file import home_folder
 from desktop.storage.troubles import UNREADABLE
-from desktop.wording.lists import crowded_lines
-from desktop.wording.names import parts_are_missing
+from desktop.text.app_refusal import AppRefusal
+from desktop.text.language import tr
+from desktop.text.lists import crowded_lines
+from desktop.text.names import parts_are_missing
 from desktop.worksheets.composing.assembly import assemble
 from desktop.worksheets.composing.composer import Composer, shares_hands
 from desktop.worksheets.composing.named import Needs, compose_named

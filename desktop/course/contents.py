@@ -8,9 +8,9 @@ from importlib.resources import files
 from typing import Any
 
 from desktop.course.stage import Chapter, Example, Focus, Stage
-from desktop.language import tr_course
-from desktop.puzzle import Puzzle
-from desktop.wording.remark import Words
+from desktop.hands.puzzle import Puzzle
+from desktop.text.language import tr_course
+from desktop.text.remark import Words
 from solver import check
 from solver.cards import hand_of, read_number
 from solver.hints import Idea

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from desktop.course.stage import Given, Stage
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from solver import check
 from solver.cards import hand_of
 from solver.dealing import Dealer

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from desktop.language import tr
-from desktop.puzzle import Puzzle
-from desktop.wording.remark import Words
+from desktop.hands.puzzle import Puzzle
+from desktop.text.language import tr
+from desktop.text.remark import Words
 from solver.expression import Expression
 from solver.hints import Idea, Plan
 from solver.hints.ideas import scales

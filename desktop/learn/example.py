@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from desktop.cards.replay import Replay
 from desktop.course.stage import Stage
-from desktop.language import tr
 from desktop.storage.settings import Settings
+from desktop.text.language import tr
+from desktop.text.names import target_phrase
 from desktop.ui.parts import STRETCH, button, column, framed, label, restyle, row, shortcut, takes_enter
-from desktop.wording.names import target_phrase
 
 _SENTENCES = 3
 

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from desktop.course.contents import next_stage, stages
 from desktop.course.stage import Stage
-from desktop.language import tr
 from desktop.learn.trail import Trail
 from desktop.storage.stars import MOST_STARS
+from desktop.text.language import tr
 from desktop.ui.parts import STRETCH, button, column, label, row, takes_enter
 
 

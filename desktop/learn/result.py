@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QFrame
 
 from desktop.course.contents import next_stage, stage_after
 from desktop.course.stage import Stage, StageResult
-from desktop.language import tr
 from desktop.storage.settings import Settings
+from desktop.text.language import tr
+from desktop.text.names import sentences
 from desktop.ui.parts import STRETCH, button, column, label, row, styled, takes_enter
 from desktop.ui.stars import StarRow
-from desktop.wording.names import sentences
 
 
 class ResultView(QFrame):

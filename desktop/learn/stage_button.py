@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from desktop.course.stage import Stage
-from desktop.fonts import font
-from desktop.language import tr
-from desktop.stacking import paint_maths
+from desktop.text.language import tr
+from desktop.ui.fonts import font
 from desktop.ui.parts import Button
+from desktop.ui.stacking import paint_maths
 from desktop.ui.stars import paint_star, stars_name
 from desktop.ui.theme import colours
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.language import tr
 from desktop.learn.walk import Walk
+from desktop.text.language import tr
 from desktop.workspace import Errand, Tab, Workspace
 
 

@@ -21,9 +21,9 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.course.contents import chapters
 from desktop.course.stage import Stage
-from desktop.fonts import font
 from desktop.learn.scenery import LANDS, Land, paint_land, paint_props
 from desktop.learn.stage_button import CENTRE, HEIGHT, WIDTH, StageButton
+from desktop.ui.fonts import font
 from desktop.ui.theme import DARK, colours
 
 Item = TypeVar("Item")

@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.album import Albums
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of

@@ -7,16 +7,16 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.jobs import Failure, Lane
-from desktop.language import tr
+from desktop.hands.puzzle import Puzzle
 from desktop.play.guidance import Guidance
 from desktop.play.round import Round, Standing
-from desktop.puzzle import Puzzle
-from desktop.wording import coaching
-from desktop.wording.coaching import Rung
-from desktop.wording.names import sentences, solution_count
-from desktop.wording.remark import Note, Remark, Tone, Words
-from desktop.wording.verdicts import explain
+from desktop.text import coaching
+from desktop.text.coaching import Rung
+from desktop.text.language import tr
+from desktop.text.names import sentences, solution_count
+from desktop.text.remark import Note, Remark, Tone, Words
+from desktop.text.verdicts import explain
+from desktop.work.jobs import Failure, Lane
 from solver.expression import Expression
 from solver.hints import Liking, Plan, find_plan, idea_of
 from solver.levels import easiest_first

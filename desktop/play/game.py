@@ -6,8 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 
-from desktop.language import tr
-from desktop.no_solution import says_no_solution
+from desktop.hands.no_solution import says_no_solution
 from desktop.play.album import add_to_album
 from desktop.play.answering import Answering
 from desktop.play.coach import Solutions
@@ -17,10 +16,11 @@ from desktop.play.round import IllegalMove, Round
 from desktop.play.sitting import Sitting
 from desktop.sounds.tunes import Sound
 from desktop.storage.attempt import CORRECT, GAVE_UP, SHOWN, is_slip
-from desktop.wording.coaching import Rung, book_news, no_solution, start_again
-from desktop.wording.names import sentences
-from desktop.wording.remark import Remark, Tone, Words
-from desktop.wording.verdicts import explain, move_sentence
+from desktop.text.coaching import Rung, book_news, no_solution, start_again
+from desktop.text.language import tr
+from desktop.text.names import sentences
+from desktop.text.remark import Remark, Tone, Words
+from desktop.text.verdicts import explain, move_sentence
 from solver.checking import Reason, Verdict, check
 from solver.expression import Expression
 

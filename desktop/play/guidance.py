@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from desktop.play.round import Round, Standing
-from desktop.wording.coaching import Rung
+from desktop.text.coaching import Rung
 from solver.hints import Group, Plan
 from solver.operators import Operator
 

@@ -3,11 +3,11 @@
 from datetime import timedelta
 from itertools import count
 
-from desktop.language import tr
 from desktop.storage.attempt import now
 from desktop.storage.history import days_played, fastest_times, has_solved_on
 from desktop.storage.store import Store
-from desktop.wording.names import duration, level_name
+from desktop.text.language import tr
+from desktop.text.names import duration, level_name
 
 _ATTEMPTS_BEFORE_BESTS = 5  # at first, nearly every hand is one
 

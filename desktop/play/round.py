@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from desktop.course.stage import Given
-from desktop.outcome import Outcome, outcome_of
-from desktop.puzzle import Puzzle
+from desktop.hands.outcome import Outcome, outcome_of
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import Attempt, new_round_id
 from desktop.storage.contests import PlayedHand
 from solver.causes import Objection

@@ -5,17 +5,17 @@ from math import ceil
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop.jobs import Failure
-from desktop.language import tr
+from desktop.hands.supply import Supply
 from desktop.play.answering import ANSWERINGS, Answering
 from desktop.play.coach import Coach
 from desktop.play.modes.mode import Mode, Offer, Result, Screen, Turn
 from desktop.play.round import Round
 from desktop.play.stopwatch import Stopwatch
-from desktop.play.supply import Supply
 from desktop.sounds.tunes import Sound
 from desktop.storage.store import Store
-from desktop.wording.remark import Remark, Tone, Words
+from desktop.text.language import tr
+from desktop.text.remark import Remark, Tone, Words
+from desktop.work.jobs import Failure
 from solver.rules import Rules
 
 _TICK_MS = 100

@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from desktop.course.stage import Stage, StageResult
-from desktop.language import tr
 from desktop.play.game import Game
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.free_play import FreePlay
 from desktop.play.modes.lesson import Lesson
 from desktop.play.modes.mode import Result
 from desktop.play.widgets.page import PlayPage
+from desktop.text.language import tr
 from desktop.workspace import Errand, Tab, Workspace
 
 

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from desktop.course.contents import next_stage, stages
 from desktop.course.stage import Focus, Stage
-from desktop.language import tr
+from desktop.hands.puzzle import Puzzle
 from desktop.progress.findings import Findings, Slip
 from desktop.progress.trend import FEWEST_ROUNDS, Trend, first_time_share
 from desktop.progress.wording import slip_name
-from desktop.puzzle import Puzzle
 from desktop.storage.history import PastRound, Setup
-from desktop.wording.ideas import idea_name
-from desktop.wording.names import level_name
-from desktop.wording.remark import Words
+from desktop.text.ideas import idea_name
+from desktop.text.language import tr
+from desktop.text.names import level_name
+from desktop.text.remark import Words
 from solver.hints import Idea
 from solver.levels import Level, levels_offered
 from solver.rules import Rules

@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QFrame, QTreeWidgetItem
 
-from desktop.language import tr
 from desktop.progress.summary import Summary
 from desktop.storage.history import History, Setup
+from desktop.text.language import tr
+from desktop.text.names import clock, duration, level_name, rules_line, target_phrase
 from desktop.ui.parts import STRETCH, column, label, row, styled, table
-from desktop.wording.names import clock, duration, level_name, rules_line, target_phrase
 from solver.levels import LEVELS
 
 

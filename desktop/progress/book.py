@@ -6,15 +6,15 @@ from datetime import datetime
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QTreeWidgetItem
 
-from desktop.jobs import Lane
-from desktop.language import tr
-from desktop.puzzle import Puzzle, have_own_targets
+from desktop.hands.puzzle import Puzzle, have_own_targets
 from desktop.storage.attempt import now
 from desktop.storage.book import BookEntry
 from desktop.storage.store import Store
+from desktop.text.language import tr
+from desktop.text.names import draw_text, rules_line, target_phrase
+from desktop.text.verdicts import explain
 from desktop.ui.parts import button, column, combo, label, row, styled, table
-from desktop.wording.names import draw_text, rules_line, target_phrase
-from desktop.wording.verdicts import explain
+from desktop.work.jobs import Lane
 from solver.decks import Draw
 from solver.hints import Plan, find_plan
 from solver.rules import CLASSIC, Rules, aimed_at, verdict_rules

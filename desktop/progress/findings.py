@@ -7,8 +7,8 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from desktop.outcome import Outcome
-from desktop.puzzle import Puzzle
+from desktop.hands.outcome import Outcome
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.history import PastRound
 from solver.checking import Reason, Verdict, check
 from solver.hints import Idea, idea_of, plans_for

@@ -3,15 +3,15 @@
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
-from desktop.language import tr
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome, outcome_name
 from desktop.progress.findings import Findings, Strength
 from desktop.progress.summary import Figures, Summary
 from desktop.progress.wording import percent
+from desktop.text.ideas import idea_name
+from desktop.text.language import tr
+from desktop.text.names import duration, level_name
 from desktop.ui.chart import Bar, BarChart, Part, Swatch
 from desktop.ui.parts import STRETCH, Choices, column, framed, label, row
-from desktop.wording.ideas import idea_name
-from desktop.wording.names import duration, level_name, outcome_name
 from solver.hints import Idea
 
 _COLOURS = dict(zip(Outcome, ("accent", "number", "gold", "faded"), strict=True))

@@ -10,9 +10,6 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 
 from desktop.cards.button import card_piece
 from desktop.cards.table import CardTable
-from desktop.files import write_whole
-from desktop.jobs import Lane
-from desktop.language import tr
 from desktop.progress.advice import Advice, Evidence, advise
 from desktop.progress.bests import Bests
 from desktop.progress.book import MistakeBook
@@ -22,14 +19,17 @@ from desktop.progress.slips import Slips
 from desktop.progress.summary import summarise
 from desktop.progress.trend import trend_of
 from desktop.progress.wording import headline
-from desktop.saving import Saver
 from desktop.storage.export import ONE_PLAYERS_QUERY, attempts_csv
 from desktop.storage.history import history_of
 from desktop.storage.store import Store
+from desktop.text.language import tr
+from desktop.text.names import parts_are_missing, player_name, saved_as, sentences
+from desktop.text.remark import Remark, Words
 from desktop.ui.dialogs import ask_for_file, tell
 from desktop.ui.parts import STRETCH, Choices, button, column, framed, label, row
-from desktop.wording.names import parts_are_missing, player_name, saved_as, sentences
-from desktop.wording.remark import Remark, Words
+from desktop.work.files import write_whole
+from desktop.work.jobs import Lane
+from desktop.work.saving import Saver
 from solver.cards import hand_of
 from solver.rules import CLASSIC
 

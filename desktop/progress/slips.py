@@ -5,12 +5,12 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea
 
-from desktop.language import tr
 from desktop.progress.findings import Findings, Slip, WrongAnswer
 from desktop.progress.wording import slip_name
+from desktop.text.language import tr
+from desktop.text.names import draw_text
+from desktop.text.verdicts import explain
 from desktop.ui.parts import STRETCH, column, framed, label, row, styled
-from desktop.wording.names import draw_text
-from desktop.wording.verdicts import explain
 from solver.decks import Draw
 
 _ANSWERS_SHOWN = 2

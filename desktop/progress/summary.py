@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from statistics import median
 from typing import TypeVar
 
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
 from desktop.storage.history import DayCount, History, Timing
 from solver.levels import LEVELS, Level
 

@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.language import tr
-from desktop.saving import Saver
+from desktop.text.language import tr
+from desktop.work.saving import Saver
 from desktop.workspace import Tab, Workspace
 
 

@@ -6,7 +6,7 @@ from math import sqrt
 from statistics import fmean, median, mode
 from typing import NamedTuple
 
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
 from desktop.storage.history import PastRound, Setup
 from solver.levels import LEVELS
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from desktop.course.contents import stages
-from desktop.language import tr
 from desktop.progress.findings import Slip
 from desktop.progress.trend import FEWEST_ROUNDS, Direction, Trend
-from desktop.wording.names import duration, level_name
+from desktop.text.language import tr
+from desktop.text.names import duration, level_name
 
 
 def percent(share: float | None) -> str:

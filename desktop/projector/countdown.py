@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel
 
 from desktop.play.stopwatch import Stopwatch
+from desktop.text.names import clock
 from desktop.ui.parts import restyle, styled
-from desktop.wording.names import clock
 
 LENGTHS = (0, 15, 30, 60, 120)  # seconds; 0 is none
 

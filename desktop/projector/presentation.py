@@ -7,17 +7,17 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from desktop.cards.frames import Frame, frames_of
-from desktop.jobs import Failure, Lane
-from desktop.language import tr
-from desktop.no_solution import says_no_solution
-from desktop.play.supply import Order, Supply
-from desktop.puzzle import Puzzle
-from desktop.slide import Slide
+from desktop.hands.no_solution import says_no_solution
+from desktop.hands.puzzle import Puzzle
+from desktop.hands.slide import Slide
+from desktop.hands.supply import Order, Supply
 from desktop.storage.store import Store
-from desktop.wording import coaching
-from desktop.wording.coaching import Rung
-from desktop.wording.names import solution_count
-from desktop.wording.verdicts import explain, judge_no_solution
+from desktop.text import coaching
+from desktop.text.coaching import Rung
+from desktop.text.language import tr
+from desktop.text.names import solution_count
+from desktop.text.verdicts import explain, judge_no_solution
+from desktop.work.jobs import Failure, Lane
 from solver.checking import check
 from solver.expression import Expression
 from solver.hints import Plan, find_plan, idea_of

@@ -11,17 +11,16 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy, QWi
 from desktop.cards.frames import Frame
 from desktop.cards.replay import show_frame
 from desktop.cards.table import CardTable
-from desktop.fonts import font
-from desktop.jobs import close_lanes
-from desktop.language import tr
+from desktop.hands.slide import Slide
 from desktop.play.game import Game
-from desktop.play.supply import usual_order
 from desktop.projector.countdown import Countdown
 from desktop.projector.presentation import MOST_WAYS, Presentation
 from desktop.projector.teams import MOST_TEAMS, Teams
-from desktop.slide import Slide
 from desktop.sounds.tunes import Sound
+from desktop.text.language import tr
+from desktop.text.names import target_phrase
 from desktop.ui import keys
+from desktop.ui.fonts import font
 from desktop.ui.parts import (
     STRETCH,
     Action,
@@ -36,7 +35,7 @@ from desktop.ui.parts import (
     shortcut,
     styled,
 )
-from desktop.wording.names import target_phrase
+from desktop.work.jobs import close_lanes
 
 _LONGEST_IN_ONE_LINE = 34  # characters of a caption
 _FEWEST_TEAMS = 2
@@ -51,7 +50,7 @@ class Projector(QFrame):
         # Were it modal to its parent alone, macOS would show it as a sheet.
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        order = None if slides else usual_order(game.store.preferences)
+        order = None if slides else game.store.preferences.order
         self.presentation = Presentation(self, game.store, slides or _of_the_game(game), order)
         self.table = CardTable(game.store.settings, playable=False)
         self.place, self.target = label(role="huge"), label(role="huge", centred=True)

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.ui.parts import announce, button, framed, repeating, row
 
 MOST_TEAMS = 6

@@ -4,14 +4,14 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from desktop.language import tr
 from desktop.rules_choice.dialog import RulesDialog
 from desktop.storage.named_rules import NamedRules
+from desktop.text.language import tr
+from desktop.text.names import rules_line
 from desktop.ui.parts import (
     literally,
     styled,
 )
-from desktop.wording.names import rules_line
 from solver.rules import Rules
 
 _PADDING = 34

@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QPushButton, QWidget
 
-from desktop.language import tr
+from desktop.text.language import tr
+from desktop.text.names import operator_names
 from desktop.ui.parts import STRETCH, button, choose, combo, framed, label, line_edit, row, spin, text_box
-from desktop.wording.names import operator_names
 from solver.formulas import define
 from solver.notation import write_symbol
 from solver.operators import BUILT_IN

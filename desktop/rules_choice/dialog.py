@@ -2,16 +2,16 @@
 
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from desktop.language import tr
 from desktop.rules_choice.details import Details
 from desktop.rules_choice.presets import PresetGrid
 from desktop.storage.named_rules import NamedRules
+from desktop.text.language import tr
+from desktop.text.names import deck_phrases, instruction, preset_names
+from desktop.text.remark import Tone
+from desktop.text.verdicts import explain
 from desktop.ui.dialogs import Dialog, ask_for_name
 from desktop.ui.parts import button, choose, column, combo, offer
 from desktop.ui.remark_box import RemarkBox
-from desktop.wording.names import deck_phrases, instruction, preset_names
-from desktop.wording.remark import Tone
-from desktop.wording.verdicts import explain
 from solver.refusal import Refusal
 from solver.rules import Rules, deck_rules
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from desktop.cards.faces import face_of, target_face
 from desktop.cards.painting import CARD_ASPECT, CardPainter, Face
-from desktop.fonts import font
+from desktop.text.names import preset_ages, preset_names, rules_line
+from desktop.ui.fonts import font
 from desktop.ui.theme import colours
-from desktop.wording.names import preset_ages, preset_names, rules_line
 from solver.cards import hand_of
 from solver.rules import PRESETS, Rules
 

@@ -8,9 +8,6 @@ from PySide6.QtCore import QObject, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from desktop.jobs import Failure, Lane
-from desktop.language import tr
-from desktop.saving import Saver
 from desktop.shell.copy_dialogs import DeletedNamesDialog, RestoreDialog
 from desktop.storage.attempt import now
 from desktop.storage.backup import Backup, read_backup, write_backup, write_daily_backup
@@ -26,10 +23,13 @@ from desktop.storage.safety_copies import (
     safety_copies,
 )
 from desktop.storage.store import Store
+from desktop.text.language import tr
+from desktop.text.names import saved_as
+from desktop.text.remark import Words
+from desktop.text.verdicts import explain
 from desktop.ui.dialogs import ask_for_file, ask_to_confirm, tell
-from desktop.wording.names import saved_as
-from desktop.wording.remark import Words
-from desktop.wording.verdicts import explain
+from desktop.work.jobs import Failure, Lane
+from desktop.work.saving import Saver
 from solver.refusal import Refusal
 
 _HOUR_MS = 3_600_000

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
-from desktop.language import tr
 from desktop.storage.safety_copies import BEFORE_MIGRATING, BEFORE_RESTORING, DAILY, DAMAGED, SafetyCopy
+from desktop.text.language import tr
+from desktop.text.names import some_of
 from desktop.ui.dialogs import Dialog
 from desktop.ui.parts import Action, button, column, label, table
-from desktop.wording.names import some_of
 
 
 class RestoreDialog(Dialog):

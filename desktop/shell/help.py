@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QBoxLayout, QGridLayout, QPlainTextEdit, QWidget
 from desktop import __version__
 from desktop.cards.button import card_piece
 from desktop.cards.table import CardTable
-from desktop.fonts import font
-from desktop.language import tr
 from desktop.storage.settings import Settings
+from desktop.text.language import tr
 from desktop.ui import keys
 from desktop.ui.dialogs import Dialog
+from desktop.ui.fonts import font
 from desktop.ui.parts import column, combo, framed, key_name, label, row
 from solver.cards import hand_of
 from solver.rules import CLASSIC

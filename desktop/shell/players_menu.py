@@ -5,12 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
-from desktop.language import tr
 from desktop.storage.players import Player
 from desktop.storage.store import Store
+from desktop.text.language import tr
+from desktop.text.names import player_name
 from desktop.ui.dialogs import ask_for_name, ask_to_confirm
 from desktop.ui.parts import Action, literally
-from desktop.wording.names import player_name
 
 GoAhead = Callable[[Action], None]  # does this, once it has asked about a game that would end
 

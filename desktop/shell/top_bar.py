@@ -8,14 +8,14 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QActionGroup, QIcon
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu
 
-from desktop.fonts import language_name
-from desktop.language import current_language, languages, tr
 from desktop.shell.help import show_about, show_how_to_play, show_shortcuts
 from desktop.shell.players_menu import GoAhead, PlayersMenu
 from desktop.storage.store import Store
+from desktop.text.language import current_language, languages, tr
+from desktop.text.names import player_name
 from desktop.ui import keys
+from desktop.ui.fonts import language_name
 from desktop.ui.parts import STRETCH, Choices, button, key_name, literally, row, shortcut, styled
-from desktop.wording.names import player_name
 
 
 class TopBar(QFrame):

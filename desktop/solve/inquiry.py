@@ -5,7 +5,7 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from solver.expression import Expression
 from solver.solving import Nearest, Solver
 from solver.watch import Stopped, Watch

@@ -10,15 +10,19 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 from desktop.cards.button import card_piece
 from desktop.cards.replay import watch_in_a_dialog
 from desktop.cards.table import CardTable
-from desktop.hand_lists.reading import read_hand
-from desktop.jobs import Failure, Lane
-from desktop.language import tr
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
+from desktop.lists.hands.reading import read_hand
 from desktop.rules_choice.button import RulesButton
 from desktop.solve.inquiry import TARGETS, Decision, Listing, Reach, inquire
 from desktop.solve.solution_list import SolutionList
 from desktop.solve.target_map import TargetMap
 from desktop.storage.store import Store
+from desktop.text.coaching import nearest_sentence, no_solution
+from desktop.text.ideas import idea_with_ending
+from desktop.text.language import tr
+from desktop.text.names import rank_name, sentences, solution_count
+from desktop.text.remark import Note, Tone
+from desktop.text.verdicts import explain
 from desktop.ui.maths import NoteList
 from desktop.ui.parts import (
     STRETCH,
@@ -33,11 +37,7 @@ from desktop.ui.parts import (
     shortcut,
 )
 from desktop.ui.remark_box import RemarkBox
-from desktop.wording.coaching import nearest_sentence, no_solution
-from desktop.wording.ideas import idea_with_ending
-from desktop.wording.names import rank_name, sentences, solution_count
-from desktop.wording.remark import Note, Tone
-from desktop.wording.verdicts import explain
+from desktop.work.jobs import Failure, Lane
 from solver.cards import read_number
 from solver.expression import Expression
 from solver.hints import idea_of

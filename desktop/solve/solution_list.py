@@ -3,7 +3,7 @@
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.ui.parts import styled
 from solver.expression import Expression
 

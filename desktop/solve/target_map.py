@@ -6,9 +6,9 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.fonts import font
-from desktop.language import tr
 from desktop.solve.inquiry import TARGETS
+from desktop.text.language import tr
+from desktop.ui.fonts import font
 from desktop.ui.theme import colours
 
 _SIDE = 10

@@ -8,8 +8,8 @@ from contextlib import closing, contextmanager
 
 from PySide6.QtCore import QObject
 
-from desktop.jobs import Lane
 from desktop.sounds.tunes import RATE, Sound, samples_of
+from desktop.work.jobs import Lane
 
 SILENT = "MAKE24_SILENT"  # if it is set, sounds go to a device that plays nothing
 

@@ -1,6 +1,6 @@
 """The answers that fill each player's album."""
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.database import Database
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of

@@ -4,8 +4,8 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
 
-from desktop.outcome import Outcome, outcome_of
-from desktop.puzzle import Puzzle
+from desktop.hands.outcome import Outcome, outcome_of
+from desktop.hands.puzzle import Puzzle
 from solver.checking import Reason
 
 CORRECT = "correct"

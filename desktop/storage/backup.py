@@ -13,13 +13,13 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from desktop.files import write_whole
-from desktop.refusal import AppRefusal
 from desktop.storage.connections import connect, in_memory, transaction
 from desktop.storage.file import FILE_NAME, snapshot
 from desktop.storage.formats import format_of, latest_format, migrate
 from desktop.storage.safety_copies import DAILY, prune_copies
 from desktop.storage.troubles import SQLITE_ERRORS, Unusable, is_sound
+from desktop.text.app_refusal import AppRefusal
+from desktop.work.files import write_whole
 
 _MAX_MEGABYTES = 2000  # unpacked; SQLite takes little more into memory
 _TIGHTEST_PACKING = 100  # to one. Real records pack about ten to one

@@ -6,8 +6,8 @@ from datetime import datetime, time, timedelta
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from desktop.outcome import Outcome
-from desktop.puzzle import Puzzle
+from desktop.hands.outcome import Outcome
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, MARKED, SKIPPED, Attempt, now
 from desktop.storage.database import Database
 from desktop.storage.players import Player

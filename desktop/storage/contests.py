@@ -5,8 +5,8 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from desktop.outcome import Outcome
-from desktop.puzzle import Puzzle
+from desktop.hands.outcome import Outcome
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.database import Database
 from desktop.storage.plain import dump, load, rules_from_json
 from desktop.storage.players import Player

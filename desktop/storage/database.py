@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from desktop.refusal import AppCause, AppRefusal
 from desktop.storage.connections import copy_database, empty_store, transaction
 from desktop.storage.file import FILE_NAME, open_file, peek, replace_damaged
 from desktop.storage.salvage import salvage
 from desktop.storage.troubles import UNREADABLE, Notice, Trouble, Unusable, diagnosing
+from desktop.text.app_refusal import AppCause, AppRefusal
 
 Result = TypeVar("Result")
 Change = Callable[[Connection], object]  # it may be made again later, so it must not read the clock or draw lots

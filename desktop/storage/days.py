@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
 from desktop.storage.database import Database
 from desktop.storage.players import Player
 

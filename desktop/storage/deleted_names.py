@@ -5,12 +5,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 from sqlite3 import Connection
 
-from desktop.refusal import AppRefusal
 from desktop.storage.backup import unpacked
 from desktop.storage.connections import in_memory
 from desktop.storage.players import Player
 from desktop.storage.safety_copies import ALL_KINDS, BACKUP_ENDING, DAMAGED, SafetyCopy, safety_copies
 from desktop.storage.troubles import SQLITE_ERRORS
+from desktop.text.app_refusal import AppRefusal
 
 
 def copies_naming(folder: Path, players: Sequence[Player]) -> list[SafetyCopy]:

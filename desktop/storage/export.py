@@ -9,13 +9,13 @@ from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
-from desktop.refusal import AppRefusal
 from desktop.storage.connections import empty_store
 from desktop.storage.file import FILE_NAME, snapshot
 from desktop.storage.plain import hand_from_text, rules_from_json
 from desktop.storage.puzzles import read_level
 from desktop.storage.troubles import UNREADABLE, Trouble, Unusable
-from desktop.wording.names import player_name, rules_line
+from desktop.text.app_refusal import AppRefusal
+from desktop.text.names import player_name, rules_line
 
 _ATTEMPTS = """SELECT name, time, hand, json, level, answer, verdict, seconds, hints FROM attempts
     LEFT JOIN players ON player = players.id LEFT JOIN rules ON rules = rules.id"""

@@ -8,13 +8,13 @@ from sqlite3 import Connection
 
 from PySide6.QtCore import QStandardPaths
 
-from desktop.files import write_whole
-from desktop.refusal import AppRefusal
 from desktop.storage.connections import connect, copy_database, in_memory, transaction
 from desktop.storage.formats import format_of, has_its_tables, latest_format, migrate
 from desktop.storage.safety_copies import BEFORE_MIGRATING, DAMAGED, CopyKind, prune_copies
 from desktop.storage.salvage import salvage
 from desktop.storage.troubles import Trouble, Unusable, diagnosing, is_sound, minding_the_disk
+from desktop.text.app_refusal import AppRefusal
+from desktop.work.files import write_whole
 
 FILE_NAME = "make24.sqlite"
 

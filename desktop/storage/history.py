@@ -6,8 +6,8 @@ A hand that was already known that day counts for nothing here.
 from datetime import date
 from typing import NamedTuple
 
-from desktop.outcome import Outcome, outcome_of
-from desktop.puzzle import Puzzle
+from desktop.hands.outcome import Outcome, outcome_of
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, is_slip
 from desktop.storage.contests import ContestScore, read_score
 from desktop.storage.database import Database

@@ -2,7 +2,7 @@
 
 from sqlite3 import Connection
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.plain import hand_from_text, hand_to_text, rules_from_json
 from solver.decks import hand_key
 from solver.levels import Level

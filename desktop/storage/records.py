@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, SKIPPED, Attempt
 from desktop.storage.book import redo_entry, update_book
 from desktop.storage.database import Change, Database

@@ -4,11 +4,13 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.ladder import Ladder
+from desktop.hands.ladder import Ladder
+from desktop.hands.supply import Order
 from desktop.storage.database import Database
 from desktop.storage.plain import dump, load
 from desktop.storage.players import Player
 from desktop.storage.troubles import UNREADABLE
+from solver.levels import LEVELS, Level, levels_offered
 from solver.rules import CLASSIC, Rules
 
 Value = TypeVar("Value")
@@ -139,6 +141,15 @@ class Preferences(_Saved):
     def __init__(self, database: Database, player: Player) -> None:
         super().__init__(database)
         self._player = player
+
+    @property
+    def order(self) -> Order:
+        """Which hands these choices ask for. A level above those of the deck is its highest."""
+        if self.level == ANY_LEVEL:
+            return Order(self.rules, None, self.mix_in_impossible)
+        wanted = self.ladder.level if self.level == AUTOMATIC else Level(self.level)
+        level = min(wanted, levels_offered(self.rules)[-1], key=LEVELS.index)
+        return Order(self.rules, level, self.mix_in_impossible, any_level_will_do=self.level == AUTOMATIC)
 
     def follow(self, player: Player) -> None:
         self._player = player

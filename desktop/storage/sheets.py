@@ -9,7 +9,7 @@ from itertools import chain
 from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import now
 from desktop.storage.database import Database
 from desktop.storage.puzzles import numbers_of

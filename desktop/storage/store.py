@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.album import Albums
 from desktop.storage.assignments import Assignments
 from desktop.storage.attempt import Attempt, now

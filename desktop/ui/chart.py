@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.fonts import font
+from desktop.ui.fonts import font
 from desktop.ui.theme import colours
 
 _TEXT_HEIGHT = 18

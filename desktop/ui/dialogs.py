@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
 
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.ui.parts import STRETCH, Action, button, column, label, line_edit, row
 from desktop.ui.screen import room_for
 

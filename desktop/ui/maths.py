@@ -4,10 +4,10 @@ from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, Q
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from desktop.language import tr
-from desktop.stacking import maths_height, maths_width, paint_maths
+from desktop.text.language import tr
+from desktop.text.remark import Note
 from desktop.ui.parts import styled
-from desktop.wording.remark import Note
+from desktop.ui.stacking import maths_height, maths_width, paint_maths
 from solver.expression import Expression
 
 _PAD = 8

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from desktop.language import tr
 from desktop.storage.database import Database
 from desktop.storage.troubles import Notice, Trouble
+from desktop.text.language import tr
+from desktop.text.remark import Tone
 from desktop.ui.parts import button
 from desktop.ui.remark_box import RemarkBox
-from desktop.wording.remark import Tone
 
 
 def notice_sentence(notice: Notice) -> str:

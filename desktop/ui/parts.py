@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.ui.clicks import is_in_the_same_place, note_press
 
 Widget = TypeVar("Widget", bound=QWidget)

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
 
+from desktop.text.remark import Tone
 from desktop.ui.parts import announce, label, restyle, row, styled
-from desktop.wording.remark import Tone
 
 _BADGES = {Tone.PLAIN: "", Tone.GOOD: "✓", Tone.BAD: "✗", Tone.HINT: "★"}  # never colour alone
 

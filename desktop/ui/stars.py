@@ -6,8 +6,8 @@ from PySide6.QtCore import QEasingCurve, QPointF, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.language import tr
 from desktop.storage.stars import MOST_STARS
+from desktop.text.language import tr
 from desktop.ui.theme import colours
 
 _WAIST = 0.52  # as a share of the radius

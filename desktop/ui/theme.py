@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
-from desktop.fonts import font
+from desktop.ui.fonts import font
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from desktop.language import tr
-from desktop.wording.names import level_name
+from desktop.text.language import tr
+from desktop.text.names import level_name
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.request import NO_BRACKETS
 from solver.levels import LEVELS, Level, levels_offered

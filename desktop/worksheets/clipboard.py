@@ -5,7 +5,7 @@ from html import escape
 
 from PySide6.QtCore import QMimeData
 
-from desktop.language import speaking, tr
+from desktop.text.language import speaking, tr
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.paper import phrases
 from desktop.worksheets.paper.key_layout import note_lines, solution_lines

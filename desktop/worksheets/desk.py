@@ -10,13 +10,13 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from desktop.course.stage import Stage
-from desktop.jobs import Failure, Lane
-from desktop.language import tr
-from desktop.puzzle import Puzzle, have_own_targets
-from desktop.saving import Saver
+from desktop.hands.puzzle import Puzzle, have_own_targets
 from desktop.storage.store import Store
-from desktop.wording.remark import Remark, Tone, Words
-from desktop.wording.verdicts import explain
+from desktop.text.language import tr
+from desktop.text.remark import Remark, Tone, Words
+from desktop.text.verdicts import explain
+from desktop.work.jobs import Failure, Lane
+from desktop.work.saving import Saver
 from desktop.worksheets.classes.draft import ListDraft
 from desktop.worksheets.classes.needs import Pupils, pupils_for
 from desktop.worksheets.composing.assembly import assemble

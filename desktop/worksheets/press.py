@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtGui import QPageLayout
 
-from desktop.language import tr
-from desktop.saving import Saver
 from desktop.storage.store import Store
-from desktop.wording.names import saved_as, sentences
-from desktop.wording.remark import Words
+from desktop.text.language import tr
+from desktop.text.names import saved_as, sentences
+from desktop.text.remark import Words
+from desktop.work.saving import Saver
 from desktop.worksheets.classes.marking import hand_out_named
 from desktop.worksheets.paper.output import paint_pages, save_pdf, save_png
 from desktop.worksheets.paper.phrases import listed_title, set_code, sheet_title

@@ -9,8 +9,8 @@ from PySide6.QtCore import QLocale
 
 from desktop.course.contents import stages
 from desktop.course.stage import Focus, Stage
-from desktop.language import languages
-from desktop.refusal import AppRefusal
+from desktop.text.app_refusal import AppRefusal
+from desktop.text.language import languages
 from solver.decks import Draw
 from solver.hints import Idea
 from solver.levels import LEVELS, Level

@@ -1,6 +1,6 @@
 """A sheet's questions, for the projector."""
 
-from desktop.slide import Slide
+from desktop.hands.slide import Slide
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.worksheet import Worksheet

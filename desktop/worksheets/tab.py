@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from desktop.course.stage import Stage
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.workspace import Errand, Tab, Workspace
 
 if TYPE_CHECKING:

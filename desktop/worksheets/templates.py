@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from desktop.language import tr
-from desktop.wording.remark import Words
+from desktop.text.language import tr
+from desktop.text.remark import Words
 from desktop.worksheets.request import Content, Look, Request, Section
 from solver.levels import LEVELS, Level, levels_offered
 from solver.rules import Rules

@@ -8,9 +8,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple, TypeVar, cast
 
-from desktop.language import catalogue
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.plain import dump, load
+from desktop.text.language import catalogue
 from desktop.worksheets.question import Question, Sets, Written
 from desktop.worksheets.request import Look
 from solver.decks import Draw

@@ -8,7 +8,7 @@ import traceback
 from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
-from desktop.jobs import Lane
+from desktop.work.jobs import Lane
 from tests.benchmarks.timing import real_window, resident_mb, run_until
 from tests.storm import Storm
 

@@ -8,7 +8,7 @@ from datetime import timedelta
 from itertools import pairwise
 from pathlib import Path
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, SKIPPED, Attempt, now
 from desktop.worksheets.composing.composer import Composer
 from desktop.worksheets.paper.layout import lay_out_pages

@@ -4,9 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from desktop import cli, fonts
-from desktop.language import ENGLISH, choose_language
+from desktop import cli
 from desktop.storage.store import Store
+from desktop.text.language import ENGLISH, choose_language
+from desktop.ui import fonts
 from tests.driver import Driver
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QComboBox, QPlainTextEdit
 
-from desktop.language import ENGLISH, choose_language
 from desktop.shell.help import show_about, show_how_to_play, show_shortcuts
+from desktop.text.language import ENGLISH, choose_language
 
 ROOT = Path(__file__).parents[2]
 TEXTS = {path.stem.replace("_", " "): path.read_text("utf-8") for path in ROOT.glob("resources/licences/*")}

@@ -7,9 +7,8 @@ from PySide6.QtCore import Qt, qWarning
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLabel
 
-from desktop import fonts
 from desktop.projector.screen import Projector
-from desktop.ui import keys
+from desktop.ui import fonts, keys
 from desktop.ui.parts import key_name
 
 KEPT_BY_MACOS = [

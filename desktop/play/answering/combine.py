@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from desktop.language import tr
 from desktop.play.answering.protocol import Place
 from desktop.play.coach import Notes
 from desktop.play.guidance import Guidance
 from desktop.play.round import Round, Standing
-from desktop.wording.names import sentences
-from desktop.wording.remark import Note, Remark, Tone
-from desktop.wording.verdicts import explain
+from desktop.text.language import tr
+from desktop.text.names import sentences
+from desktop.text.remark import Note, Remark, Tone
+from desktop.text.verdicts import explain
 from solver.checking import Verdict
 from solver.notation import write_number, write_steps
 from solver.rules import Rules

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from desktop.play.coach import Notes
 from desktop.play.guidance import Guidance
 from desktop.play.round import Round, Standing
-from desktop.wording.remark import Remark
+from desktop.text.remark import Remark
 from solver.checking import Verdict
 from solver.expression import Expression
 from solver.rules import Rules

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop.language import tr
-from desktop.no_solution import may_come_to_say_no_solution
+from desktop.hands.no_solution import may_come_to_say_no_solution
 from desktop.play.answering.protocol import Place
 from desktop.play.coach import Notes
 from desktop.play.guidance import Guidance
 from desktop.play.round import Round, Standing
-from desktop.wording.names import instruction
-from desktop.wording.remark import Note, Remark, Tone
-from desktop.wording.verdicts import explain
+from desktop.text.language import tr
+from desktop.text.names import instruction
+from desktop.text.remark import Note, Remark, Tone
+from desktop.text.verdicts import explain
 from solver.characters import plain_character
 from solver.checking import Verdict, check
 from solver.expression import Expression, take_first

@@ -1,10 +1,10 @@
 """One hand of the album: a gap to fill, or a further way to find."""
 
-from desktop.language import tr
 from desktop.play.album import Slot
 from desktop.play.modes.mode import Mode, Offer, Seat, Showcase
 from desktop.play.round import Round
 from desktop.storage.store import Store
+from desktop.text.language import tr
 
 
 class AlbumHand(Mode):

@@ -4,13 +4,13 @@ from collections import deque
 from collections.abc import Sequence
 from functools import partial
 
-from desktop.language import tr
+from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.mode import Ending, Mode, Offer, Seat
 from desktop.play.modes.tally import tally
 from desktop.play.round import Round
-from desktop.puzzle import Puzzle
 from desktop.storage.contests import PlayedHand
 from desktop.storage.store import Store
+from desktop.text.language import tr
 from solver.expression import Expression
 
 

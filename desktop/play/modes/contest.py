@@ -6,19 +6,19 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from desktop.language import tr
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
+from desktop.hands.supply import Order, Solved
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.mode import Ending, Mode, Offer, Seat, Sequel, TimeLeft
 from desktop.play.round import Round
 from desktop.play.stopwatch import Stopwatch
-from desktop.play.supply import Order, Solved
 from desktop.storage.attempt import SKIPPED, now
 from desktop.storage.contests import ContestScore, PastContest, PlayedHand
 from desktop.storage.history import Setup, best_contests
 from desktop.storage.settings import ContestSize
 from desktop.storage.store import Store
-from desktop.wording.names import clock, level_name, rules_line
+from desktop.text.language import tr
+from desktop.text.names import clock, level_name, rules_line
 from solver.expression import Expression
 from solver.levels import Level, levels_offered
 from solver.rules import Rules, deck_rules

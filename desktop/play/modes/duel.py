@@ -6,16 +6,16 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from desktop.language import tr
+from desktop.hands.supply import Order, Solved
 from desktop.play.modes.mode import Buzzer, Ending, Mode, Offer, Seat, Sequel, TimeLeft, Turn
 from desktop.play.round import Round
 from desktop.play.stopwatch import Stopwatch
-from desktop.play.supply import Order, Solved
 from desktop.storage.attempt import SKIPPED
 from desktop.storage.players import Player
 from desktop.storage.store import Store
-from desktop.wording.names import level_name, player_name, sentences
-from desktop.wording.remark import Remark, Tone, Words
+from desktop.text.language import tr
+from desktop.text.names import level_name, player_name, sentences
+from desktop.text.remark import Remark, Tone, Words
 from solver.expression import Expression
 from solver.levels import LEVELS, Level, levels_offered
 from solver.notation import write_equation

@@ -2,17 +2,16 @@
 
 from functools import partial
 
-from desktop.language import tr
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
+from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.mode import Ending, Marks, Mode, Offer, Seat, Sequel
 from desktop.play.modes.tally import tally
 from desktop.play.round import Round
-from desktop.play.supply import usual_order
-from desktop.puzzle import Puzzle
 from desktop.storage.contests import PlayedHand
 from desktop.storage.settings import AUTOMATIC
 from desktop.storage.store import Store
+from desktop.text.language import tr
 from solver.decks import Deck
 from solver.expression import Expression
 from solver.levels import levels_offered
@@ -38,7 +37,7 @@ class FreePlay(Mode):
             seat.begin(Round(due), lambda: tr("This one is back from your mistake book."))
             return
         self._fresh_hands += 1
-        order = usual_order(self.store.preferences)
+        order = self.store.preferences.order
         seat.supply.request(order, lambda puzzle: seat.begin(Round(puzzle)), seat.cannot_deal)
 
     @property

@@ -4,13 +4,13 @@ import random
 
 from desktop.course.exercises import Exercise, deal_pool, given_with, spread_over, without_brackets
 from desktop.course.stage import Stage, StageResult
-from desktop.language import tr
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
 from desktop.play.modes.mode import Marks, Mode, Offer, Result, Seat
 from desktop.play.round import Round
 from desktop.storage.store import Store
-from desktop.wording.coaching import Rung
-from desktop.wording.remark import Words
+from desktop.text.coaching import Rung
+from desktop.text.language import tr
+from desktop.text.remark import Words
 from solver.checking.verdicts import ends_in_one_line
 from solver.expression import Expression
 from solver.hints import Plan

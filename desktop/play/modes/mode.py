@@ -7,17 +7,17 @@ from enum import Enum, Flag, auto
 from typing import ClassVar, NamedTuple, Protocol
 
 from desktop.course.stage import StageResult
-from desktop.jobs import Failure
-from desktop.language import tr
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
+from desktop.hands.puzzle import Puzzle
+from desktop.hands.supply import Supply
 from desktop.play.round import Round
-from desktop.play.supply import Supply
-from desktop.puzzle import Puzzle
 from desktop.storage.attempt import SKIPPED
 from desktop.storage.contests import PlayedHand
 from desktop.storage.players import Player
 from desktop.storage.store import Store
-from desktop.wording.remark import Remark, Words
+from desktop.text.language import tr
+from desktop.text.remark import Remark, Words
+from desktop.work.jobs import Failure
 from solver.expression import Expression
 from solver.hints import Plan
 

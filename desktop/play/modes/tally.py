@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from desktop.language import tr
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
+from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.mode import Ending, Mode, Sequel
-from desktop.puzzle import Puzzle
 from desktop.storage.contests import PlayedHand
+from desktop.text.language import tr
 
 _FOR_TWO_STARS, _FOR_THREE_STARS = 0.6, 0.9  # the share that was right first time
 

@@ -4,12 +4,12 @@ import hashlib
 import random
 from datetime import date
 
-from desktop.language import tr
+from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.mode import Marks, Mode, Offer, Result, Seat, Showcase
 from desktop.play.round import Round
-from desktop.puzzle import Puzzle
 from desktop.storage.store import Store
-from desktop.wording.remark import Remark, Tone
+from desktop.text.language import tr
+from desktop.text.remark import Remark, Tone
 from solver.dealing import Dealer
 from solver.decks import Draw
 from solver.expression import Expression

@@ -7,15 +7,16 @@ from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop.language import tr
 from desktop.play.answering import ANSWERINGS
 from desktop.play.game import Game
 from desktop.play.modes.mode import Offer, Turn
-from desktop.play.widgets.answer_bar import AnswerField, Keypad
-from desktop.play.widgets.buzzers import BuzzerKeys
-from desktop.play.widgets.combine_pane import UNDO_KEY
-from desktop.play.widgets.felt import Felt
-from desktop.play.widgets.pointer import Pointer
+from desktop.play.widgets.answer.answer_bar import AnswerField, Keypad
+from desktop.play.widgets.answer.combine_pane import UNDO_KEY
+from desktop.play.widgets.table.duel_panel import BuzzerKeys
+from desktop.play.widgets.table.felt import Felt
+from desktop.play.widgets.table.pointer import Pointer
+from desktop.text.language import tr
+from desktop.text.remark import Remark, Tone
 from desktop.ui import keys
 from desktop.ui.parts import (
     STRETCH,
@@ -30,13 +31,12 @@ from desktop.ui.parts import (
 )
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.screen import is_roomy
-from desktop.wording.remark import Remark, Tone
 from solver.notation import write_symbol
 from solver.operators import Operator
 from solver.rules import PRESETS
 
 if TYPE_CHECKING:
-    from desktop.play.widgets.games.screens import Screens
+    from desktop.play.widgets.screens.stack import Screens
 
 _ANSWERINGS = list(ANSWERINGS.values())
 _ATTEMPTS_WHILE_NEW = 10
@@ -106,7 +106,7 @@ class PlayPage(QWidget):
     @property
     def screens(self) -> "Screens":
         """They are loaded when one is first wanted, so that the first hand need not wait."""
-        from desktop.play.widgets.games.screens import Screens
+        from desktop.play.widgets.screens.stack import Screens
 
         if self._screens is None:
             self._screens = Screens(self.game)

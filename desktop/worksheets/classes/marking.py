@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from desktop.language import speaking
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.assignments import NAMED, NOT_ATTEMPTED, RIGHT, WRONG, Assignment, Tally, keep_tally
 from desktop.storage.attempt import CORRECT, MARKED, MARKED_WRONG, SKIPPED, Attempt
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of
 from desktop.storage.records import UNMARKED, Mark, SheetSet
 from desktop.storage.store import Store
-from desktop.wording.names import player_name
+from desktop.text.language import speaking
+from desktop.text.names import player_name
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import Judgement, read_solution
 from desktop.worksheets.paper.phrases import set_label

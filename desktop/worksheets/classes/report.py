@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from datetime import date
 
-from desktop.language import tr
 from desktop.storage.assignments import NOT_ATTEMPTED
 from desktop.storage.classes import Pupil
-from desktop.wording.ideas import idea_name
-from desktop.wording.names import draw_text, sentences
+from desktop.text.ideas import idea_name
+from desktop.text.language import tr
+from desktop.text.names import draw_text, sentences
 from desktop.worksheets.classes.results import Results
 from desktop.worksheets.request import PAPER_SIZES
 from desktop.worksheets.shapes import MARGIN, Align, Box, Ink, Line, Page, Printout, Rectangle, Shape, Text

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.assignments import RIGHT, WRONG, Assignment, Given, Handout
 from desktop.storage.classes import Pupil, SchoolClass
 from desktop.storage.records import SheetSet

@@ -9,10 +9,10 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
-from desktop.language import tr
 from desktop.storage.classes import Pupil
-from desktop.wording.ideas import idea_name
-from desktop.wording.names import draw_text
+from desktop.text.ideas import idea_name
+from desktop.text.language import tr
+from desktop.text.names import draw_text
 from desktop.worksheets.classes.marking import MARK_SIGNS
 from desktop.worksheets.classes.results import Results
 from solver.decks import Draw

@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from desktop.course.stage import Stage
-from desktop.language import current_language, speaking
-from desktop.wording.ideas import method, plan_sentences
+from desktop.text.ideas import method, plan_sentences
+from desktop.text.language import current_language, speaking
 from desktop.worksheets.composing.composer import Example
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import read_solution

@@ -7,10 +7,10 @@ from itertools import chain, cycle, islice
 from typing import NamedTuple
 
 from desktop.course.exercises import plan_in_focus
-from desktop.hand_lists import HandList
-from desktop.puzzle import Puzzle
-from desktop.refusal import AppRefusal
+from desktop.hands.puzzle import Puzzle
+from desktop.lists.hands.model import HandList
 from desktop.storage.puzzles import numbers_of
+from desktop.text.app_refusal import AppRefusal
 from desktop.worksheets.composing import own_hands
 from desktop.worksheets.composing.setter import Setter
 from desktop.worksheets.composing.sharing import choose_hands

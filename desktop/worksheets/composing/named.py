@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
-from desktop.puzzle import Puzzle
-from desktop.refusal import AppRefusal
+from desktop.hands.puzzle import Puzzle
+from desktop.text.app_refusal import AppRefusal
 from desktop.worksheets.composing.composer import Composer, Printed
 from desktop.worksheets.question import Question, Sets
 from desktop.worksheets.request import MAX_HANDS_IN_ALL, MAX_SETS, Content, Handing

@@ -4,9 +4,9 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from desktop.hand_lists import HandList
-from desktop.refusal import AppCause, AppRefusal
-from desktop.wording.names import draw_text
+from desktop.lists.hands.model import HandList
+from desktop.text.app_refusal import AppCause, AppRefusal
+from desktop.text.names import draw_text
 from desktop.worksheets.composing.sharing import TRIES_TO_DIFFER
 from desktop.worksheets.question import Question
 from desktop.worksheets.request import check_hand_count

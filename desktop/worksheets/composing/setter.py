@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from desktop.course.exercises import plan_in_focus
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.worksheets.composing.answer_key import MAX_KEY_SOLUTIONS, key_solutions, some_solutions, written
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import read_solution

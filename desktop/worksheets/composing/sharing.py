@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from desktop.refusal import AppRefusal
+from desktop.text.app_refusal import AppRefusal
 from desktop.worksheets.request import Content
 from solver.decks import Draw
 from solver.levels import LEVELS, Grade, Level

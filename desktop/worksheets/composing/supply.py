@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from desktop.course.exercises import suitable_draws
-from desktop.refusal import AppRefusal
+from desktop.text.app_refusal import AppRefusal
 from desktop.worksheets.composing.setter import Setter
 from solver.dealing import Dealer
 from solver.decks import Draw

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from desktop.language import tr
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
+from desktop.text.language import tr
 from desktop.worksheets.kinds.kind import given_with
 from desktop.worksheets.kinds.one_line import OneLine, has_only_signs_between, signs_in_order
 from desktop.worksheets.question import Question, Written

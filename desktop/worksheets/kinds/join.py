@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
-from desktop.language import tr
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
+from desktop.text.language import tr
 from desktop.worksheets.kinds.kind import Kind, given_with, read_solution
 from desktop.worksheets.kinds.writing import LINE_HEIGHT, answer_line
 from desktop.worksheets.question import Question, Written

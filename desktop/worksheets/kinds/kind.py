@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
 
-from desktop.puzzle import Puzzle
-from desktop.wording.verdicts import explain
+from desktop.hands.puzzle import Puzzle
+from desktop.text.verdicts import explain
 from desktop.worksheets.question import Question, Written
 from desktop.worksheets.request import KindName
 from desktop.worksheets.shapes import Box, Shape

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from desktop.language import tr
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
+from desktop.text.language import tr
 from desktop.worksheets.kinds.kind import Judgement, given_with, read_solution
 from desktop.worksheets.kinds.one_line import OneLine
 from desktop.worksheets.question import BLANK, Question, Written

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
-from desktop.language import tr
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
+from desktop.text.language import tr
 from desktop.worksheets.kinds.kind import Judgement, given_with, read_solution
 from desktop.worksheets.kinds.one_line import OneLine, has_only_signs_between, signs_in_order
 from desktop.worksheets.question import BLANK, Question, Written

@@ -4,11 +4,11 @@ from math import ceil
 
 from desktop.cards.faces import face_of, target_face
 from desktop.cards.painting import CARD_ASPECT, TARGET, Face
-from desktop.language import tr
-from desktop.no_solution import says_no_solution
-from desktop.puzzle import Puzzle
-from desktop.wording.names import draw_text, hand_text, instruction
-from desktop.wording.verdicts import judge_no_solution
+from desktop.hands.no_solution import says_no_solution
+from desktop.hands.puzzle import Puzzle
+from desktop.text.language import tr
+from desktop.text.names import draw_text, hand_text, instruction
+from desktop.text.verdicts import judge_no_solution
 from desktop.worksheets.kinds.kind import Judgement, Kind
 from desktop.worksheets.kinds.writing import LINE_HEIGHT, answer_line
 from desktop.worksheets.question import Question

@@ -4,8 +4,8 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 
 from desktop.cards.painting import CardPainter
-from desktop.fonts import font
-from desktop.stacking import paint_maths
+from desktop.ui.fonts import font
+from desktop.ui.stacking import paint_maths
 from desktop.worksheets.request import PAPER_SIZES
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Page, Picture, Rectangle, Shape, Text, Turned
 

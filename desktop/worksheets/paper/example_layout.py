@@ -4,7 +4,7 @@ import re
 
 from desktop.cards.faces import face_of, target_face
 from desktop.cards.painting import CARD_ASPECT
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.worksheets.paper.phrases import in_local_words
 from desktop.worksheets.shapes import Align, Box, Ink, Picture, Rectangle, Shape, Text
 from desktop.worksheets.worksheet import Introduction, Worksheet

@@ -1,6 +1,6 @@
 """What stands above and below a page's body."""
 
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.worksheets.paper import phrases
 from desktop.worksheets.paper.example_layout import EXAMPLE_HEIGHT, example_shapes
 from desktop.worksheets.request import PAPER_SIZES

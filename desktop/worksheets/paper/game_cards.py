@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from desktop.wording.names import draw_text
+from desktop.text.names import draw_text
 from desktop.worksheets.paper.furniture import frame_of
 from desktop.worksheets.paper.key_layout import note_lines, solution_lines
 from desktop.worksheets.question import Question

@@ -5,9 +5,9 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
-from desktop.language import tr
-from desktop.wording.ideas import idea_name
-from desktop.wording.names import solution_count
+from desktop.text.ideas import idea_name
+from desktop.text.language import tr
+from desktop.text.names import solution_count
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.paper.phrases import key_label, section_title, set_code

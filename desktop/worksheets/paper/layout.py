@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from desktop.language import speaking
-from desktop.refusal import AppRefusal
+from desktop.text.app_refusal import AppRefusal
+from desktop.text.language import speaking
 from desktop.worksheets.paper import game_cards
 from desktop.worksheets.paper.furniture import footer, key_heading, question_heading
 from desktop.worksheets.paper.grid import PagePlan, plan_grid

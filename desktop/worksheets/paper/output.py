@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
 
-from desktop import fonts
 from desktop.cards.painting import CardPainter
-from desktop.files import write_whole
-from desktop.refusal import AppRefusal
+from desktop.text.app_refusal import AppRefusal
+from desktop.ui import fonts
+from desktop.work.files import write_whole
 from desktop.worksheets.paper.drawing import paint_page
 from desktop.worksheets.request import PAPER_SIZES
 from desktop.worksheets.shapes import MARGIN, Page, Text

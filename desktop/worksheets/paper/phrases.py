@@ -7,8 +7,8 @@ from string import ascii_uppercase
 
 from PySide6.QtCore import QDate, QLocale
 
-from desktop.language import ENGLISH, catalogue, speaking, tr
-from desktop.wording.names import listed, sentences, target_phrase
+from desktop.text.language import ENGLISH, catalogue, speaking, tr
+from desktop.text.names import listed, sentences, target_phrase
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.request import KindName
 from desktop.worksheets.worksheet import Roll, Worksheet

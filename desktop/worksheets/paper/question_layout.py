@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from desktop.language import tr
-from desktop.wording.names import level_name
+from desktop.text.language import tr
+from desktop.text.names import level_name
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.paper.grid import COMPACT_LABEL, LABEL, PAD, PagePlan, room_in
 from desktop.worksheets.paper.phrases import section_instruction, section_title

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from desktop.language import tr
 from desktop.storage.sheets import KeptSheet
 from desktop.storage.store import Store
+from desktop.text.language import tr
 from desktop.ui.dialogs import ask_for_name, ask_to_confirm
 from desktop.ui.parts import button, column, combo, label, line_edit, row, table
 from desktop.worksheets.classes.widgets.marking_dialog import MarkingDialog

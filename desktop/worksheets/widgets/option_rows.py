@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
 
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.ui.parts import (
     STRETCH,
     button,

@@ -7,13 +7,13 @@ from typing import Any
 from PySide6.QtCore import QDate, Signal
 from PySide6.QtWidgets import QDateEdit, QGridLayout
 
-from desktop.fonts import language_name
-from desktop.language import current_language, languages, tr
 from desktop.rules_choice.button import RulesButton
 from desktop.storage.store import Store
+from desktop.text.ideas import idea_name
+from desktop.text.language import current_language, languages, tr
+from desktop.text.names import level_name, target_phrase
+from desktop.ui.fonts import language_name
 from desktop.ui.parts import button, check_box, column, framed, keep_still, label, row, spin, styled
-from desktop.wording.ideas import idea_name
-from desktop.wording.names import level_name, target_phrase
 from desktop.worksheets import choices
 from desktop.worksheets.composing.named import handing_of, handings_for
 from desktop.worksheets.desk import LAST_SEED, new_seed

@@ -7,20 +7,21 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QCheckBox, QTreeWidgetItem, QWidget
 
-from desktop.hand_lists import HandList, ListedHand, load_text, read_hands
-from desktop.hand_lists.files import HANDS_FOR_A_SHEET
-from desktop.hand_lists.limits import FOR_A_SHEET
-from desktop.hand_lists.list_box import ListBox
-from desktop.hand_lists.rows import lines_of
-from desktop.jobs import Failure, Lane
-from desktop.language import tr
+from desktop.lists.files import load_text
+from desktop.lists.hands.model import HandList, ListedHand
+from desktop.lists.hands.reading import HANDS_FOR_A_SHEET, read_hands
+from desktop.lists.limits import FOR_A_SHEET
+from desktop.lists.list_box import ListBox
+from desktop.lists.rows import lines_of
+from desktop.text.language import tr
+from desktop.text.lists import numbering_guess, short_hands
+from desktop.text.remark import Tone
+from desktop.text.verdicts import explain
 from desktop.ui.dialogs import Dialog, ask_for_file
 from desktop.ui.parts import ProgressBar, button, column, row, table
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.theme import colours
-from desktop.wording.lists import numbering_guess, short_hands
-from desktop.wording.remark import Tone
-from desktop.wording.verdicts import explain
+from desktop.work.jobs import Failure, Lane
 from desktop.worksheets.composing.composer import Composer
 from desktop.worksheets.composing.own_hands import Vetted
 from desktop.worksheets.desk import OwnList

@@ -5,8 +5,8 @@ from itertools import pairwise
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 
-from desktop.language import tr
 from desktop.storage.store import Store
+from desktop.text.language import tr
 from desktop.ui.parts import Choices, ProgressBar, button, column, framed, label, row, tab_stops
 from desktop.worksheets.classes.widgets.classes_view import ClassesView
 from desktop.worksheets.desk import Desk

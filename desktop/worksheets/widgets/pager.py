@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.ui.parts import STRETCH, Action, Button, Keys, button, column, label, repeating, row, shortcut, spin
 from desktop.worksheets.shapes import Page
 from desktop.worksheets.widgets.preview import ZOOMS, Preview

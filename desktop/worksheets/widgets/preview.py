@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPai
 from PySide6.QtWidgets import QAbstractScrollArea
 
 from desktop.cards.painting import CardPainter
-from desktop.fonts import font
-from desktop.language import tr
+from desktop.text.language import tr
+from desktop.ui.fonts import font
 from desktop.ui.parts import announce, styled
 from desktop.ui.theme import colours
 from desktop.worksheets.paper.output import page_image

@@ -8,12 +8,12 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from desktop.language import tr
+from desktop.text.language import tr
+from desktop.text.remark import Remark, Tone
+from desktop.text.verdicts import explain
 from desktop.ui.dialogs import ask_for_file, ask_to_confirm, tell
 from desktop.ui.parts import STRETCH, ProgressBar, button, column, combo, menu_button, row
 from desktop.ui.remark_box import RemarkBox
-from desktop.wording.remark import Remark, Tone
-from desktop.wording.verdicts import explain
 from desktop.worksheets.clipboard import as_table
 from desktop.worksheets.paper.layout import lay_out_pages
 from desktop.worksheets.paper.output import require_fonts

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.ui.parts import button, choose, column, combo, keep_still, line_edit, offer, row, spin, styled
 from desktop.worksheets.choices import kind_choices, level_choices, levels_key, levels_of
 from desktop.worksheets.paper.phrases import usual_heading

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from desktop.fonts import font
+from desktop.ui.fonts import font
 from desktop.ui.parts import row
 from desktop.ui.theme import colours
 from desktop.worksheets.templates import TEMPLATES

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from desktop.language import speaking
+from desktop.text.language import speaking
 
 ROOT = Path(__file__).parents[3]
 

@@ -1,9 +1,9 @@
 import pytest
 from PySide6.QtCore import QObject
 
-from desktop.jobs import close_lanes
 from desktop.play.game import Game
 from desktop.play.modes.free_play import FreePlay
+from desktop.work.jobs import close_lanes
 from solver import solve
 
 

@@ -1,8 +1,8 @@
+from desktop.hands.puzzle import Puzzle
 from desktop.play.answering import ANSWERINGS
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.mode import Ending, Mode, Offer
 from desktop.play.round import Round
-from desktop.puzzle import Puzzle
 from solver.cards import hand_of
 from solver.levels import Level
 from solver.operators import ADD

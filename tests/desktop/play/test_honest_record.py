@@ -2,9 +2,9 @@
 
 from datetime import timedelta
 
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
+from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.chosen_hands import ChosenHands
-from desktop.puzzle import Puzzle
 from desktop.storage.attempt import SKIPPED, Attempt, now
 from desktop.storage.history import history_of
 from solver.cards import hand_of

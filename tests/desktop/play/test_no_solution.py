@@ -1,9 +1,9 @@
 import pytest
 
-from desktop.no_solution import says_no_solution
+from desktop.hands.no_solution import says_no_solution
+from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.contest import Contest, Terms
-from desktop.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, GAVE_UP
 from desktop.storage.settings import ContestSize
 from solver.cards import hand_of

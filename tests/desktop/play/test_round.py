@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from desktop.hands.puzzle import Puzzle
 from desktop.play.round import IllegalMove, Round
-from desktop.puzzle import Puzzle
 from solver import Rules
 from solver.cards import hand_of
 from solver.operators import ADD, DIVIDE, FACTORIAL, MULTIPLY, SUBTRACT

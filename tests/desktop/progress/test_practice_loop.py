@@ -4,8 +4,8 @@ from datetime import date, timedelta
 
 from PySide6.QtCore import Qt
 
+from desktop.hands.puzzle import Puzzle
 from desktop.progress.summary import summarise
-from desktop.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, SKIPPED, Attempt, now
 from desktop.storage.history import history_of
 from solver.cards import hand_of

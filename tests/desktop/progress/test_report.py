@@ -5,10 +5,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
+from desktop.hands.puzzle import Puzzle
 from desktop.progress.findings import Slip, examine
 from desktop.progress.trend import Direction, trend_of
-from desktop.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, SKIPPED, Attempt, now
 from desktop.storage.history import PastRound
 from solver.cards import hand_of

@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop.cards.replay import Replay
-from desktop.jobs import close_lanes
+from desktop.work.jobs import close_lanes
 
 ENDLESS = "2 3 5 7 11 13 17 19 23 29 31 37", "987654321987/100003"
 

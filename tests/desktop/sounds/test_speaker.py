@@ -8,9 +8,9 @@ import miniaudio
 import pytest
 from PySide6.QtCore import QObject
 
-from desktop.jobs import close_lanes
 from desktop.sounds.speaker import Speaker
 from desktop.sounds.tunes import RATE, Sound, samples_of
+from desktop.work.jobs import close_lanes
 
 
 @pytest.fixture

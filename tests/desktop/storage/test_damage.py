@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
 from desktop.progress.summary import summarise
 from desktop.progress.trend import trend_of
 from desktop.storage.attempt import CORRECT, MARKED, SKIPPED, Attempt, now

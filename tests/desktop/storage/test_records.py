@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, MARKED, MARKED_WRONG, SKIPPED, Attempt, now
 from desktop.storage.classes import ListedPupil
 from desktop.storage.puzzles import rules_key

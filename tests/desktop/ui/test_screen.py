@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 from desktop.course.contents import stages
 from desktop.course.stage import StageResult
-from desktop.language import tr
+from desktop.text.language import tr
 from desktop.ui.screen import SMALLEST_WINDOW
 from desktop.window import TABS
 from solver import Rules, define

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QObject
 
-from desktop.jobs import close_lanes
-from desktop.puzzle import Puzzle
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.store import Store
+from desktop.work.jobs import close_lanes
 from desktop.worksheets.desk import Desk
 from desktop.worksheets.request import Content, Look, Request
 from solver import Rules

@@ -69,7 +69,7 @@ def test_a_chinese_key_uses_textbook_brackets(tmp_path, chinese_font):
 
 
 def test_chinese_without_a_font_is_refused(make24, tmp_path, monkeypatch):
-    monkeypatch.setattr("desktop.fonts.has_chinese_font", lambda: False)
+    monkeypatch.setattr("desktop.ui.fonts.has_chinese_font", lambda: False)
     code, _, error = make24("worksheet", "--out", tmp_path / "a.pdf", "--language", "zh")
     assert (code, "no font for Chinese" in error, list(tmp_path.glob("*.pdf"))) == (2, True, [])
 

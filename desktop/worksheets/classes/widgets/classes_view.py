@@ -7,14 +7,14 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from desktop.language import tr
-from desktop.saving import Saver
 from desktop.storage.classes import SchoolClass
 from desktop.storage.store import Store
+from desktop.text.language import tr
+from desktop.text.remark import Remark
 from desktop.ui.dialogs import ask_for_name, ask_to_confirm
 from desktop.ui.parts import STRETCH, Choices, button, choose, column, combo, framed, menu_button, offer, row
 from desktop.ui.remark_box import RemarkBox
-from desktop.wording.remark import Remark
+from desktop.work.saving import Saver
 from desktop.worksheets.classes.draft import ListDraft
 from desktop.worksheets.classes.widgets.names_form import NamesForm
 from desktop.worksheets.classes.widgets.pupils_view import PupilsView

@@ -8,14 +8,14 @@ from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from desktop.language import speaking, tr
 from desktop.storage.assignments import NOT_ATTEMPTED, RIGHT, WRONG
 from desktop.storage.store import Store
+from desktop.text.language import speaking, tr
+from desktop.text.remark import Tone
 from desktop.ui.dialogs import Dialog
 from desktop.ui.notices import UnsavedWarning
 from desktop.ui.parts import button, column, combo, framed, label, line_edit, row, table
 from desktop.ui.remark_box import RemarkBox
-from desktop.wording.remark import Tone
 from desktop.worksheets.classes.marking import MARK_SIGNS, Marking, highest_score, sign_of
 from desktop.worksheets.classes.widgets.grid import Cell, Heading, PupilGrid
 from desktop.worksheets.kinds import KINDS

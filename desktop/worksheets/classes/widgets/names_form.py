@@ -7,22 +7,22 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from desktop.hand_lists import load_text
-from desktop.hand_lists.list_box import ListBox
-from desktop.hand_lists.names import NAMES, ClassList, read_names
-from desktop.hand_lists.rows import lines_of
-from desktop.jobs import Failure, Lane
-from desktop.language import tr
-from desktop.refusal import AppRefusal
+from desktop.lists.files import load_text
+from desktop.lists.list_box import ListBox
+from desktop.lists.pupils import NAMES, ClassList, read_names
+from desktop.lists.rows import lines_of
 from desktop.storage.classes import MAX_PUPILS, ListedPupil, Pupil
+from desktop.text.app_refusal import AppRefusal
+from desktop.text.language import tr
+from desktop.text.lists import crowded_lines
+from desktop.text.names import sentences
+from desktop.text.remark import Tone
+from desktop.text.verdicts import explain
 from desktop.ui.dialogs import ask_for_file
 from desktop.ui.parts import STRETCH, button, column, label, line_edit, row, table
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.theme import colours
-from desktop.wording.lists import crowded_lines
-from desktop.wording.names import sentences
-from desktop.wording.remark import Tone
-from desktop.wording.verdicts import explain
+from desktop.work.jobs import Failure, Lane
 
 _LONGEST_CLASS_NAME = 30
 _MOST_SKIPPED_SHOWN = 50

@@ -6,13 +6,13 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QScrollArea, QTreeWidgetItem, QWidget
 
-from desktop.hand_lists.names import MAX_NAME_LENGTH
-from desktop.language import tr
+from desktop.lists.pupils import MAX_NAME_LENGTH
 from desktop.storage.classes import Pupil
 from desktop.storage.store import Store
+from desktop.text.language import tr
+from desktop.text.names import some_of
 from desktop.ui.dialogs import ask_for_name, ask_to_confirm
 from desktop.ui.parts import STRETCH, button, column, combo, framed, label, row, table
-from desktop.wording.names import some_of
 from desktop.worksheets.choices import level_choices, levels_key, levels_of
 from solver.rules import CLASSIC
 

@@ -8,19 +8,19 @@ from pathlib import Path
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from desktop.files import write_whole
-from desktop.language import tr
-from desktop.saving import Saver
-from desktop.slide import Slide
+from desktop.hands.slide import Slide
 from desktop.storage.assignments import Given
 from desktop.storage.classes import SchoolClass
 from desktop.storage.store import Store
+from desktop.text.ideas import idea_name
+from desktop.text.language import tr
+from desktop.text.names import draw_text, listed, saved_as, some_of
+from desktop.text.remark import Words
 from desktop.ui.chart import Bar, BarChart, Part
 from desktop.ui.dialogs import ask_for_file, tell
 from desktop.ui.parts import STRETCH, Choices, button, choose, column, combo, framed, label, offer, row, table
-from desktop.wording.ideas import idea_name
-from desktop.wording.names import draw_text, listed, saved_as, some_of
-from desktop.wording.remark import Words
+from desktop.work.files import write_whole
+from desktop.work.saving import Saver
 from desktop.worksheets.classes.report import report_on
 from desktop.worksheets.classes.results import FEWEST_TO_JUDGE, Results, results_of
 from desktop.worksheets.classes.widgets.grid import Cell, Heading, PupilGrid

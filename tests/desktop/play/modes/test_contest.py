@@ -1,4 +1,4 @@
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
 from desktop.play.modes.contest import Contest, Terms
 from desktop.storage.settings import ContestSize
 from solver import Rules

@@ -1,7 +1,7 @@
 from datetime import timedelta
 
-from desktop.ladder import Ladder
-from desktop.puzzle import Puzzle
+from desktop.hands.ladder import Ladder
+from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import SKIPPED, Attempt, now
 from solver import Rules
 from solver.cards import hand_of

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from desktop.projector.screen import Projector
 from desktop.storage.settings import ContestSize
-from desktop.wording.names import preset_names
+from desktop.text.names import preset_names
 from solver import Rules
 from solver.cards import RED_SUITS
 from solver.rules import PRESETS, aimed_at, deck_rules

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.ladder import Ladder
+from desktop.hands.ladder import Ladder
 from desktop.projector.screen import Projector
 from solver import Rules, define
 from solver.levels import Level

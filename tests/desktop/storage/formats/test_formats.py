@@ -4,7 +4,7 @@ from datetime import date, datetime
 
 import pytest
 
-from desktop.ladder import Ladder
+from desktop.hands.ladder import Ladder
 from desktop.storage import formats
 from desktop.storage.attempt import CORRECT, Attempt
 from desktop.storage.export import ATTEMPTS_QUERY, attempts_csv

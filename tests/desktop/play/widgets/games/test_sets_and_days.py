@@ -3,9 +3,9 @@ from datetime import date, timedelta
 from PySide6.QtCore import Qt
 
 from desktop.cards.replay import Replay
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
+from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.today import hands_of
-from desktop.puzzle import Puzzle
 from desktop.sounds.tunes import Sound
 from desktop.storage.attempt import CORRECT, Attempt, now
 from desktop.storage.puzzles import numbers_of

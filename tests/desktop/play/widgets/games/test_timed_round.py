@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from desktop.cards.replay import Replay
-from desktop.outcome import Outcome
+from desktop.hands.outcome import Outcome
 from desktop.sounds.tunes import Sound
 from desktop.storage.settings import ContestSize
 from solver.rules import PRESETS

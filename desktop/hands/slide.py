@@ -1,0 +1,15 @@
+"""A hand for the projector."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from desktop.hands.puzzle import Puzzle
+from solver.expression import Expression
+
+
+class Slide(NamedTuple):
+    puzzle: Puzzle
+    number: int = 0  # of its question, on a sheet
+    posed: str = ""  # what the sheet shows in place of the cards
+    solution: Expression | None = None  # the one on the key
+    judge: Callable[[str], tuple[bool, str]] | None = None  # for an answer that must do more than make the target

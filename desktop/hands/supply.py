@@ -1,0 +1,138 @@
+"""Dealing in a worker, one hand ahead."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtCore import QObject, QTimer
+
+from desktop.hands.puzzle import Puzzle
+from desktop.work.jobs import Failure, Lane
+from solver.dealing import Dealer
+from solver.decks import Draw
+from solver.expression import Expression
+from solver.levels import Level
+from solver.refusal import Refusal
+from solver.rules import Rules, aimed_at
+from solver.solving import Solver
+from solver.watch import Watch
+
+Dealt = TypeVar("Dealt")
+OnFailure = Callable[[Failure], None]
+
+_PAUSE_MS = 450  # before dealing ahead, which would make the cards stutter as they turn over
+
+
+class Order(NamedTuple):
+    """Which hands are wanted."""
+
+    rules: Rules
+    level: Level | None
+    mix_in_impossible: bool = False
+    any_level_will_do: bool = False  # if the rules have no hands at that one
+
+
+class Solved(NamedTuple):
+    puzzle: Puzzle
+    solution: Expression | None
+
+
+class _Customer(NamedTuple):
+    on_dealt: Callable[[Puzzle], None]
+    on_failure: OnFailure
+
+
+class Supply(QObject):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.lane = Lane(self)
+        self._dealer: Dealer | None = None
+        self._order: Order | None = None  # what is ready, or being dealt
+        self._next_order: Order | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(lambda: self._next_order and self._deal_ahead(self._next_order))
+        self._ready: Puzzle | None = None
+        self._customer: _Customer | None = None
+
+    def request(self, order: Order, on_dealt: Callable[[Puzzle], None], on_failure: OnFailure) -> None:
+        self._customer = _Customer(on_dealt, on_failure)
+        if order != self._order:
+            self._deal_ahead(order)
+        elif self._ready:
+            self._arrive(self._ready)
+
+    def withdraw(self) -> None:
+        """The hand asked for is no longer wanted."""
+        self._customer = None
+        if self._order is None:
+            self.lane.abandon()
+
+    def request_many(
+        self, orders: Sequence[Order], on_dealt: Callable[[list[Solved]], None], on_failure: OnFailure
+    ) -> None:
+        """A hand for each, with its solution. The orders share their rules."""
+        dealer = self._dealer_for(orders[0].rules)
+
+        def deal(watch: Watch) -> list[Solved]:
+            puzzles = [_deal(dealer, order) for order in orders]
+            return [Solved(puzzle, _plainest(puzzle, dealer)) for puzzle in puzzles]
+
+        self.request_job(deal, on_dealt, on_failure)
+
+    def request_job(
+        self, deal: Callable[[Watch], Dealt], on_dealt: Callable[[Dealt], None], on_failure: OnFailure
+    ) -> None:
+        """For a mode that chooses its hands in its own way."""
+        self._customer = self._order = self._ready = self._next_order = None
+        self.lane.start(lambda: deal(self.lane.watch), on_dealt, on_failure)
+
+    def built_solution(self, puzzle: Puzzle) -> Expression | None:
+        """What the hand was built from, under rules that are too slow to search."""
+        dealer = self._dealer
+        if dealer is None or dealer.built is None or aimed_at(dealer.solver.rules, puzzle.dealt_target) != puzzle.rules:
+            return None
+        grade = dealer.built.grade(Draw(puzzle.hand, puzzle.dealt_target))
+        return grade.solution if grade else None
+
+    def _dealer_for(self, rules: Rules) -> Dealer:
+        """It is kept, so that no hand soon comes again."""
+        if self._dealer is None or self._dealer.solver.rules != rules:
+            self._dealer = Dealer(Solver(rules, self.lane.watch))
+        return self._dealer
+
+    def _deal_ahead(self, order: Order) -> None:
+        dealer = self._dealer_for(order.rules)
+        self._order, self._next_order = order, None
+        self._ready = None
+        self.lane.start(lambda: _deal(dealer, order), self._arrive, self._fail)
+
+    def _arrive(self, puzzle: Puzzle) -> None:
+        customer, order = self._customer, self._order
+        if customer is None or order is None:
+            self._ready = puzzle
+            return
+        self._customer = self._ready = None
+        self._order, self._next_order = None, order
+        self._pause.start()
+        customer.on_dealt(puzzle)
+
+    def _fail(self, failure: Failure) -> None:
+        customer = self._customer
+        self._customer = self._order = None
+        if customer:
+            customer.on_failure(failure)
+
+
+def _plainest(puzzle: Puzzle, dealer: Dealer) -> Expression | None:
+    grade = dealer.grade(Draw(puzzle.hand, puzzle.dealt_target))
+    return grade.solution if grade and grade.solution else dealer.solver.under(puzzle.rules).solve(puzzle.tiles)
+
+
+def _deal(dealer: Dealer, order: Order) -> Puzzle:
+    try:
+        deal = dealer.deal(order.level, order.mix_in_impossible)
+    except Refusal:
+        if not order.any_level_will_do:
+            raise
+        deal = dealer.deal(None, order.mix_in_impossible)
+    rules = aimed_at(order.rules, deal.target)
+    return Puzzle(deal.hand, rules, deal.grade.level) if deal.grade else Puzzle(deal.hand, rules, impossible=True)

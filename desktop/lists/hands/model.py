@@ -1,0 +1,29 @@
+"""What comes of reading a list."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from desktop.lists.rows import SkippedLine
+from solver.refusal import Refusal
+
+USUAL_CARDS = 4
+
+
+class ListedHand(NamedTuple):
+    line: int  # from 1
+    cards: tuple[str, ...]  # their names
+    target: Fraction | None = None  # its own
+
+
+class UnreadableLine(NamedTuple):
+    line: int
+    text: str
+    refusal: Refusal
+
+
+class HandList(NamedTuple):
+    hands: tuple[ListedHand, ...]
+    skipped: tuple[SkippedLine, ...]  # titles, headers, comments and footers
+    unreadable: tuple[UnreadableLine, ...]  # like hands, but broken or in doubt
+    numbered: bool  # whether a bare first column was taken as numbering
+    numbering_is_guess: bool  # it counts up, and neither a header nor the caller said what it is

@@ -1,0 +1,138 @@
+"""A whole list: each row gives a run, and its doubts are settled by the sizes of the others."""
+
+from collections import Counter
+from collections.abc import Container, Iterator
+from functools import lru_cache
+
+from desktop.lists.files import Subject
+from desktop.lists.hands.headers import read_header
+from desktop.lists.hands.model import USUAL_CARDS, HandList, ListedHand, UnreadableLine
+from desktop.lists.hands.numbering import drop_numbering, guess_numbering
+from desktop.lists.hands.phrases import Gap, Sense, numbers_in, phrases_of, plain, spread
+from desktop.lists.hands.runs import Need, Run, find_run
+from desktop.lists.limits import FOR_A_SHEET, MAX_HAND_LINE, MAX_WITHOUT_A_HAND, TO_SOLVE, Limits
+from desktop.lists.rows import SkippedLine, rows_of
+from desktop.text.app_refusal import AppRefusal
+from solver.cards import MAX_CARDS, Hand, hand_of, read_card, read_number
+from solver.refusal import Refusal
+
+_Sizes = dict[Need, Container[int]]
+_DAY_NUMBERS = range(40_000, 50_000)  # how a spreadsheet counts the dates from 2009 to 2036
+
+
+def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLVE) -> HandList:
+    """The hands in this text. `numbered` overrules the guess whether a bare first column is numbering."""
+    rows = list(_runs_of(text, limits))
+    runs = [run for _, _, run in rows if run and run.cards]
+    guess = guess_numbering(runs) if numbered is None else None
+    with_numbers = [run for run in runs if numbered or guess or (run.starts_with_number and numbered is None)]
+    drop_numbering(with_numbers, is_guess=bool(guess))
+    sizes = _settling_sizes(runs)
+    hands, skipped, unreadable = [], [], []
+    for line, row, run in rows:
+        if run is None or not (run.cards or Need.NEVER in run.doubts):
+            skipped.append(SkippedLine(line, row.strip()))
+            continue
+        try:
+            cards = _cards(run, row, sizes, first_is_card=numbered is False)
+            hands.append(ListedHand(line, cards, read_number(run.target) if run.target else None))
+        except Refusal as refusal:
+            unreadable.append(UnreadableLine(line, row.strip(), refusal.with_traceback(None)))
+    is_numbered = any(run.label is None for run in with_numbers)
+    return HandList(tuple(hands), tuple(skipped), tuple(unreadable), is_numbered, guess is not None)
+
+
+def read_hand(text: str) -> Hand:
+    """One hand, as in a list. A hand was asked for, so bare numbers are its cards however they are parted."""
+    phrases, run = phrases_of(plain(text)), find_run(plain(text))
+    others = [phrase.text for phrase in phrases if phrase.sense is not Sense.CARD or ":" in phrase.lead]
+    has_label = run and run.label is not None and len(run.cards) >= USUAL_CARDS
+    if not others and not has_label:
+        return hand_of(spread([phrase.text for phrase in phrases]) or text.split())
+    if run is None:
+        raise _refusal(others[0], text)
+    return hand_of(_cards(run, text, _settling_sizes([run]), first_is_card=False))
+
+
+def _runs_of(text: str, limits: Limits) -> Iterator[tuple[int, str, Run | None]]:
+    """Each row with its line and its run, found under the latest header, and the latest title such as "Make 10"."""
+    header = None
+    heading_target = None
+    since_a_hand = 0  # characters
+    for line, row in rows_of(text, limits):
+        simple = plain(row)
+        run = header.find_run(simple) if header and len(simple) <= MAX_HAND_LINE else find_run(simple)
+        may_be_header = run is None or run.doubts  # as No.,1,2,3,4 has
+        if may_be_header and len(simple) <= MAX_HAND_LINE and (found := read_header(simple)):
+            header, run = found, None
+        if run:
+            run.target = run.target or heading_target
+        elif len(simple) <= MAX_HAND_LINE:
+            heading_target = _target_of_title(simple) or heading_target
+        may_be_a_hand = run and 0 < len(run.cards) <= MAX_CARDS and Need.NEVER not in run.doubts
+        since_a_hand = 0 if may_be_a_hand else since_a_hand + len(row)
+        if since_a_hand > MAX_WITHOUT_A_HAND:
+            raise AppRefusal("too-long-without-hands", line=line, limit=MAX_WITHOUT_A_HAND)
+        yield line, row, run
+
+
+def _target_of_title(title: str) -> str | None:
+    return next((phrase.aim for phrase in phrases_of(title) if phrase.aim and phrase.text[0].isalpha()), None)
+
+
+def _settling_sizes(runs: list[Run]) -> _Sizes:
+    """The sizes of hand that meet each need. It takes three hands, and no other, to make fewer than four usual."""
+    counts = Counter(len(spread(run.cards)) for run in runs if run.cards)
+    commonest = max(sorted(counts), key=counts.__getitem__, default=0)
+    usual = commonest if len(counts) == 1 and counts.total() >= 3 else max(commonest, USUAL_CARDS)
+    fewest = {Need.WHOLE: min(usual, USUAL_CARDS), Need.USUAL_OR_MORE: usual, Need.LONGEST: max([USUAL_CARDS, *counts])}
+    exactly: _Sizes = {Need.USUAL: [usual], Need.FOUR: [USUAL_CARDS], Need.NEVER: []}
+    return exactly | {need: range(size, MAX_CARDS + 1) for need, size in fewest.items()}
+
+
+def _cards(run: Run, row: str, sizes: _Sizes, first_is_card: bool) -> tuple[str, ...]:
+    """The names of a run's cards, unless a doubt remains."""
+    cards = spread(run.cards)
+    if len(cards) > MAX_CARDS:
+        raise Refusal("card-count", count=len(cards), limit=MAX_CARDS)
+    for need, text in run.doubts.items():
+        if len(cards) not in sizes[need]:
+            raise _refusal(text, row)
+    if run.odd_key and len(cards) not in (USUAL_CARDS, numbers_in(run.odd_key.text).total()):
+        raise _refusal(run.odd_key.text if run.odd_key.gap is Gap.SPACE else "", row)
+    if not _are_even(run.gaps[1:] if first_is_card else run.gaps, sizes):
+        raise _refusal("", row)
+    if len(cards) < USUAL_CARDS and (words := [card for card in cards if _is_run_together(card, len(cards))]):
+        raise AppRefusal("run-together", text=words[0][:40])
+    return tuple(map(_read_card, cards))
+
+
+@lru_cache(maxsize=1024)
+def _read_card(card: str) -> str:
+    name = read_card(card)
+    if name.isdecimal() and int(name) in _DAY_NUMBERS:
+        raise AppRefusal("day-number", text=name)
+    return name
+
+
+def _are_even(gaps: list[Gap], sizes: _Sizes) -> bool:
+    """Whether these gaps part cards alone. Mixed ones hint at a score, a second hand or a decimal comma."""
+    widths, size = set(gaps), len(gaps) + 1
+    if len(widths) <= 1:
+        return size != 2 or Gap.WALL not in widths
+    has_spare_column = len(widths - {Gap.HOLE}) == 1 and size in sizes[Need.LONGEST]
+    return has_spare_column or (size == USUAL_CARDS and max(widths) <= Gap.COMMA)  # 3, 3 8,8
+
+
+def _is_run_together(card: str, hand_size: int) -> bool:
+    is_long = card.isdecimal() and (len(card) > 3 or (len(card) == 3 and "0" not in card))  # 441010, 338
+    return is_long if hand_size == 1 else len(spread([card])) > 1
+
+
+def _refusal(text: str, row: str) -> Refusal:
+    return Refusal("not-a-number", text=text[:40]) if text else AppRefusal("unclear-hand", text=row.strip()[:40])
+
+
+# Hands are not words, so no sample of them is judged: the first encoding that fits is taken.
+HANDS = Subject(lambda text: bool(read_hands(text).hands), {"steps": 1, "chunk_size": 0}, TO_SOLVE)
+HANDS_FOR_A_SHEET = Subject(lambda text: bool(read_hands(text, limits=FOR_A_SHEET).hands), HANDS.sampling, FOR_A_SHEET)

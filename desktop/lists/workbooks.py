@@ -1,0 +1,91 @@
+"""An .xlsx workbook as tab-separated text, a line for each row."""
+
+import csv
+import warnings
+from collections.abc import Callable
+from fractions import Fraction
+from io import BytesIO, StringIO
+from typing import Any
+
+from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils.datetime import from_excel
+from openpyxl.worksheet._read_only import ReadOnlyWorksheet
+
+from desktop.lists.archive import LimitedArchive
+from desktop.lists.limits import Limits, check_characters, check_columns, check_line, check_rows
+from desktop.text.app_refusal import AppRefusal
+from solver.refusal import Refusal
+
+_CELLS_FOR_A_TAG = 8  # empty cells, which take as long to pass over
+_CHINESE_DATE_FORMATS = {*range(27, 37), *range(50, 59)}  # built into Excel, and unknown to openpyxl
+
+
+class _Sheet(ReadOnlyWorksheet):
+    def _get_size(self) -> None:
+        """Leave it unknown. Some programs record a wrong size, and if there is none openpyxl reads the whole sheet."""
+
+
+class _Reader(ExcelReader):
+    def read_worksheets(self) -> None:
+        """List them, without reading any."""
+        book: Any = self.wb
+        for listed, link in self.parser.find_sheets():
+            if link.target in self.valid_files:
+                sheet: Any = _Sheet(book, listed.name, link.target, self.shared_strings)
+                sheet.sheet_state = listed.state
+                book._sheets.append(sheet)
+
+
+def workbook_text(data: bytes, is_wanted: Callable[[str], bool], limits: Limits) -> str:
+    """The sheet that was open when the workbook was saved or, if that is not wanted, the first that is."""
+    try:
+        # The warnings are about styles and extensions, which do not matter here.
+        with warnings.catch_warnings(action="ignore"), LimitedArchive(data, limits) as archive:
+            reader = _Reader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+            reader.archive = archive
+            reader.read()
+            book = reader.wb
+            sheets = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            sheets.sort(key=lambda sheet: sheet is not book.active)
+            texts = (_sheet_text(sheet, limits) for sheet in sheets)
+            return next((text for text in texts if len(sheets) == 1 or is_wanted(text)), "")
+    except Refusal:
+        raise
+    except Exception as error:  # openpyxl passes on whatever its zip and XML readers raise
+        if isinstance(error.__cause__, Refusal):
+            raise error.__cause__ from None
+        raise AppRefusal("file-format") from error
+
+
+def _sheet_text(sheet: Any, limits: Limits) -> str:
+    text = StringIO()
+    writer = csv.writer(text, delimiter="\t", lineterminator="\n")
+    cell_count = characters = 0
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        check_line(number, sum(len(cell.value) for cell in row if isinstance(cell.value, str)))
+        cells = "\t".join(map(_cell_text, row)).rstrip("\t")
+        if cells:
+            check_rows(number)
+            check_columns(number, cells.count("\t") + 1)
+            characters += len(cells)
+            check_characters(characters, limits)
+        writer.writerow(cells.split("\t") if cells else [])
+        cell_count += 1 + len(row)  # with the empty rows and cells, which the file leaves out
+        if cell_count > _CELLS_FOR_A_TAG * limits.workbook_tags:
+            raise AppRefusal("workbook-too-large")
+    return text.getvalue().rstrip("\n")
+
+
+def _cell_text(cell: Any) -> str:
+    """A cell much as the spreadsheet shows it."""
+    value = cell.value
+    if value is None:
+        return ""
+    if cell.data_type == "n" and cell.style_array.numFmtId in _CHINESE_DATE_FORMATS:
+        value = from_excel(value, cell.parent.parent.epoch)
+    if isinstance(value, int) and set(cell.number_format) == {"0"}:  # a pupil's number, such as 007
+        return str(value).zfill(len(cell.number_format))
+    if isinstance(value, float):
+        is_fraction = "?/" in cell.number_format
+        return str(Fraction(value).limit_denominator(1000)) if is_fraction else f"{value:.15g}"
+    return " ".join(str(value).removesuffix(" 00:00:00").split())

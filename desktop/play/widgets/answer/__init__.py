@@ -1,0 +1,1 @@
+"""The field and the keypad with which an answer is given."""

@@ -1,0 +1,138 @@
+"""Where an answer is typed."""
+
+import re
+
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
+from PySide6.QtGui import QColor, QInputMethodEvent, QKeyEvent, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from desktop.play.widgets.answer.highlighter import Highlighter, bracket_pair, qt_position
+from desktop.text.language import tr
+from desktop.ui.fonts import font
+from desktop.ui.parts import styled
+from desktop.ui.theme import colours
+from solver.reading.parsing import MAX_ANSWER_LENGTH
+from solver.reading.tokens import Span
+
+_AS_PRINTED = str.maketrans("*＊/／-", "××÷÷−")
+_MOST_LINES = 3
+_STARTS = "([=,，;；（"  # or nothing at all
+_LAST_CARD = re.compile(r"(?:\(−\d+\)|(?<![^(\[=,])−\d+|\d+)$")  # (−3), a leading −3, or 12
+
+
+class Editor(QPlainTextEdit):
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__(tabChangesFocus=True)
+        styled(self, "bare", tr("Your answer"))
+        self.setFont(font(26))
+        self.setCursorWidth(2)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.highlighter = Highlighter(self.document())
+        self._composing = False
+        self._mistake: Span | None = None
+        self.cursorPositionChanged.connect(self._decorate)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self._fit()
+
+    def type_in(self, text: str) -> None:
+        self.insertPlainText(text)
+        self.ensureCursorVisible()
+
+    def type_card(self, value: str, may_be_raised: bool = False) -> None:
+        """Two cards in a row stay two numbers. A leading negative needs brackets only before a power."""
+        before = self._before_caret()
+        is_at_a_start = before.rstrip()[-1:] in _STARTS
+        needs_brackets = "/" in value or ("−" in value and (may_be_raised or not is_at_a_start))
+        text = f"({value})" if needs_brackets else value
+        self.type_in(f" {text}" if before[-1:].isalnum() else text)
+
+    def erase(self) -> None:
+        """Take back the last key of the keypad, or the whole of the last card."""
+        cursor = self.textCursor()
+        if not cursor.hasSelection():
+            card = _LAST_CARD.search(self._before_caret())
+            back, keep = QTextCursor.MoveOperation.PreviousCharacter, QTextCursor.MoveMode.KeepAnchor
+            cursor.movePosition(back, keep, len(card[0]) if card else 1)
+        cursor.removeSelectedText()
+
+    def _before_caret(self) -> str:
+        cursor = self.textCursor()
+        cursor.setPosition(cursor.selectionStart())
+        cursor.movePosition(QTextCursor.MoveOperation.StartOfBlock, QTextCursor.MoveMode.KeepAnchor)
+        return cursor.selectedText()
+
+    def wipe(self) -> None:
+        """Unlike clear(), this can be undone."""
+        self.selectAll()
+        self.textCursor().removeSelectedText()
+
+    def mark(self, mistake: Span | None) -> None:
+        self._mistake = mistake
+        self._decorate()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self.type_in("\n")
+            elif not self._composing and not event.isAutoRepeat():
+                self.entered.emit()
+        elif event.text() != event.text().translate(_AS_PRINTED):
+            self.type_in(event.text().translate(_AS_PRINTED))
+        else:
+            super().keyPressEvent(event)
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, *argument: object) -> object:
+        """Obey WA_InputMethodEnabled. QPlainTextEdit ignores it, and always asks for the input method."""
+        if query == Qt.InputMethodQuery.ImEnabled and not self.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            return False
+        return super().inputMethodQuery(query, *argument)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = bool(event.preeditString())
+        printed = event.commitString().translate(_AS_PRINTED)
+        event.setCommitString(printed, event.replacementStart(), event.replacementLength())
+        super().inputMethodEvent(event)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        # Enough is kept for the checker to say that it is too long.
+        self.type_in(source.text()[: 2 * MAX_ANSWER_LENGTH].translate(_AS_PRINTED))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.StyleChange, QEvent.Type.FontChange) and hasattr(self, "highlighter"):
+            self.highlighter.rehighlight()
+            self._fit()
+
+    def _fit(self) -> None:
+        """A full-width bracket comes from another font, which makes its line taller."""
+        document = self.document()
+        blocks = (document.findBlockByNumber(at) for at in range(min(document.blockCount(), _MOST_LINES)))
+        lines = max(1, round(document.size().height()))
+        line = max(self.blockBoundingRect(block).height() / max(1, block.lineCount()) for block in blocks)
+        usual = self.fontMetrics().lineSpacing()
+        height = usual if lines == 1 else min(lines, _MOST_LINES) * max(usual, line)
+        self.setFixedHeight(round(height + 2 * document.documentMargin()) + 6)
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded if lines > _MOST_LINES else policy.ScrollBarAlwaysOff)
+
+    def _decorate(self) -> None:
+        text = self.toPlainText()
+        paired, wrong = QTextCharFormat(), QTextCharFormat()
+        paired.setBackground(QColor(colours().hint_ground))
+        wrong.setBackground(QColor(colours().bad_ground))
+        wrong.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
+        wrong.setUnderlineColor(QColor(colours().bad))
+        marked = [(span, paired) for span in bracket_pair(text, self.textCursor().position())]
+        if self._mistake:
+            marked.append((self._mistake, wrong))
+        selections = []
+        for span, look in marked:
+            cursor = QTextCursor(self.document())
+            cursor.setPosition(qt_position(text, span[0]))
+            cursor.setPosition(qt_position(text, span[1]), QTextCursor.MoveMode.KeepAnchor)
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor, selection.format = cursor, look
+            selections.append(selection)
+        self.setExtraSelections(selections)

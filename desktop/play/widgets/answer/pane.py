@@ -1,0 +1,70 @@
+"""What the answer field shows for one way of answering."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from desktop.cards.table import CardTable
+from desktop.play.game import Game
+from desktop.text.names import operator_names
+from solver.notation import write_symbol
+from solver.operators import Operator
+
+
+class Key(NamedTuple):
+    """One of the keypad's."""
+
+    text: str
+    action: Callable[[], object]
+    name: str  # for a screen reader
+    role: str = "key"
+    caption: str = ""  # in place of the text
+    repeats: bool = False
+    operator: Operator | None = None
+
+
+class Pane(QWidget):
+    def __init__(self, game: Game, table: CardTable) -> None:
+        super().__init__()
+        self.game = game
+        self.table = table
+
+    @property
+    def typing_spot(self) -> QWidget:
+        """What takes the focus."""
+        return self
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def pick(self, place: int) -> None:
+        """A card was clicked."""
+        raise NotImplementedError
+
+    def choose(self, operator: Operator) -> None:
+        """An operator's key was clicked."""
+        raise NotImplementedError
+
+    def keys(self) -> list[Key]:
+        """All that the keypad should have now."""
+        raise NotImplementedError
+
+    def operator_keys(self) -> list[Key]:
+        names = operator_names()
+        return [
+            Key(write_symbol(each), partial(self.choose, each), names.get(each.symbol, each.symbol), operator=each)
+            for each in self.game.rules.operators
+        ]
+
+    def dress(self, key: QPushButton, operator: Operator) -> None:
+        key.setEnabled(self.game.round is not None)
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        """Whether a key of the keyboard, pressed here or on a card, has been used up."""
+        return False
+
+    def set_scale(self, pixels: int) -> None:
+        """The size that type should have."""

@@ -1,0 +1,126 @@
+"""How a set, a timed round or a duel went. No key dismisses it until a button has been chosen with Tab."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QPushButton, QWidget
+
+from desktop.cards.replay import watch_in_a_dialog
+from desktop.hands.outcome import Outcome, outcome_name
+from desktop.hands.puzzle import Puzzle
+from desktop.play.game import Game
+from desktop.play.modes.mode import Ending, Sequel
+from desktop.play.widgets.screens.hand_grid import HandGrid, paint_hand
+from desktop.play.widgets.screens.podium import Podium
+from desktop.play.widgets.table.progress_dots import paint_mark
+from desktop.storage.contests import PlayedHand
+from desktop.text.language import tr
+from desktop.text.names import draw_text, duration
+from desktop.text.verdicts import explain
+from desktop.ui.fonts import font
+from desktop.ui.parts import STRETCH, button, column, label, row
+from desktop.ui.stacking import paint_maths
+from desktop.ui.stars import StarRow
+from desktop.ui.theme import colours
+from desktop.work.jobs import Lane
+from solver.checking import check
+from solver.decks import Draw
+from solver.expression import Expression
+from solver.solving import Solver
+
+_TILE = QSize(166, 118)
+_LONGEST_SHOWN = 24
+
+
+class EndingView(QWidget):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self._game = game
+        self._lane = Lane(self)
+        self._hands: Sequence[PlayedHand] = ()
+        self.detail = label(role="on-felt", centred=True, wrap=True)
+        self.stars, self.podium = StarRow(), Podium()
+        self.grid = HandGrid(tr("Hands"), _TILE, self._paint_tile)
+        self.grid.setMinimumHeight(2 * _TILE.height() + 10)  # a set of ten, whole
+        self.grid.chosen.connect(self._watch)
+        self.sequels: list[QPushButton] = []
+        self._buttons = row(STRETCH, STRETCH, spacing=12)
+        self.setLayout(column(self.detail, (self.stars, 1), (self.podium, 2), (self.grid, 2), self._buttons, spacing=4))
+
+    def show_ending(self, ending: Ending) -> None:
+        self._hands = ending.hands
+        self.setAccessibleName(ending.title())
+        self.detail.setText(ending.detail())
+        self.stars.setVisible(ending.stars > 0)
+        self.stars.show_stars(ending.stars, self._game.store.settings.animate)
+        self.podium.show_sides(ending.scoreline())
+        self.grid.setVisible(not ending.scoreline())
+        self.grid.show_tiles([_name(each) for each in ending.hands])
+        self.grid.go_to(0)
+        self._offer(ending.sequels)
+
+    def _offer(self, sequels: Sequence[Sequel]) -> None:
+        while self.sequels:
+            old = self.sequels.pop()
+            old.hide()
+            old.deleteLater()
+        for at, sequel in enumerate(sequels):
+            made = button(sequel.label(), partial(self._start, sequel), "second" if at else "big")
+            made.setMinimumWidth(180)
+            self._buttons.insertWidget(at + 1, made)
+            self.setTabOrder(self.sequels[-1] if at else self.grid, made)
+            self.sequels.append(made)
+
+    def _start(self, sequel: Sequel) -> None:
+        self._game.start(sequel.mode())
+
+    def _watch(self, at: int) -> None:
+        """A solution of a missed hand is kept back until it is asked for, so that the hand can still be practised."""
+        played = self._hands[at]
+        puzzle = played.puzzle
+        is_solved = played.outcome not in (None, Outcome.NOT_SOLVED)
+        verdict = check(played.answer if is_solved else played.solution, puzzle.tiles, puzzle.rules)
+        if verdict.correct and verdict.expression:
+            self._play_out(puzzle, verdict.expression)
+        elif not puzzle.impossible:
+            self._lane.start(
+                lambda: Solver(puzzle.rules, self._lane.watch).solve(puzzle.tiles),
+                partial(self._play_out, puzzle),
+                lambda failure: self.detail.setText(explain(failure)),
+            )
+
+    def _play_out(self, puzzle: Puzzle, solution: Expression | None) -> None:
+        if solution and self.isVisible():
+            self._game.store.note_looked_up(puzzle)
+            watch_in_a_dialog(self, self._game.store.settings, puzzle, solution)
+
+    def _paint_tile(self, painter: QPainter, room: QRectF, at: int) -> None:
+        played, unit = self._hands[at], room.height() / 110
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(0, 0, 0, 55))
+        painter.drawRoundedRect(room, 10, 10)
+        room = room.adjusted(8 * unit, 7 * unit, -8 * unit, -5 * unit)
+        painter.setOpacity(1 if played.outcome else 0.5)
+        paint_hand(painter, QRectF(room.x(), room.y(), room.width(), 54 * unit), played.puzzle)
+        painter.setOpacity(1)
+        paint_mark(painter, QPointF(room.x() + 13 * unit, room.bottom() - 20 * unit), 13 * unit, played.outcome)
+        words = room.adjusted(32 * unit, 58 * unit, 0, 0)
+        painter.setPen(QColor(colours().on_felt))
+        for line, (text, size) in enumerate(zip(_lines(played), (15, 13), strict=True)):
+            painter.setFont(font(size * unit, bold=not line))
+            paint_maths(painter, QRectF(words.x(), words.y() + line * 20 * unit, words.width(), 20 * unit), text)
+
+
+def _lines(played: PlayedHand) -> tuple[str, str]:
+    if played.outcome not in (None, Outcome.NOT_SOLVED):
+        return played.answer or tr("No solution"), duration(played.seconds)
+    standing = outcome_name(played.outcome) if played.outcome else tr("Not reached")
+    offer = tr("No solution") if played.puzzle.impossible else "▸ " + tr("See a solution")
+    return played.answer[:_LONGEST_SHOWN] or standing, offer
+
+
+def _name(played: PlayedHand) -> str:
+    hand = draw_text(Draw(played.puzzle.hand, played.puzzle.dealt_target), played.puzzle.rules, " ")
+    return ". ".join((hand, outcome_name(played.outcome) if played.outcome else "", *_lines(played)))

@@ -1,0 +1,1 @@
+"""The green table, and all that is drawn on it."""

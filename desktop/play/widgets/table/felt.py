@@ -1,0 +1,231 @@
+"""The green part of the Play page: the cards, what stands above and beside them, and what a hint shows on them."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget, QWidget
+
+from desktop.cards.button import Piece, target_piece, tile_piece
+from desktop.cards.replay import Replay
+from desktop.cards.table import CardTable
+from desktop.cards.trays import Trays, trays_for
+from desktop.hands.outcome import Outcome
+from desktop.play.game import Game
+from desktop.play.modes.mode import Offer
+from desktop.play.widgets.setup.menu import GamesButton
+from desktop.play.widgets.table.banner import Banner
+from desktop.play.widgets.table.duel_panel import BuzzerButton
+from desktop.play.widgets.table.level_list import LevelList
+from desktop.play.widgets.table.progress_dots import MarkRow
+from desktop.play.widgets.table.sign_chooser import SignChooser
+from desktop.rules_choice.button import RulesButton
+from desktop.text.language import tr
+from desktop.text.names import clock, target_phrase
+from desktop.ui import keys
+from desktop.ui.confetti import Confetti
+from desktop.ui.dialogs import end_game
+from desktop.ui.maths import NoteList
+from desktop.ui.parts import STRETCH, button, column, framed, label, restyle, row, styled
+from solver.expression import Expression
+from solver.rules import Rules
+
+_SCRAPS = 22
+
+
+class Felt(QFrame):
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        styled(self, "felt")
+        self._game = game
+        self._preferences = game.store.preferences
+        self.table = CardTable(game.store.settings)
+        self.replay = Replay(game.store.settings)
+        self.close_replay = button(tr("My turn"), partial(game.coach.play_out, None), "chip", keys="Esc")
+        self.replay.controls.addWidget(self.close_replay)
+        self._replayed: Expression | None = None
+        self._stack = QStackedWidget()
+        self._stack.addWidget(self.table)
+        self._stack.addWidget(self.replay)
+        self.notes_title, self.notes = label(role="heading", wrap=True), NoteList(tr("Steps and solutions"))
+        self.notes.chosen.connect(game.coach.play_out)
+        self.notes_panel = framed(column(self.notes_title, (self.notes, 1), spacing=2, margin=10), "panel")
+        self.notes_panel.setMinimumWidth(230)
+        self.notes_panel.setMaximumWidth(420)
+        middle = row((self._stack, 3), (self.notes_panel, 1))
+        self.setLayout(column(self._top(), (middle, 1), self._foot(), spacing=2, margin=10))
+        self.signs = SignChooser(game, self.table)
+        self.news, self.count = Banner(self, "news", height=0.02), Banner(self.table, "count", height=0.5)
+        self.confetti = Confetti(self)
+        game.announced.connect(self.news.say)
+        game.merged.connect(self.table.bounce)
+        game.won.connect(self._celebrate)
+        game.dealt.connect(self.news.hide)
+        game.dealt.connect(self.confetti.stop)
+
+    def _top(self) -> QGridLayout:
+        game = self._game
+        self.rules = RulesButton(game.store.named_rules, game.rules, role="chip")
+        self.rules.chosen.connect(self._use_rules)
+        self.title = label(role="on-felt")
+        self.title.setContentsMargins(10, 0, 0, 0)
+        self.level = LevelList()
+        self.level.activated.connect(self._use_level)
+        self.games = GamesButton(game)
+        self.clock = label(role="clock")
+        self.pause = button("", lambda: game.pause(not game.paused), "chip")
+        self.finish = button(tr("Finish"), self._finish, "chip")
+        self.target, self.status = label(role="target"), label(role="on-felt")
+        top = QGridLayout()
+        top.setHorizontalSpacing(16)
+        top.addLayout(row(self.rules, self.title, STRETCH), 0, 0)
+        top.addWidget(self.target, 0, 1)
+        top.addLayout(
+            row(STRETCH, self.status, self.clock, self.level, self.games, self.pause, self.finish, spacing=6), 0, 2
+        )
+        for side in (0, 2):
+            top.setColumnStretch(side, 1)
+        return top
+
+    def _foot(self) -> QGridLayout:
+        """Asking for the solutions is a miss, so its button is far from any other."""
+        game = self._game
+        self.solutions = button(tr("Show solutions"), game.show_solutions, "chip", keys=keys.SOLUTIONS)
+        self.marks = MarkRow()
+        self.buzzers = [BuzzerButton(side) for side in range(len(keys.BUZZERS))]
+        for side, buzzer in enumerate(self.buzzers):
+            buzzer.pressed.connect(partial(game.buzz, side))
+        self._goal = label(role="on-felt", centred=True)
+        foot = QGridLayout()
+        foot.addLayout(row(self.solutions, (self.buzzers[0], 1000), STRETCH, spacing=0), 0, 0)
+        foot.addLayout(row(self.marks, self._goal), 0, 1)
+        foot.addWidget(self.buzzers[1], 0, 2)
+        for side, stretch in enumerate((4, 3, 4)):
+            foot.setColumnStretch(side, stretch)
+        return foot
+
+    @property
+    def tab_stops(self) -> list[QWidget]:
+        replaying = [self.replay.back, self.replay.on, self.close_replay] if self._replayed else []
+        top = self.games, self.pause, self.finish
+        return [*top, *self.table.buttons, *self.signs.buttons, *replaying, self.notes, self.solutions, *self.buzzers]
+
+    def refresh(self) -> None:
+        self._show_choices()
+        self.table.show_pieces(self._pieces(), self._target_piece(), self._trays())
+        self._show_replay()
+        self._show_notes()
+        self.signs.refresh()
+        self._show_marks()
+        self.show_status()
+
+    def show_status(self) -> None:
+        game = self._game
+        wants_clock = game.store.settings.show_clock and game.round is not None
+        parts = game.mode.status(clock(game.stopwatch.seconds) if wants_clock else "")
+        self.status.setText("   ".join(part for part in parts if part))
+        self.count.say(str(game.count) if game.count and game.round and not game.paused else "")
+        left = game.mode.time_left
+        self.clock.setVisible(left is not None)
+        if left:
+            self.clock.setText(clock(left.seconds))
+            restyle(self.clock, "short", left.is_short)
+        for shown, buzzer in zip(self.buzzers, game.mode.buzzers(), strict=False):
+            shown.show_buzzer(buzzer._replace(is_ready=False, note="") if game.is_face_down else buzzer)
+
+    def _show_marks(self) -> None:
+        game = self._game
+        marks, buzzers = game.mode.marks(), game.mode.buzzers()
+        self.marks.show_marks(marks, is_playing=game.round is not None and game.round.is_open)
+        self.marks.setVisible(marks.hands > 0)
+        for each in (*self.buzzers, self._goal):
+            each.setVisible(bool(buzzers))
+        self._goal.setText(tr("First to {goal}").format(goal=buzzers[0].goal) if buzzers else "")
+
+    def _celebrate(self) -> None:
+        played = self._game.round
+        if played and self._game.offers(Offer.LINGER) and self._game.store.settings.animate:
+            self.table.cheer()
+            self.confetti.burst(_SCRAPS * (2 if played.outcome is Outcome.FIRST_TIME else 1))
+
+    def _show_choices(self) -> None:
+        game = self._game
+        self.title.setText(game.mode.title())
+        self.rules.setVisible(not self.title.text())
+        self.rules.setEnabled(game.offers(Offer.RULES))
+        self.rules.show_rules(game.rules, dealt=game.mode.uses_the_deck)
+        self.target.setText(target_phrase(game.rules, own_targets=self._hides_target))
+        self.level.follow(self._preferences)
+        self.pause.setText(tr("Resume") if game.paused else tr("Pause"))
+        controls: dict[Offer, list[QWidget]] = {
+            Offer.LEVEL: [self.level],
+            Offer.OTHER_MODES: [self.games],
+            Offer.SOLUTIONS: [self.solutions],
+            Offer.PAUSE: [self.pause],
+            Offer.FINISH: [self.finish],
+        }
+        for offer, widgets in controls.items():
+            for widget in widgets:
+                widget.setVisible(game.offers(offer))
+
+    def _pieces(self) -> list[Piece | None]:
+        game, played = self._game, self._game.round
+        if played is None or game.is_face_down:
+            count = len(played.puzzle.hand) if played else game.rules.cards
+            return [Piece(None, tr("Card, face down"))] * count
+        guidance = game.coach.guidance
+        lit = guidance.lit(game.answering.standing(played)) if guidance else ()
+        places = game.answering.places(played, game.just_won)
+        # A hint after a wrong answer could not be read off cards that were all dimmed.
+        dims = not (guidance and all(place and place.dimmed for place in places))
+        pieces: list[Piece | None] = []
+        for at, place in enumerate(places):
+            if place is None:
+                pieces.append(None)
+            else:
+                piece = tile_piece(place.tile, played.puzzle.hand[at], game.rules)
+                pieces.append(replace(piece, dimmed=dims and place.dimmed, picked=place.picked, lit=at in lit))
+        return pieces
+
+    def _trays(self) -> Trays | None:
+        game, played, guidance = self._game, self._game.round, self._game.coach.guidance
+        if not (played and guidance and game.answering.keeps_to(played, guidance)):
+            return None
+        return trays_for(guidance.plan, guidance.groups, played.position)
+
+    @property
+    def _hides_target(self) -> bool:
+        """A dealt target is hidden with its hand."""
+        return self._game.rules.targets is not None and self._game.is_face_down
+
+    def _target_piece(self) -> Piece | None:
+        if self._hides_target:
+            return Piece(None, tr("Card, face down"))
+        return target_piece(self._game.rules.target) if self._game.rules.targets else None
+
+    def _show_replay(self) -> None:
+        played, solution = self._game.round, self._game.coach.replay
+        if solution is self._replayed:
+            return
+        self._replayed = solution
+        self._stack.setCurrentWidget(self.replay if solution else self.table)
+        if played and solution:
+            self.replay.start(played.puzzle, solution)
+
+    def _show_notes(self) -> None:
+        game = self._game
+        shown = None if game.paused or game.count else game.answering.notes(game.round, game.coach.notes)
+        self.notes_panel.setVisible(shown is not None)
+        if shown:
+            self.notes_title.setText(shown.title())
+            self.notes.show_notes(list(shown.lines))
+
+    def _finish(self) -> None:
+        end_game(self.window(), self._game.mode.cost_of_leaving(), self._game.finish)
+
+    def _use_rules(self, rules: Rules) -> None:
+        self._preferences.rules = rules
+        self._game.start()
+
+    def _use_level(self) -> None:
+        self._preferences.level = self.level.currentData()
+        self._game.start()

@@ -1,0 +1,66 @@
+"""A row of marks: one for each hand of a set, a stage or a day."""
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from desktop.hands.outcome import Outcome
+from desktop.play.modes.mode import Marks
+from desktop.text.language import tr
+from desktop.ui.stars import paint_star
+from desktop.ui.theme import colours
+
+_PITCH = 2.5  # in radii
+_TICK = ((-0.42, 0.02), (-0.12, 0.32), (0.42, -0.3))
+
+
+def paint_mark(painter: QPainter, centre: QPointF, radius: float, outcome: Outcome | None) -> None:
+    """A star for right first time, a tick for solved, a dash for missed, and a hollow for what is to come."""
+    if outcome is Outcome.FIRST_TIME:
+        paint_star(painter, centre + QPointF(0, radius * 0.08), radius * 1.12)
+        return
+    is_solved = outcome not in (None, Outcome.NOT_SOLVED)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor("#55d3b4") if is_solved else QColor(0, 0, 0, 80))
+    painter.drawEllipse(centre, radius * 0.85, radius * 0.85)
+    ink = QColor(colours().on_gold if is_solved else colours().on_felt)
+    painter.setPen(QPen(ink, radius / 4.5, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
+    if outcome:
+        stroke = _TICK if is_solved else ((-0.35, 0), (0.35, 0))
+        painter.drawPolyline([centre + QPointF(*point) * radius for point in stroke])
+
+
+class MarkRow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.marks = Marks()
+        self._is_playing = False
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, 30)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, 30)
+
+    def show_marks(self, marks: Marks, is_playing: bool) -> None:
+        """`is_playing`: the next mark's hand is on the table."""
+        marks = Marks(tuple(marks.outcomes), marks.hands)
+        if (marks, is_playing) != (self.marks, self._is_playing):
+            self.marks, self._is_playing = marks, is_playing
+            self.setAccessibleName(
+                tr("{done} of {hands} hands done").format(done=len(marks.outcomes), hands=marks.hands)
+            )
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        outcomes, hands = self.marks
+        radius = min(self.height() * 0.38, self.width() / _PITCH / max(1, hands))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for at in range(hands):
+                centre = QPointF(self.width() / 2 + (at - (hands - 1) / 2) * _PITCH * radius, self.height() / 2)
+                paint_mark(painter, centre, radius, outcomes[at] if at < len(outcomes) else None)
+                if at == len(outcomes) and self._is_playing:
+                    painter.setPen(QPen(QColor(colours().on_felt), 2))
+                    painter.drawEllipse(centre, radius * 0.85, radius * 0.85)

@@ -1,0 +1,98 @@
+"""What the coach says: hints, dead ends, and praise that invites more."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from desktop.text import ideas
+from desktop.text.language import tr
+from desktop.text.names import sentences
+from solver.expression import Expression
+from solver.hints import Plan
+from solver.notation import write_number, write_steps
+from solver.rules import Rules
+from solver.search.sameness import essence
+from solver.solving import Nearest
+
+
+class Rung(IntEnum):
+    """Each hint tells more than the one before."""
+
+    IDEA = 1
+    PLAN = 2
+    STEP = 3
+    SOLUTION = 4
+
+
+def hint(rung: Rung, plan: Plan) -> str:
+    if rung is Rung.STEP or plan.next_merge is None:
+        return ideas.next_step(plan)
+    if rung is Rung.SOLUTION:
+        return tr("The whole way: {steps}").format(steps=tr("; ").join(write_steps(plan.solution)))
+    return ideas.method(plan) if rung is Rung.IDEA else ideas.plan_sentences(plan)
+
+
+def dead_end(tiles: Sequence[Expression], rules: Rules) -> str:
+    if not any(tile.operator for tile in tiles):
+        return no_solution(rules)
+    if not all(map(rules.allows, tiles)):
+        return tr("One of your steps is against the rules. Go back and try another.")
+    if any(tile.value == rules.target for tile in tiles):
+        words = tr("You made {target}, but the other cards cannot be used up. Go back a step.")
+    else:
+        words = tr("There is no way from {tiles} to {target}. Go back a step and try another.")
+    return words.format(tiles=ideas.values_listed(tiles), target=write_number(rules.target))
+
+
+def start_again() -> str:
+    return tr("Start again from the cards.")
+
+
+def no_solution(rules: Rules) -> str:
+    return tr("These cards cannot make {target}. Every way has been tried.").format(target=write_number(rules.target))
+
+
+def nearest_sentence(nearest: Nearest) -> str:
+    offer = tr("The nearest whole number is {value}.") if nearest.whole_only else tr("The nearest is {value}.")
+    return offer.format(value=write_number(nearest.expression.value))
+
+
+def praise(answer: Expression, is_first: bool) -> str:
+    return sentences(tr("That is right!") if is_first else tr("Right, and a new way!"), ideas.idea_used(answer))
+
+
+def sameness(answer: Expression, earlier: Expression) -> str:
+    """Why a second answer is no new way."""
+    if str(answer) == str(earlier):
+        return tr("Right, but you have found that one already.")
+    core = essence(answer)
+    if len(list(core.cards())) == len(list(answer.cards())) == len(list(earlier.cards())):
+        return tr("Right, but it is the same way as {earlier}: only the order is different.").format(earlier=earlier)
+    words = tr("Right, but it is the same way as {earlier}. Leave out what changes nothing, and both are {core}.")
+    return words.format(earlier=earlier, core=core)
+
+
+def invitation(found: int, total: int, complete: bool) -> str:
+    """`found` counts the player's distinct solutions, `total` the hand's."""
+    if not complete:
+        words = tr("This hand may have other solutions. Can you find one?")
+    elif total == 1:
+        words = tr("It is the only solution.")
+    elif found >= total:
+        words = tr("You have found all {total} solutions.", total)
+    elif found == 1:
+        words = tr("This hand has {total} different solutions. Can you find another?", total)
+    else:
+        words = tr("You have found {found} of {total}. Can you find another?")
+    return words.format(found=found, total=total)
+
+
+def book_news(has_left: bool, hands: int, for_today: int) -> str:
+    """After a hand of the mistake book was right first time. The counts are of what the book still holds."""
+    if not hands:
+        return tr("Your mistake book is empty now. Well done!")
+    news = (
+        tr("It leaves your mistake book.")
+        if has_left
+        else tr("Get it right on another day too, and it leaves your book.")
+    )
+    return news if for_today else sentences(news, tr("The book is done for today."))

@@ -1,0 +1,208 @@
+"""Names and short phrases for cards, levels, rules and times."""
+
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from itertools import accumulate
+from pathlib import Path
+
+from desktop.text.language import tr
+from solver.cards import RANK_LETTERS, Card
+from solver.decks import Draw, has_number_cards
+from solver.levels import Level
+from solver.notation import write_number, write_symbol
+from solver.operators import PRINTED_SYMBOLS, Precedence
+from solver.rules import FACES, PRESETS, SPECIAL_DECKS, Rules, deck_rules
+
+
+def listed(items: Sequence[str]) -> str:
+    """1, 2 and 3."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} and {last}").format(others=tr(", ").join(items[:-1]), last=items[-1])
+
+
+def some_of(names: Sequence[str], room: int = 24) -> str:
+    """Ann, Ben and 40 more. As many are named as take about so many characters, and at least one."""
+    shown = max(1, sum(length <= room for length in accumulate(len(name) + 2 for name in names)))
+    if shown >= len(names):
+        return listed(names)
+    words = tr("{names} and {more} more")
+    return words.format(names=tr(", ").join(names[:shown]), more=len(names) - shown)
+
+
+def alternatives(items: Sequence[str]) -> str:
+    """1, 2 or 3."""
+    if len(items) < 2:
+        return "".join(items)
+    return tr("{others} or {last}").format(others=tr(", ").join(items[:-1]), last=items[-1])
+
+
+def sentences(*parts: str) -> str:
+    text, *rest = [part for part in parts if part] or [""]
+    for part in rest:
+        text = tr("{sentence} {next}").format(sentence=text, next=part)
+    return text
+
+
+def hand_text(hand: Iterable[Card], rules: Rules, gap: str = "  ") -> str:
+    return gap.join(map(str, rules.tiles(hand)))
+
+
+def draw_text(draw: Draw, rules: Rules, gap: str = "  ") -> str:
+    """3  4  5 → 12, or only the cards if the hand has no target of its own."""
+    cards = hand_text(draw.hand, rules, gap)
+    return cards if draw.target is None else f"{cards} → {write_number(draw.target)}"
+
+
+def card_name(card: Card, value: Fraction) -> str:
+    """For a screen reader."""
+    if not card.name.isalpha():
+        return tr("Card {value}").format(value=card.name.replace("-", "−"))
+    return tr("Card {letter}, worth {value}").format(letter=card.name, value=write_number(value))
+
+
+def player_name(name: str) -> str:
+    return name or tr("Player 1")
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: tr("Easy"),
+        Level.MEDIUM: tr("Medium"),
+        Level.HARD: tr("Hard"),
+        Level.EXPERT: tr("Expert"),
+    }[level]
+
+
+def preset_names() -> dict[str, str]:
+    return {
+        "adding": tr("Adding"),
+        "first-steps": tr("First steps"),
+        "beginner": tr("Beginner"),
+        "classic": tr("Classic"),
+        "full-deck": tr("Full deck"),
+        "big-numbers": tr("Big numbers"),
+        "krypto": tr("Krypto"),
+        "countdown": tr("Countdown"),
+        "negatives": tr("Negative numbers"),
+    }
+
+
+def preset_ages() -> dict[str, str]:
+    """Who each suits. A translation may give the school year instead."""
+    return {
+        "adding": tr("Ages 5–7"),
+        "first-steps": tr("Ages 7–8"),
+        "beginner": tr("Ages 8–9"),
+        "classic": tr("From age 9"),
+        "full-deck": tr("From age 10"),
+        "big-numbers": tr("From age 10"),
+        "krypto": tr("From age 10"),
+        "countdown": tr("From age 11"),
+        "negatives": tr("From age 12"),
+    }
+
+
+def operator_names() -> dict[str, str]:
+    return {
+        "+": tr("Plus"),
+        "-": tr("Minus"),
+        "*": tr("Times"),
+        "/": tr("Divided by"),
+        "^": tr("Power"),
+        "√": tr("Square root"),
+        "!": tr("Factorial"),
+    }
+
+
+def rank_name(rank: int) -> str:
+    return RANK_LETTERS.get(rank, str(rank))
+
+
+def rules_line(rules: Rules, dealt: bool = True) -> str:
+    """The rules in a short line, with the dealer's part if hands are dealt."""
+    parts = []
+    if dealt:
+        parts += [name for key, name in preset_names().items() if PRESETS[key] == deck_rules(rules)]
+        parts += deck_phrases(rules)
+    parts.append(_symbols(rules))
+    if rules.whole:
+        parts.append(tr("whole steps"))
+    if rules.max_step is not None:
+        parts.append(tr("none over {limit}").format(limit=write_number(rules.max_step)))
+    if rules.any_cards:
+        parts.append(tr("cards may be left out"))
+    if rules.faces != FACES[0]:
+        parts.append(f"J, Q, K = {rules.faces}")
+    return " · ".join([*parts, *_formulas(rules)])
+
+
+def deck_phrases(rules: Rules) -> list[str]:
+    highest = max(SPECIAL_DECKS[rules.deck]) if rules.deck else rules.highest
+    highest_name = str(highest) if has_number_cards(rules) else rank_name(highest)
+    phrases = [tr("{count} cards, 1–{highest}", rules.cards).format(count=rules.cards, highest=highest_name)]
+    if rules.red_negative:
+        phrases.append(tr("red is negative"))
+    if rules.targets:
+        low, high = (write_number(Fraction(end)) for end in rules.targets)
+        phrases.append(tr("targets {low} to {high}").format(low=low, high=high))
+    return phrases
+
+
+def instruction(rules: Rules, own_targets: bool = False) -> str:
+    """The rules in one sentence, for one hand or, with `own_targets`, for hands that each have a target card."""
+    only_adds = all(operator.precedence is Precedence.SUM for operator in rules.operators)
+    means = tr("{symbols} only") if only_adds else tr("{symbols} and brackets")
+    signs = means.format(symbols=_symbols(rules))
+    if own_targets:
+        aim = tr("Make each target with {signs}").format(signs=signs)
+    else:
+        aim = tr("Make {target} with {signs}").format(target=write_number(rules.target), signs=signs)
+    if rules.any_cards:
+        clauses = [tr("{aim}, using each number at most once").format(aim=aim)]
+    else:
+        clauses = [tr("{aim}, using each number exactly once").format(aim=aim)]
+    if rules.whole:
+        clauses.append(tr("never go below 0") if only_adds else tr("every step must be a whole number, not below 0"))
+    if rules.max_step is not None:
+        clauses.append(tr("no step may be over {limit}").format(limit=write_number(rules.max_step)))
+    return tr("{clauses}.").format(clauses=tr("; ").join([*clauses, *_formulas(rules)]))
+
+
+def _formulas(rules: Rules) -> list[str]:
+    return [formula.replace("**", "^").translate(str.maketrans(PRINTED_SYMBOLS)) for formula in rules.formulas]
+
+
+def _symbols(rules: Rules) -> str:
+    return " ".join(map(write_symbol, rules.operators))
+
+
+def target_phrase(rules: Rules, own_targets: bool = False) -> str:
+    if own_targets:
+        return tr("Make the target")
+    return tr("Make {target}").format(target=write_number(rules.target))
+
+
+def solution_count(count: int, complete: bool = True) -> str:
+    words = tr("{count} different solutions", count) if complete else tr("At least {count} solutions", count)
+    return words.format(count=f"{count:,}")
+
+
+def saved_as(path: Path) -> str:
+    return tr("Saved as {name}.").format(name=path.name)
+
+
+def parts_are_missing() -> str:
+    return tr("Some saved records are damaged, so parts are missing.")
+
+
+def clock(seconds: float) -> str:
+    return "{}:{:02}".format(*divmod(max(0, int(seconds)), 60))
+
+
+def duration(seconds: float | None) -> str:
+    if seconds is None:
+        return "–"
+    if seconds >= 100:
+        return clock(seconds)
+    return tr("{seconds} s").format(seconds=f"{seconds:.1f}" if seconds < 10 else round(seconds))

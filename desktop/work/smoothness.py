@@ -1,0 +1,48 @@
+"""Keeping the window smooth while workers run."""
+
+import gc
+import sys
+import time
+
+_SWITCH_INTERVAL = 0.0005
+_REST = 10.0  # seconds between two full collections
+_LARGE_HEAP = 1_000_000  # blocks. A full collection of more would freeze the window, so it waits for the jobs to end
+
+
+class _Smoothness:
+    """While any job runs, threads take shorter turns, and garbage is collected by the clock, on the GUI thread.
+
+    Left to itself, the collector would walk a search's tables again and again, and might delete a widget in a worker.
+    """
+
+    def __init__(self) -> None:
+        self._jobs = 0
+        self._usual_interval = sys.getswitchinterval()
+        self._was_collecting = gc.isenabled()
+        self._next_full_collection = 0.0
+
+    def begin(self) -> None:
+        if not self._jobs:
+            self._usual_interval = sys.getswitchinterval()
+            self._was_collecting = gc.isenabled()
+            self._next_full_collection = time.monotonic() + _REST
+            sys.setswitchinterval(_SWITCH_INTERVAL)
+            gc.disable()
+        self._jobs += 1
+
+    def end(self) -> None:
+        self._jobs -= 1
+        if not self._jobs:
+            sys.setswitchinterval(self._usual_interval)
+            if self._was_collecting:
+                gc.enable()
+
+    def collect(self) -> None:
+        """Call often. New objects are few, and are looked at each time; old ones only now and then."""
+        is_due = time.monotonic() >= self._next_full_collection
+        if is_due:
+            self._next_full_collection = time.monotonic() + _REST
+        gc.collect(generation=2 if is_due and sys.getallocatedblocks() < _LARGE_HEAP else 1)
+
+
+smoothness = _Smoothness()
