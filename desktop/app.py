@@ -56,7 +56,7 @@ def _run_window(application: QApplication, lock: WindowLock, puzzle: Puzzle | No
     store = Store(home_folder())
     window = Window(store, puzzle)
     lock.started_again.connect(window.come_forward)
-    window.game.sounded.connect(Speaker(window).play)
+    window.workspace.sounded.connect(Speaker(window).play)
     sys.excepthook = ErrorReporter(window, home_folder() / "errors.log").report
 
     def end_at_once() -> None:

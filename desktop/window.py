@@ -12,6 +12,7 @@ from desktop.hands.puzzle import Puzzle
 from desktop.hands.slide import Slide
 from desktop.learn import tab as learn
 from desktop.play import tab as play
+from desktop.play.widgets.page import PlayPage
 from desktop.progress import tab as progress
 from desktop.shell.top_bar import TopBar
 from desktop.solve import tab as solve
@@ -29,13 +30,14 @@ from desktop.ui.theme import apply_theme
 from desktop.work.jobs import close_lanes
 from desktop.work.saving import Saver
 from desktop.worksheets import tab as worksheets
-from desktop.workspace import Errand, Workspace
+from desktop.workspace import Handover, Workspace
 
 if TYPE_CHECKING:
     from desktop.shell.backups import Backups
 
 TITLE = "Make 24 (算24点)"
 TABS = {tab.name: tab for tab in (play.TAB, learn.TAB, solve.TAB, worksheets.TAB, progress.TAB)}
+_PAGES = TABS | {play.LESSON_TAB.name: play.LESSON_TAB}
 
 _REVIEW_MS = 500
 _FIRST_BACKUP_MS = 5000  # after the start, which it must not slow
@@ -48,6 +50,7 @@ class Window(QMainWindow):
         self.workspace = Workspace(self, store)
         self.game = play.game_of(self.workspace)
         self.pages: dict[str, QWidget] = {}
+        self._last_under = {name: name for name in TABS}  # the page that each button opens
         self._qt_translator = QTranslator(self)
         self._font_is_missing = False
         self._may_ask = True  # before closing on work that would be lost
@@ -77,9 +80,11 @@ class Window(QMainWindow):
 
     def open(self, name: str) -> QWidget:
         if name not in self.pages:
-            self.pages[name] = TABS[name].make(self.workspace)
+            self.pages[name] = _PAGES[name].make(self.workspace)
             self._stack.addWidget(self.pages[name])
-        self.bar.tabs.show_choice(list(TABS).index(name))
+        button = _PAGES[name].stands_under or name
+        self._last_under[button] = name
+        self.bar.tabs.show_choice(list(TABS).index(button))
         self._stack.setCurrentWidget(self.pages[name])
         return self.pages[name]
 
@@ -121,24 +126,24 @@ class Window(QMainWindow):
 
     @property
     def _chosen(self) -> str:
-        return list(TABS)[self.bar.tabs.current]
+        return self._last_under[list(TABS)[self.bar.tabs.current]]
 
     def _open_chosen(self) -> None:
         self.open(self._chosen)
 
-    def _hand_over(self, name: str, errand: Errand) -> None:
+    def _hand_over(self, name: str, handover: Handover) -> None:
         def hand_over() -> None:
-            TABS[name].take(self.workspace, errand)
+            _PAGES[name].take(self.workspace, handover)
             self.open(name)
 
-        if name == play.TAB.name and errand:
+        if name == play.TAB.name and handover:
             self._go_ahead(hand_over)
         else:
             hand_over()
 
     def _go_ahead(self, action: Action) -> None:
         """With what would end the game that is being played."""
-        end_game(self, self.game.mode.cost_of_leaving(), action)
+        end_game(self, self.game.mode.display().cost_of_leaving, action)
 
     def _speak(self) -> None:
         """Use the language that was chosen, or else the computer's. Without a font for it, use English."""
@@ -175,7 +180,8 @@ class Window(QMainWindow):
     def _project(self, slides: Sequence[Slide] = ()) -> None:
         from desktop.projector.screen import Projector
 
-        Projector(self, self.game, slides)
+        page = self._stack.currentWidget()
+        Projector(self, page.game if isinstance(page, PlayPage) else self.game, slides)
 
     @cached_property
     def _backups(self) -> "Backups":
@@ -218,7 +224,7 @@ class Window(QMainWindow):
             self._ask_to_close(warning)
             return
         self._may_ask = False
-        self.game.leave()
+        self.workspace.closing.emit()
         self.store.settings.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         for saver in self.findChildren(Saver):  # a print job is waited for
             saver.lane.close_and_report()

@@ -7,20 +7,22 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.course.stage import Stage, StageResult
+from desktop.course.stage import Stage
 from desktop.hands.puzzle import Puzzle
 from desktop.storage.store import Store
 from desktop.text.remark import Words
 
 Model = TypeVar("Model")
-Errand = list[Puzzle] | Stage | StageResult
+Handover = list[Puzzle] | Stage  # what one page passes to another
 
 
 class Workspace(QObject):
     """Pages are made again for each language. What must outlast that is kept here."""
 
-    handed_over = Signal(str, object)  # a page's name, and an Errand
+    handed_over = Signal(str, object)  # a page's name, and a Handover
     projection_requested = Signal(object)  # slides
+    sounded = Signal(object)  # a Sound
+    closing = Signal()
 
     def __init__(self, parent: QObject, store: Store) -> None:
         super().__init__(parent)
@@ -34,9 +36,9 @@ class Workspace(QObject):
         model: Model = self._models[name]
         return model
 
-    def hand_over(self, page: str, errand: Errand) -> None:
+    def hand_over(self, page: str, handover: Handover) -> None:
         """Go to the page of this name, and give it this."""
-        self.handed_over.emit(page, errand)
+        self.handed_over.emit(page, handover)
 
 
 @dataclass(frozen=True)
@@ -46,4 +48,5 @@ class Tab:
     name: str
     title: Words
     make: Callable[[Workspace], QWidget]
-    take: Callable[[Workspace, Errand], None] = lambda workspace, errand: None
+    take: Callable[[Workspace, Handover], None] = lambda workspace, handover: None
+    stands_under: str = ""  # the page whose button it shares, if it has none of its own

@@ -29,14 +29,19 @@ class Driver:
         self.qtbot = qtbot
         self.store = Store(home)
         self.window = Window(self.store, Puzzle(hand_of(cards.split()), rules or CLASSIC) if cards else None)
-        self.game = self.window.game
         with qtbot.waitActive(self.window):
             self.window.show()
         self.settle()
 
     @property
     def play(self):
-        return self.window.pages["play"]
+        """The table: that of a lesson, if one is on show."""
+        lesson = self.window.pages.get("lesson")
+        return lesson if lesson and lesson.isVisible() else self.window.pages["play"]
+
+    @property
+    def game(self):
+        return self.play.game
 
     @property
     def editor(self):
@@ -64,7 +69,7 @@ class Driver:
 
     def go(self, tab):
         self.click(self.window.bar.tabs.buttons[list(TABS).index(tab)])
-        return self.window.pages[tab]
+        return self.window.pages.get(tab)
 
     def click(self, *targets):
         """Each is a widget, or the text of a button on show."""
@@ -129,8 +134,10 @@ class Driver:
         if not self.dialog:
             self.choose_game(text)
         self.click(self.dialog.confirm)
+        with self.qtbot.waitActive(self.window):  # with no window manager, it is not made so when the dialog closes
+            self.window.activateWindow()
         self.game.mode.count_in = 0
-        self.wait_for(lambda: not self.game.count)
+        self.wait_for(lambda: not self.game.time.count)
 
     def choose_file(self, path):
         dialog = self.dialog

@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop.play.modes.duel import Duel
 from desktop.projector.screen import Projector
 from desktop.solve.target_map import TargetMap
 from desktop.storage.classes import ListedPupil, SchoolClass
@@ -140,9 +141,11 @@ class Storm:
         """Random keys would never win a hand, or outwait a count."""
         game = self.window.game
         game.mode.count_in = 0
-        game.buzz(self.chance.randrange(2))
+        side = self.chance.randrange(2)
+        if isinstance(game.mode, Duel) and not game.is_face_down:
+            game.mode.buzz(game, side)
         played = game.round
-        if played and game.takes_moves and game.answering.is_written and len(played.puzzle.hand) <= 4:
+        if played and game.round_to_answer and game.answering.is_written and len(played.puzzle.hand) <= 4:
             game.write(str(Solver(played.puzzle.rules).solve(played.puzzle.tiles)))
             game.enter()
 

@@ -6,6 +6,7 @@ from desktop.cli.arguments import rules_from
 from desktop.cli.output import Exit, print_json
 from desktop.cli.progress import Progress
 from desktop.cli.solve import for_each_hand
+from desktop.hands.hint_ladder import Hint, Rung
 from desktop.text import coaching
 from desktop.text.names import draw_text
 from desktop.text.verdicts import explain
@@ -45,7 +46,7 @@ def _hint_at(draw: Draw, solver: Solver, options: Namespace, progress: Progress)
 
 
 def _each_rung(plan: Plan) -> list[str]:
-    return list(dict.fromkeys(coaching.hint(rung, plan) for rung in coaching.Rung))
+    return list(dict.fromkeys(Hint(plan, rung).words() for rung in Rung))
 
 
 def _plan_json(plan: Plan | None) -> dict[str, object]:

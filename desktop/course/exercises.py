@@ -5,16 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from desktop.course.stage import Given, Stage
+from desktop.course.stage import Stage
 from desktop.hands.puzzle import Puzzle
-from solver import check
 from solver.cards import hand_of
 from solver.dealing import Dealer
 from solver.decks import Draw, draw_key
-from solver.expression import Expression
 from solver.hints import Idea, Plan, plan_cost, plans_for
 from solver.hints.ideas import changes_nothing
-from solver.notation import write_steps
 from solver.refusal import Refusal
 from solver.rules import CLASSIC, aimed_at
 from solver.solving import Solver
@@ -47,16 +44,6 @@ def spread_over(pool: Sequence[Exercise], count: int, chance: random.Random) -> 
     rest = pool[min(_KEPT_BACK, spare // 2) :]
     start = chance.randrange(len(rest))  # so that a second go meets other hands
     return [rest[(start + at * len(rest)) // count] for at in range(count)]
-
-
-def given_with(stage: Stage, plan: Plan) -> Given:
-    if stage.task == "join":
-        return Given(steps=tuple(write_steps(plan.solution)))
-    return Given(line=without_brackets(plan.solution)) if stage.task == "brackets" else Given()
-
-
-def without_brackets(solution: Expression) -> str:
-    return str(solution).replace("(", "").replace(")", "")
 
 
 def suitable_draws(stage: Stage, dealer: Dealer, chance: random.Random) -> Iterator[Draw]:
@@ -110,6 +97,4 @@ def _may_suit(stage: Stage, draw: Draw, solver: Solver) -> bool:
 def _suits_the_task(stage: Stage, plan: Plan) -> bool:
     if stage.shuns_idle_steps and any(map(changes_nothing, plan.solution.steps())):
         return False
-    if stage.task != "brackets":
-        return True
-    return not check(without_brackets(plan.solution), [tile.value for tile in plan.tiles], stage.rules).correct
+    return stage.writing_task is None or stage.writing_task.suits(plan.solution, stage.rules)

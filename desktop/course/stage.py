@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.writing_tasks import ADD_BRACKETS, JOIN_STEPS, WritingTask
 from desktop.text.language import tr
 from desktop.text.remark import Words
 from solver.expression import Expression
@@ -67,15 +68,15 @@ class Stage:
     answering: str = ""  # empty: as the player prefers
     hands: int = 8
     guided: int = 0  # the first so many have their plan on show
-    points: bool = False  # at each click of a guided hand
+    shows_pointer: bool = False  # a hand points at each click of a guided round
     only_if_easiest: bool = False  # no hand has an easier plan than the one in focus
     level: Level | None = None
     fixed: tuple[str, ...] = ()  # hands to choose from, in place of the deck
 
     @property
-    def sets_the_solution(self) -> bool:
-        """Whether a hand comes with a solution, to be written in one line."""
-        return self.task in ("join", "brackets")
+    def writing_task(self) -> WritingTask | None:
+        """What is to be done with the solution that each hand comes with, if it comes with one."""
+        return {"join": JOIN_STEPS, "brackets": ADD_BRACKETS}.get(self.task)
 
     @property
     def shuns_idle_steps(self) -> bool:
@@ -87,29 +88,15 @@ class Stage:
         return 2 if self.task == "second-way" else 1
 
     def instruction(self) -> str:
-        """Empty for a plain hand."""
-        return {
-            "steps": tr("Write each step with its result."),
-            "join": tr("Write these steps as one line."),
-            "brackets": tr("Put in brackets, so that it comes out right."),
-            "second-way": tr("Find two different ways."),
-        }.get(self.task, "")
-
-
-class Given(NamedTuple):
-    """What comes with a hand's cards."""
-
-    steps: tuple[str, ...] = ()  # to be joined into one line
-    line: str = ""  # to be given its brackets
+        """Say what is asked beyond solving the hand, if anything is."""
+        if self.writing_task:
+            return self.writing_task.instruction()
+        return {"steps": tr("Write each step with its result."), "second-way": tr("Find two different ways.")}.get(
+            self.task, ""
+        )
 
 
 class Chapter(NamedTuple):
     title: Words
     age: Words
     stages: tuple[Stage, ...]
-
-
-class StageResult(NamedTuple):
-    stage: Stage
-    stars: int  # 0 if it was left before its end
-    first_time: int = 0  # of the hands that had no plan on show

@@ -31,11 +31,6 @@ class Order(NamedTuple):
     any_level_will_do: bool = False  # if the rules have no hands at that one
 
 
-class Solved(NamedTuple):
-    puzzle: Puzzle
-    solution: Expression | None
-
-
 class _Customer(NamedTuple):
     on_dealt: Callable[[Puzzle], None]
     on_failure: OnFailure
@@ -67,16 +62,11 @@ class Supply(QObject):
             self.lane.abandon()
 
     def request_many(
-        self, orders: Sequence[Order], on_dealt: Callable[[list[Solved]], None], on_failure: OnFailure
+        self, orders: Sequence[Order], on_dealt: Callable[[list[Puzzle]], None], on_failure: OnFailure
     ) -> None:
-        """A hand for each, with its solution. The orders share their rules."""
+        """Deal a hand for each order. The orders share their rules."""
         dealer = self._dealer_for(orders[0].rules)
-
-        def deal(watch: Watch) -> list[Solved]:
-            puzzles = [_deal(dealer, order) for order in orders]
-            return [Solved(puzzle, _plainest(puzzle, dealer)) for puzzle in puzzles]
-
-        self.request_job(deal, on_dealt, on_failure)
+        self.request_job(lambda watch: [_deal(dealer, order) for order in orders], on_dealt, on_failure)
 
     def request_job(
         self, deal: Callable[[Watch], Dealt], on_dealt: Callable[[Dealt], None], on_failure: OnFailure
@@ -120,11 +110,6 @@ class Supply(QObject):
         self._customer = self._order = None
         if customer:
             customer.on_failure(failure)
-
-
-def _plainest(puzzle: Puzzle, dealer: Dealer) -> Expression | None:
-    grade = dealer.grade(Draw(puzzle.hand, puzzle.dealt_target))
-    return grade.solution if grade and grade.solution else dealer.solver.under(puzzle.rules).solve(puzzle.tiles)
 
 
 def _deal(dealer: Dealer, order: Order) -> Puzzle:

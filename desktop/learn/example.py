@@ -16,13 +16,13 @@ _SENTENCES = 3
 
 
 class ExampleView(QWidget):
-    stop_chosen = Signal(object)
+    stage_chosen = Signal(object)
     play_requested = Signal(Stage)
     print_requested = Signal(Stage)
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        self.back = button("‹ " + tr("The path"), partial(self.stop_chosen.emit, None), "chip", keys="Esc")
+        self.back = button("‹ " + tr("The path"), partial(self.stage_chosen.emit, None), "chip", keys="Esc")
         self.title, self._target = label(role="on-felt"), label(role="target")
         self.print = button(tr("Print this stage"), lambda: self.print_requested.emit(self._stage), "chip")
         top = QGridLayout()

@@ -15,13 +15,13 @@ from desktop.ui.parts import STRETCH, button, column, label, row, takes_enter
 
 
 class PathView(QWidget):
-    stop_chosen = Signal(object)
+    stage_chosen = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
         self._upcoming: Stage | None = None
         self.total = label(role="figure")
-        self.onward = button("", lambda: self.stop_chosen.emit(self._upcoming), "big")
+        self.onward = button("", lambda: self.stage_chosen.emit(self._upcoming), "big")
         self.trail = Trail()
         for each in self.trail.buttons.values():
             each.clicked.connect(partial(self._choose, each.stage))
@@ -49,7 +49,7 @@ class PathView(QWidget):
         QTimer.singleShot(0, self, partial(self._bring_into_view, stone))  # once the trail has its height
 
     def _choose(self, stage: Stage) -> None:
-        self.stop_chosen.emit(stage)
+        self.stage_chosen.emit(stage)
 
     def _bring_into_view(self, stone: QWidget) -> None:
         self._scroll.ensureWidgetVisible(stone, 0, stone.height() * 2 // 3)

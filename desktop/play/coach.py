@@ -1,66 +1,56 @@
 """Hints and solutions for the hand in play, found in a worker, and what is said and shown about them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
+from desktop.hands.hint_ladder import Hint, Rung, next_hint
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.solutions import SolutionFinder, Solutions
+from desktop.play.answering import Answering
 from desktop.play.guidance import Guidance
+from desktop.play.notes import Notes
 from desktop.play.round import Round, Standing
 from desktop.text import coaching
-from desktop.text.coaching import Rung
 from desktop.text.language import tr
 from desktop.text.names import sentences, solution_count
-from desktop.text.remark import Note, Remark, Tone, Words
+from desktop.text.remark import NO_WORDS, Note, Remark, Tone, Words
 from desktop.text.verdicts import explain
-from desktop.work.jobs import Failure, Lane
+from desktop.work.jobs import Failure
 from solver.expression import Expression
-from solver.hints import Liking, Plan, find_plan, idea_of
-from solver.levels import easiest_first
-from solver.notation import write_steps
+from solver.hints import Plan
+from solver.notation import write_equation, write_steps
 from solver.search.sameness import core_of, essence
-from solver.solving import Solver
-from solver.watch import Stopped
 
-_SECONDS_TO_FIND = 8
-_SECONDS_TO_LIST = 1.5  # once one solution is known
 _MOST_LISTED = 200
-
-
-@dataclass(frozen=True)
-class Notes:
-    """What stands beside the cards."""
-
-    title: Words
-    lines: Sequence[Note]
-
-
-class Solutions(NamedTuple):
-    found: list[Expression]
-    complete: bool
+_SLIPS_WHEN_STUCK = 2
 
 
 class Coach(QObject):
     spoke = Signal()
 
-    def __init__(self, parent: QObject, built_solution: Callable[[Puzzle], Expression | None]) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        note_seen: Callable[[Puzzle], None],
+        built_solution: Callable[[Puzzle], Expression | None],
+    ) -> None:
         super().__init__(parent)
         self._built_solution = built_solution
-        self.lane = Lane(self)
+        self._finder = SolutionFinder(self, note_seen, self.report)
+        self.lane = self._finder.lane
         self.forget()
 
     def forget(self) -> None:
-        """A new hand: whatever is still to arrive for the old one is dropped."""
+        """Clear all that is said and shown, and drop whatever is still being found."""
         self.lane.abandon()
         self.remark: Remark | None = None
         self.notes: Notes | None = None
         self.guidance: Guidance | None = None
         self.replay: Expression | None = None  # being played on the cards
         self.dead_end: Sequence[Standing] | None = None  # the last that the player was told of
-        self._solutions: Solutions | None = None
 
     def speak(self, remark: Remark) -> None:
         self.remark = remark
@@ -77,44 +67,47 @@ class Coach(QObject):
         self.replay = solution
         self.spoke.emit()
 
+    def follow_move(self, before: Round, after: Round) -> None:
+        """Drop the remark, unless it is advice that the player is still following."""
+        is_on_course = after.moves == before.moves and not after.draft.mistake
+        self.replay = None
+        if not (self.remark and self.remark.lasting and is_on_course):
+            self.remark = None
+
+    def refuse(self, played: Round, refusal: Remark) -> None:
+        """Say why an answer is wrong and, after several, what might help."""
+        advice = played.demands.advice_when_stuck if played.slips >= _SLIPS_WHEN_STUCK else NO_WORDS
+        self.speak(replace(refusal, words=lambda: sentences(refusal.words(), advice())))
+
     # Hints
 
-    def hint(
-        self, played: Round, standing: Sequence[Standing], liking: Liking, rung: Rung | None = None, lead: Words = str
-    ) -> None:
-        """This rung, or else the next. The plan stays the same for as long as it can."""
-        tiles, rules = [each.tile for each in standing], played.puzzle.rules
-        likings = [self.guidance.ends_like, liking] if self.guidance else [liking]
+    def hint(self, played: Round, standing: Sequence[Standing], lead: Words = NO_WORDS) -> None:
+        """Give the next hint, from these tiles."""
+        self._find_plan(played, standing, None, lead)
 
-        def give(plan: Plan | None) -> None:
+    def guide(self, played: Round, answering: Answering, instruction: Words) -> None:
+        """Put the plan on show unasked, if the round is a guided one."""
+        if played.demands.is_guided:
+            rung = Rung.STEP if played.demands.shows_pointer else Rung.PLAN
+            self._find_plan(played, answering.standing(played), rung, instruction)
+
+    def _find_plan(self, played: Round, standing: Sequence[Standing], rung: Rung | None, lead: Words) -> None:
+        """Show this rung of a plan, or else the next. The plan stays the same for as long as it can."""
+        tiles, puzzle = [each.tile for each in standing], played.puzzle
+        earlier = self.guidance.hint if self.guidance else None
+        likings = [earlier.ends_like, played.demands.likes] if earlier else [played.demands.likes]
+
+        def show(plan: Plan | None) -> None:
             if plan is None:
                 self.dead_end = standing if any(tile.operator for tile in tiles) else None
-                self.say(lambda: coaching.dead_end(tiles, rules), Tone.HINT)
+                self.say(lambda: coaching.dead_end(tiles, puzzle.rules), Tone.HINT)
             else:
-                self._guide(Guidance(plan, standing, rung or self._next_rung(plan)), lead)
+                self._show_hint(Guidance(Hint(plan, rung) if rung else next_hint(plan, earlier), standing), lead)
 
-        def find() -> Plan | None:
-            with self.lane.watch.limited(_SECONDS_TO_FIND):
-                return find_plan(tiles, Solver(rules, self.lane.watch), played.found, likings)
+        self._finder.reveal_plan(puzzle, show, self._built_solution(puzzle), tiles, played.found, likings)
 
-        built = self._built_solution(played.puzzle)
-        if built and not any(tile.operator for tile in tiles):
-            give(Plan(idea_of(built), tuple(tiles), built))
-        else:
-            self.lane.start(find, give, self.report)
-
-    def _next_rung(self, plan: Plan) -> Rung:
-        earlier = self.guidance
-        lowest = Rung.STEP if len(list(plan.remaining.steps())) <= 1 else Rung.IDEA
-        if earlier is None:
-            return lowest
-        if earlier.plan.tiles == plan.tiles:
-            return Rung(min(earlier.rung + 1, Rung.SOLUTION))
-        knows_the_plan = earlier.rung >= Rung.PLAN and earlier.ends_like(plan)
-        return Rung.STEP if knows_the_plan else max(lowest, Rung.PLAN)
-
-    def _guide(self, guidance: Guidance, lead: Words) -> None:
-        plan, rung = guidance.plan, guidance.rung
+    def _show_hint(self, guidance: Guidance, lead: Words) -> None:
+        plan, rung = guidance.hint
         is_news = self.guidance is None and any(tile.operator for tile in plan.tiles) and plan.sign is not None
         self.guidance = guidance
         if rung is Rung.SOLUTION and plan.sign:
@@ -125,7 +118,7 @@ class Coach(QObject):
             return
 
         def words() -> str:
-            return sentences(lead(), tr("Good so far.") if is_news else "", coaching.hint(rung, plan))
+            return sentences(lead(), tr("Good so far.") if is_news else "", guidance.hint.words())
 
         self.say(words, Tone.HINT, lasting=True)
 
@@ -134,17 +127,17 @@ class Coach(QObject):
     def praise(self, played: Round, answer: Expression, news: Words, invites_more: bool) -> None:
         self.guidance = None
 
-        def words(more: Words = str) -> str:
+        def words(more: Words = NO_WORDS) -> str:
             return sentences(coaching.praise(answer, is_first=len(played.answers) == 1), news() or more())
 
-        def invite(solutions: Solutions) -> None:
-            more = partial(coaching.invitation, len(played.answers), len(solutions.found), solutions.complete)
+        def invite(count: int, is_complete: bool) -> None:
+            more = partial(coaching.invitation, len(played.answers), count, is_complete)
             self.say(partial(words, more), Tone.GOOD)
 
         self.lane.abandon()
         self.say(words, Tone.GOOD)
         if invites_more:
-            self.with_solutions(played.puzzle, invite)
+            self.count_solutions(played.puzzle, invite)
 
     def ask_for_another(self, answer: Expression) -> None:
         self.guidance = None
@@ -173,31 +166,14 @@ class Coach(QObject):
             self.notes = Notes(lambda: solution_count(len(found), complete), lines)
             self.say(lambda: tr("Click a solution to see it played on the cards."), Tone.HINT, lasting=True)
 
-        self.with_solutions(played.puzzle, show)
+        self._finder.reveal_all(played.puzzle, show, self._built_solution(played.puzzle))
 
-    def with_solutions(self, puzzle: Puzzle, then: Callable[[Solutions], None]) -> None:
-        def keep(solutions: Solutions) -> None:
-            self._solutions = solutions
-            then(solutions)
+    def show_one_solution(self, puzzle: Puzzle, lead: Words) -> None:
+        def show(plan: Plan | None) -> None:
+            solution = write_equation(plan.solution) if plan else ""
+            self.say(lambda: sentences(lead(), tr("One way: {solution}").format(solution=solution)), Tone.HINT)
 
-        if self._solutions:
-            self.lane.abandon()
-            then(self._solutions)
-        else:
-            self.lane.start(lambda: self._list(puzzle), keep, self.report)
+        self._finder.reveal_plan(puzzle, show, self._built_solution(puzzle))
 
-    def _list(self, puzzle: Puzzle) -> Solutions:
-        solver = Solver(puzzle.rules, self.lane.watch)
-        with self.lane.watch.limited(_SECONDS_TO_FIND):
-            first = self._built_solution(puzzle) or solver.solve(puzzle.tiles)
-        if first is None:
-            return Solutions([], complete=True)
-        in_order = partial(easiest_first, tiles=puzzle.tiles, rules=puzzle.rules)
-        found: list[Expression] = []
-        try:
-            with self.lane.watch.limited(_SECONDS_TO_LIST):
-                return Solutions(in_order(solver.all_solutions(puzzle.tiles, found.append)), complete=True)
-        except Stopped:
-            return Solutions(in_order(found or [first]), complete=False)
-        finally:
-            solver.forget()
+    def count_solutions(self, puzzle: Puzzle, then: Callable[[int, bool], None]) -> None:
+        self._finder.count(puzzle, then, self._built_solution(puzzle))

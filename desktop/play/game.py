@@ -1,42 +1,200 @@
-"""The game: it moves the round on, judges each answer and records it."""
+"""The game: which mode is being played, which round is on the table, and what each of the player's acts does."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.hands.no_solution import says_no_solution
-from desktop.play.album import add_to_album
-from desktop.play.answering import Answering
-from desktop.play.coach import Solutions
+from desktop.hands.puzzle import Puzzle
+from desktop.hands.supply import Supply
+from desktop.play.answering import ANSWERINGS, Answering
+from desktop.play.coach import Coach
 from desktop.play.milestones import Milestones
-from desktop.play.modes.mode import Offer, Turn
+from desktop.play.modes.mode import Ending, Mode, Offer, Screen
+from desktop.play.recorder import record, record_leaving, record_win
+from desktop.play.referee import NotYet, Right, SameWay, Wrong, judge
 from desktop.play.round import IllegalMove, Round
-from desktop.play.sitting import Sitting
+from desktop.play.timekeeper import Timekeeper
 from desktop.sounds.tunes import Sound
-from desktop.storage.attempt import CORRECT, GAVE_UP, SHOWN, is_slip
-from desktop.text.coaching import Rung, book_news, no_solution, start_again
+from desktop.storage.attempt import SAID_IMPOSSIBLE, SHOWN, SKIPPED
+from desktop.storage.store import Store
+from desktop.text.coaching import no_solution, start_again
 from desktop.text.language import tr
 from desktop.text.names import sentences
-from desktop.text.remark import Remark, Tone, Words
+from desktop.text.remark import NO_WORDS, Remark, Tone, Words
 from desktop.text.verdicts import explain, move_sentence
-from solver.checking import Reason, Verdict, check
+from desktop.work.jobs import Failure
+from solver.checking import Reason, Verdict
 from solver.expression import Expression
+from solver.rules import Rules
 
-_SECONDS_OF_NEWS, _SECONDS_OF_PRAISE = 3.0, 0.8
+_TICK_MS = 100
+_SECONDS_OF_NEWS, _SECONDS_OF_PRAISE, _SECONDS_OF_WARNING = 3.0, 0.8, 1.5
 
 
-class Game(Sitting):
-    won = Signal()
+class Game(QObject):
+    """It outlives the widgets that show it. When a mode ends, the usual one takes over."""
+
+    changed = Signal()
+    dealt = Signal()  # also when the cards are turned up after a count
     merged = Signal(int)  # the place of the new tile
+    won = Signal()
+    cheered = Signal()  # a mode has ended well
+    ticked = Signal()
+    sounded = Signal(Sound)
+    announced = Signal(str, float)  # news, and for how many seconds to show it
+
+    def __init__(self, parent: QObject, usual_mode: Mode) -> None:
+        super().__init__(parent)
+        self.store: Store = usual_mode.store
+        self.mode = self.usual_mode = usual_mode
+        self.round: Round | None = None
+        self.screen: Screen | None = None
+        self.just_won = False
+        self.time, self.supply = Timekeeper(), Supply(self)
+        self.coach = Coach(self, self._note_seen, self.supply.built_solution)
+        self._put_back: dict[int, Round] = {}  # by id: rounds that were skipped, and are to come again
+        self._was_short_of_time = False
+        ticker = QTimer(self, interval=_TICK_MS)
+        ticker.timeout.connect(self._tick)
+        ticker.start()
+        self.coach.spoke.connect(self.changed)
+        self.store.player_leaving.connect(self.leave)
+        self.store.player_switched.connect(self.start)
+
+    def offers(self, offer: Offer) -> bool:
+        return offer in self.mode.offers
+
+    def sound(self, sound: Sound) -> None:
+        if self.store.settings.sound:
+            self.sounded.emit(sound)
+
+    @property
+    def answering(self) -> Answering:
+        return ANSWERINGS[self.mode.answering or self.store.preferences.answering]
+
+    @property
+    def rules(self) -> Rules:
+        """Those of the hand on the table, or of the one being dealt."""
+        return self.round.puzzle.rules if self.round else self.store.preferences.rules
+
+    @property
+    def is_face_down(self) -> bool:
+        return self.round is None or self.time.is_paused or self.time.count > 0
+
+    @property
+    def round_to_answer(self) -> Round | None:
+        """The round on the table, if a move may be made in it now."""
+        return None if self.is_face_down or (self.round and self.round.is_locked) else self.round
+
+    @property
+    def wants_next(self) -> bool:
+        """Whether the hand is done with, and no further solution has been begun."""
+        played = self.round
+        if played is None or not (played.solved or played.is_locked):
+            return False
+        return not played.is_open and (played.is_locked or self.just_won or not self.answering.has_begun(played))
+
+    # Starting and ending modes
+
+    def start(self, mode: Mode | None = None) -> None:
+        """Leave the present mode, and start this one or the usual one."""
+        is_staying = mode is None and self.mode is self.usual_mode
+        screen = self.leave()
+        if screen and is_staying:  # the hand that was left was the last of its set
+            self.show(screen)
+            return
+        self.mode = mode or self.usual_mode
+        self.time.start_mode(self.mode.stopwatch, self.mode.count_in)
+        self._deal()
+
+    def show(self, screen: Screen) -> None:
+        """Leave the present mode, and put a screen in the table's place until another is started."""
+        self.leave()
+        self.supply.withdraw()
+        self.screen = screen
+        self.begin(None)
+
+    def finish(self) -> None:
+        """End the mode, and show how it went."""
+        screen = self.leave()
+        if screen:
+            self.show(screen)
+        else:
+            self._deal()
+        if isinstance(screen, Ending) and screen.is_a_triumph:
+            self.sound(Sound.FANFARE)
+            self.cheered.emit()
+
+    def leave(self) -> Screen | None:
+        """End the mode and deal nothing. Every round that it leaves unsolved is settled here."""
+        mode, answering = self.mode, self.answering
+        on_table = [self._timed(self.round)] if self.round and self.round.is_open and not self.time.count else []
+        unsolved, self._put_back = [*self._put_back.values(), *on_table], {}
+        self.mode, self.round, self.screen = self.usual_mode, None, None
+        self.time.start_mode(self.mode.stopwatch, count=0)
+        for played in unsolved:
+            record_leaving(mode, played, answering)
+        return mode.finish()
+
+    # What a mode may do: see `Table`
 
     def begin(self, played: Round | None, greeting: Words | None = None) -> None:
-        super().begin(played, greeting)
-        if played and played.guided:
-            self._guide(played)
+        self.round, self.just_won = played, False
+        self.time.start_hand(played.seconds if played else None)
+        self.coach.forget()
+        self.changed.emit()
+        self.dealt.emit()
+        if greeting:
+            self.coach.say(greeting)
+        if played:
+            self._put_back.pop(played.id, None)
+            self.coach.guide(played, self.answering, self._instruction)
+            if self.time.count:
+                self.sound(Sound.COUNT)
 
-    # Moves
+    def resume(self, played: Round, remark: Remark) -> None:
+        self.round = played
+        self.coach.speak(remark)
+        self.sound(Sound.WRONG if remark.tone is Tone.BAD else Sound.COUNT)
+
+    def record_miss(self, played: Round) -> Round:
+        return record(self.mode, played, SKIPPED)
+
+    def give_up(self, played: Round) -> None:
+        self.mode.close(self.record_miss(played))
+        self._deal()
+
+    def put_back(self, played: Round) -> None:
+        self._put_back[played.id] = played
+        self._deal()
+
+    def cannot_deal(self, failure: Failure) -> None:
+        self.leave()
+        self.coach.report(failure)
+
+    def _deal(self) -> None:
+        self.round = None
+        if not self.mode.has_more:
+            self.finish()
+            return
+        self.supply.withdraw()
+        self.mode.deal(self)
+        if self.round is None:  # it is still being dealt
+            self.begin(None)
+
+    # What the player may do
+
+    def new_hand(self) -> None:
+        """Skip the hand or, if it is done with, deal the next."""
+        if self.time.is_paused or self.time.count or self.screen:
+            return
+        if self.round and self.round.is_open:
+            self.mode.skip(self, self._timed(self.round))
+        else:
+            self._deal()
 
     def answer_by(self, answering: Answering) -> None:
         if self.round:
@@ -46,58 +204,28 @@ class Game(Sitting):
         self.changed.emit()
 
     def write(self, text: str) -> None:
-        if self.round and self.takes_moves and text != self.round.text:
-            self._moved(self.round, replace(self.round, text=text))
+        if (played := self.round_to_answer) and text != played.text:
+            self._move_to(played, replace(played, text=text))
 
     def move(self, make: Callable[[Round], Round]) -> None:
         """Make a move on the table. One that completes the answer is checked at once."""
-        before = self.round
-        if before is None or not self.takes_moves:
+        if (before := self.round_to_answer) is None:
             return
         try:
             after = make(before)
         except IllegalMove as illegal:
-            self._refuse(illegal, before)
+            self.sound(Sound.WRONG)
+            self.coach.say(partial(move_sentence, illegal.objection, illegal.step, before.puzzle.rules), Tone.BAD)
             return
-        self._moved(before, after)
+        self._move_to(before, after)
         has_merged = len(after.moves) > len(before.moves)
         self.sound(Sound.MERGE if has_merged else Sound.CARD)
         if has_merged and after.is_combined_in_full:
             self.check()
         elif has_merged:
             self.merged.emit(after.moves[-1].places[-1])
-        if after.moves != before.moves and after.guided and self.mode.points and not self.just_won:
-            self._guide(after)
-
-    def _moved(self, before: Round, after: Round) -> None:
-        remark = self.coach.remark
-        is_on_course = after.moves == before.moves and not after.draft.mistake
-        self.coach.replay = None
-        if not (remark and remark.lasting and is_on_course):
-            self.coach.remark = None
-        self.round = after
-        self.just_won = False
-        self.changed.emit()
-
-    def _refuse(self, illegal: IllegalMove, played: Round) -> None:
-        self.sound(Sound.WRONG)
-        self.coach.say(lambda: move_sentence(illegal.objection, illegal.step, played.puzzle.rules), Tone.BAD)
-
-    # Answers
-
-    @property
-    def wants_next(self) -> bool:
-        """Whether the hand is done with, and no further solution has been begun."""
-        if self.round and self.mode.turn is Turn.OVER:
-            return True
-        if self.round is None or not self.round.solved:
-            return False
-        return self.just_won or not self.answering.has_begun(self.round)
-
-    @property
-    def warning(self) -> Remark | None:
-        """What is already wrong, before any check."""
-        return self.answering.warning(self.round) if self.round and not self.mode.marks_at_the_end else None
+        if after.moves != before.moves and after.demands.shows_pointer and not self.just_won:
+            self.coach.guide(after, self.answering, self._instruction)
 
     def enter(self) -> None:
         if self.wants_next:
@@ -106,161 +234,154 @@ class Game(Sitting):
             self.check()
 
     def check(self) -> None:
-        played = self.round
-        if played is None or not self.takes_moves:
+        if (played := self.round_to_answer) is None:
             return
-        answer = self.answering.answer(played)
-        if says_no_solution(answer):
+        typed = self.answering.answer(played)
+        if says_no_solution(typed):
             self.claim_impossible()
             return
-        verdict = check(answer, played.puzzle.tiles, played.puzzle.rules)
-        if self.mode.marks_at_the_end and verdict.reason is not Reason.SYNTAX:
-            self._hand_in(played, answer, verdict)
-        elif going_on := self.answering.going_on(played, verdict):
-            self.round = going_on
-            self.coach.say(lambda: tr("Good so far. Now write the next step."), Tone.HINT)
-        elif verdict.correct and verdict.expression:
-            self._accept(played, answer, verdict.expression)
-        else:
-            self._reject(played, answer, verdict)
-
-    def _hand_in(self, played: Round, answer: str, verdict: Verdict) -> None:
-        if not verdict.correct and (going_on := self.answering.going_on_unjudged(played)):
-            self.round = going_on
-            self.coach.say(lambda: tr("Now write the next step."), Tone.HINT)
-            return
-        if verdict.correct:
-            self.mode.won(self._solved(played, answer, verdict.expression), verdict.expression)
-        else:
-            self.mode.gave_up(self._recorded(played, str(verdict.reason), answer))
-        self.sound(Sound.CARD)
-        self.round = None
-        self._next()
-
-    def _reject(self, played: Round, answer: str, verdict: Verdict) -> None:
-        if verdict.cause != "empty":
-            self.round = played = self._recorded(played, str(verdict.reason), answer)
-            self.sound(Sound.WRONG)
-        if verdict.cause == "needs-brackets":
-            if self.answering.is_written and self.offers(Offer.SOLUTIONS):
-                self.round = self._helped(played)  # it shows where they go
-            else:
-                verdict = replace(verdict, cause="wrong-value")
-        refusal, mode = self.answering.refuse(verdict), self.mode
-        self.coach.speak(replace(refusal, words=lambda: sentences(refusal.words(), mode.after_slip(played))))
-        if verdict.reason is not Reason.SYNTAX:
-            mode.slipped(self, played, partial(explain, verdict))
+        match judge(played, self.answering):
+            case NotYet(after, remark):
+                self.round = after
+                self.coach.speak(remark)
+            case SameWay(answer, earlier):
+                self.just_won = played.solved
+                self.coach.show_sameness(answer, earlier)
+            case Right(answer):
+                self._accept(replace(self._timed(played), answers=(*played.answers, answer)), typed)
+            case Wrong(verdict):
+                self._reject(self._timed(played), typed, verdict)
 
     def claim_impossible(self) -> None:
-        def judge(solutions: Solutions) -> None:
-            played = self.round
-            if played is None:
-                return
-            if solutions.found:
-                self.round = self._recorded(played, GAVE_UP)
+        def settle(solution_count: int, is_complete: bool) -> None:
+            if self.round and solution_count:
+                self.round = record(self.mode, self._timed(self.round), SAID_IMPOSSIBLE)
                 self.sound(Sound.WRONG)
                 self.coach.say(lambda: tr("This one can be done. Keep trying, or ask for a hint."), Tone.BAD)
-            else:
-                self._win(played, "", None)
-                self.coach.say(lambda: sentences(tr("That is right!"), no_solution(played.puzzle.rules)), Tone.GOOD)
+            elif self.round:
+                self._win(self._timed(self.round), "", None)
+                self.coach.say(lambda: sentences(tr("That is right!"), no_solution(self.rules)), Tone.GOOD)
 
         if not self.offers(Offer.NO_SOLUTION):  # it has no button here, but can still be typed
             self.coach.say(lambda: tr("Every hand here has a solution. Keep trying, or skip this one."))
         elif self.round:
-            self.coach.with_solutions(self.round.puzzle, judge)
-
-    def _accept(self, played: Round, answer: str, expression: Expression) -> None:
-        if not played.solved and (objection := self.mode.objection(played, answer, expression)):
-            self.coach.say(objection, Tone.HINT)
-        elif earlier := played.same_as(expression):
-            self.just_won = played.solved
-            self.coach.show_sameness(expression, earlier)
-        elif len(played.answers) + 1 < self.mode.ways_wanted:
-            self.round = replace(played.start_again(), answers=(*played.answers, expression), text="")
-            self.coach.ask_for_another(expression)
-        else:
-            self._win_with(replace(played, answers=(*played.answers, expression)), answer, expression)
-
-    def _win_with(self, played: Round, answer: str, expression: Expression) -> None:
-        is_clean = played.is_open and not (played.guided or played.slips or played.hints)
-        was_in_book = is_clean and self.offers(Offer.NEWS) and self.store.books.holds(self.store.player, played.puzzle)
-        solved = self._win(played, answer, expression)
-        if self.offers(Offer.LINGER):
-            news = self._book_news(solved) if was_in_book else self.mode.after_win
-            self.coach.praise(solved, expression, news, invites_more=self.offers(Offer.MORE_WAYS))
-        else:
-            self._next()
-            self.announced.emit("✓ " + tr("That is right!"), _SECONDS_OF_PRAISE)
-
-    def _win(self, played: Round, answer: str, expression: Expression | None) -> Round:
-        milestones = Milestones(self.store) if played.is_open and self.offers(Offer.NEWS) else None
-        solved = self.round = self._solved(played, answer, expression)
-        self.just_won = True
-        self._run_clocks()
-        if played.is_open:
-            self.mode.won(solved, expression)
-        self.won.emit()
-        news = milestones.passed() if milestones else []
-        self.sound(Sound.FANFARE if news else Sound.RIGHT)
-        if news:
-            self.announced.emit("   ".join(news), _SECONDS_OF_NEWS)
-        return solved
-
-    def _solved(self, played: Round, answer: str, expression: Expression | None) -> Round:
-        """The round after this right answer, which is recorded."""
-        if not played.hints and self.store.has_looked_up(played.puzzle):
-            played = played.helped()
-        if expression and self.mode.player and not (played.hints or played.guided):
-            add_to_album(self.store.albums, self.mode.player, played.puzzle, expression)
-        return replace(self._recorded(played, CORRECT, answer), solved=True)
-
-    def _book_news(self, solved: Round) -> Words:
-        books, player = self.store.books, self.store.player
-        return partial(book_news, not books.holds(player, solved.puzzle), *books.size(player))
-
-    def _recorded(self, played: Round, verdict: str, answer: str = "") -> Round:
-        """The round after this attempt. Looking for further solutions is play, so it is not recorded."""
-        if played.solved:
-            return played
-        played = self._timed(played)
-        self.mode.record(played, verdict, answer)
-        slips = played.slips + is_slip(verdict)
-        return replace(played, attempts=played.attempts + 1, slips=slips, last_answer=answer or played.last_answer)
-
-    # Help
-
-    @property
-    def may_be_impossible(self) -> bool:
-        """As far as the player can tell."""
-        is_ungraded = self.round is not None and self.round.puzzle.level is None
-        return is_ungraded or self.store.preferences.mix_in_impossible
+            self.coach.count_solutions(self.round.puzzle, settle)
 
     def hint(self) -> None:
-        if self.round is None:
+        if (played := self.round) is None:
             return
-        played = self._helped(self.round)
         standing = self.answering.standing(played)
-        # One who has been told of this dead end needs more than to be told again.
-        backs_out = standing == self.coach.dead_end
-        if backs_out or self.just_won:
-            played = self.answering.backed_out(played)
-            standing = played.start_again().standing
-        self.round = played
-        self.coach.hint(played, standing, self.mode.likes, lead=start_again if backs_out else str)
-
-    def _helped(self, played: Round) -> Round:
-        """The help still counts if the hand comes again today."""
-        self.store.note_looked_up(played.puzzle)
-        return played.helped()
-
-    def _guide(self, played: Round) -> None:
-        rung = Rung.STEP if self.mode.points else Rung.PLAN
-        self.coach.hint(played, self.answering.standing(played), self.mode.likes, rung, lead=self.mode.task)
+        is_told_already = standing == self.coach.dead_end  # so she needs more than to be told again
+        if is_told_already or self.just_won:
+            played, standing = self.answering.backed_out(played), played.start_again().standing
+        self.round = played.helped()
+        self.coach.hint(self.round, standing, start_again if is_told_already else NO_WORDS)
 
     def show_solutions(self) -> None:
-        if self.round is None:
+        if self.round and self.round.is_open:
+            self.round = record(self.mode, replace(self._timed(self.round).helped(), shown=True), SHOWN)
+            self.mode.close(self.round)
+        if self.round:
+            self.coach.show_solutions(self.round)
+
+    def attend(self, is_in_sight: bool) -> None:
+        """Say whether the player can see the table. Time counts only then."""
+        self.time.set_in_sight(is_in_sight)
+        if not is_in_sight and self.offers(Offer.PAUSE):
+            self.pause(True)
+
+    def pause(self, is_paused: bool) -> None:
+        self.time.pause(is_paused)
+        self.changed.emit()
+
+    # What follows from an answer
+
+    def _move_to(self, before: Round, after: Round) -> None:
+        self.coach.follow_move(before, after)
+        self.round, self.just_won = after, False
+        self.changed.emit()
+
+    def _accept(self, played: Round, typed: str) -> None:
+        answer = played.answers[-1]
+        if played.demands.is_handed_in:
+            self._hand_in(record_win(self.mode, played, typed, answer))
+        elif len(played.answers) < played.demands.ways:
+            self.round = replace(played.start_again(), text="")
+            self.coach.ask_for_another(answer)
+        elif self.offers(Offer.LINGER):
+            solved, news = self._win(played, typed, answer)
+            self.coach.praise(solved, answer, news, invites_more=self.offers(Offer.MORE_WAYS))
+        else:
+            self._win(played, typed, answer)
+            self._deal()
+            self.announced.emit("✓ " + tr("That is right!"), _SECONDS_OF_PRAISE)
+
+    def _reject(self, played: Round, typed: str, verdict: Verdict) -> None:
+        self.round = played = record(self.mode, played, str(verdict.reason), typed)
+        was_read = verdict.reason is not Reason.SYNTAX
+        if played.demands.is_handed_in and was_read:
+            self._hand_in(played)
             return
-        if self.round.is_open:
-            self.round = self._recorded(replace(self._helped(self.round), shown=True), SHOWN)
-            self.mode.gave_up(self.round)
-        self.coach.show_solutions(self.round)
+        self.sound(Sound.WRONG)
+        if verdict.cause == "needs-brackets" and self.answering.is_written and self.offers(Offer.SOLUTIONS):
+            self._note_seen(played.puzzle)  # the verdict shows where they go
+            self.round = played.helped()
+        elif verdict.cause == "needs-brackets":
+            verdict = replace(verdict, cause="wrong-value")
+        self.coach.refuse(played, self.answering.refuse(verdict))
+        if was_read:
+            self.mode.slipped(self, played, partial(explain, verdict))
+
+    def _hand_in(self, played: Round) -> None:
+        self.mode.close(played)
+        self.sound(Sound.CARD)
+        self._deal()
+
+    def _win(self, played: Round, typed: str, answer: Expression | None) -> tuple[Round, Words]:
+        """Record a win and celebrate it. Give the solved round, and what to add to the praise."""
+        milestones = Milestones(self.store, played) if played.is_open and self.offers(Offer.NEWS) else None
+        solved = self.round = record_win(self.mode, played, typed, answer)
+        self.just_won = True
+        self.time.stop_hand()
+        comment = self.mode.close(solved) if played.is_open else None
+        self.won.emit()
+        passed = milestones.passed() if milestones else []
+        self.sound(Sound.FANFARE if passed else Sound.RIGHT)
+        if passed:
+            self.announced.emit("   ".join(passed), _SECONDS_OF_NEWS)
+        return solved, comment or (milestones.book_news() if milestones else NO_WORDS)
+
+    def _note_seen(self, puzzle: Puzzle) -> None:
+        for player in self.mode.viewers:
+            self.store.seen.add(player, [puzzle])
+
+    def _instruction(self) -> str:
+        return self.mode.display().instruction
+
+    # Time
+
+    def _timed(self, played: Round) -> Round:
+        return replace(played, seconds=self.time.hand.seconds)
+
+    def _tick(self) -> None:
+        if self.time.count:
+            self._count_down()
+        elif self.round and not self.time.is_paused:
+            self.mode.tick(self, self._timed(self.round))
+            self._warn_of_time()
+        self.ticked.emit()
+
+    def _count_down(self) -> None:
+        if self.time.count_down(self.mode.count_in):
+            self.sound(Sound.COUNT if self.time.count else Sound.MERGE)
+            self.changed.emit()
+            if not self.time.count:
+                self.dealt.emit()
+
+    def _warn_of_time(self) -> None:
+        left = self.mode.display().time_left
+        if left and left.is_short and not self._was_short_of_time:
+            self.sound(Sound.HURRY)
+            words = tr("{seconds} seconds left", left.seconds).format(seconds=left.seconds)
+            self.announced.emit(words, _SECONDS_OF_WARNING)
+        self._was_short_of_time = bool(left and left.is_short)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from desktop.hands.hint_ladder import Hint, Rung
 from desktop.play.round import Round, Standing
-from desktop.text.coaching import Rung
 from solver.hints import Group, Plan
 from solver.operators import Operator
 
@@ -14,28 +14,33 @@ Click = int | Operator  # a place on the table, or a sign's key
 
 @dataclass(frozen=True)
 class Guidance:
-    plan: Plan
+    hint: Hint
     standing: Sequence[Standing]  # when it was given, in the order of the plan's tiles
-    rung: Rung
+
+    @property
+    def plan(self) -> Plan:
+        return self.hint.plan
 
     @cached_property
     def groups(self) -> list[Group]:
         """The plan's, by the places of their cards, from the second rung on."""
-        if self.rung < Rung.PLAN:
+        if self.hint.rung < Rung.PLAN:
             return []
         return [Group(self._cards_at(group.places), group.goal) for group in self.plan.groups]
 
     def lit(self, standing: Sequence[Standing]) -> tuple[int, ...]:
         """The places of the next step, until it or another has been taken."""
-        merge = self.plan.next_merge
-        if self.rung < Rung.STEP or merge is None or len(standing) != len(self.standing):
-            return ()
-        return self._cards_at(merge.places)
+        return self._cards_at(self.hint.lit) if len(standing) == len(self.standing) else ()
 
     def next_click(self, played: Round) -> Click | None:
         """For one who combines: what takes the next step a click further."""
         merge = self.plan.next_merge
-        if merge is None or merge.step.operator is None or self.rung < Rung.STEP or played.tiles != self.plan.tiles:
+        if (
+            merge is None
+            or merge.step.operator is None
+            or self.hint.rung < Rung.STEP
+            or played.tiles != self.plan.tiles
+        ):
             return None
         operator = merge.step.operator
         places = [self.standing[at].places[-1] for at in merge.places]
@@ -52,14 +57,5 @@ class Guidance:
         touched = ((group, set(each.places)) for group in groups for each in standing)
         return len(standing) > 1 and all(places <= group or places.isdisjoint(group) for group, places in touched)
 
-    def ends_like(self, plan: Plan) -> bool:
-        return _ending(plan) == _ending(self.plan)
-
     def _cards_at(self, tiles: Sequence[int]) -> tuple[int, ...]:
         return tuple(sorted(place for at in tiles for place in self.standing[at].places))
-
-
-def _ending(plan: Plan) -> object:
-    """Which cards make what, on each side of the last step."""
-    sides = ((side.value, sorted(card.value for card in side.cards())) for side in plan.solution.operands)
-    return plan.sign, sorted(sides)

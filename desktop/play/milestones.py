@@ -1,13 +1,17 @@
 """What is worth announcing after a win: a new best, a level up, a run of days."""
 
 from datetime import timedelta
+from functools import partial
 from itertools import count
 
+from desktop.play.round import Round
 from desktop.storage.attempt import now
 from desktop.storage.history import days_played, fastest_times, has_solved_on
 from desktop.storage.store import Store
+from desktop.text.coaching import book_news
 from desktop.text.language import tr
 from desktop.text.names import duration, level_name
+from desktop.text.remark import NO_WORDS, Words
 
 _ATTEMPTS_BEFORE_BESTS = 5  # at first, nearly every hand is one
 
@@ -15,8 +19,10 @@ _ATTEMPTS_BEFORE_BESTS = 5  # at first, nearly every hand is one
 class Milestones:
     """Make it before the win is recorded, and ask it afterwards."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, played: Round) -> None:
+        self._store, self._puzzle = store, played.puzzle
+        is_clean = not (played.demands.is_guided or played.slips or played.hints)
+        self._was_in_book = is_clean and store.books.holds(store.player, played.puzzle)
         self._today = now().date()
         self._fastest = fastest_times(store.database, store.player)
         self._height = store.preferences.ladder.height
@@ -24,6 +30,13 @@ class Milestones:
 
     def passed(self) -> list[str]:
         return [news for news in (self._level_up(), self._new_best(), self._run_of_days()) if news]
+
+    def book_news(self) -> Words:
+        """Say what the win did to the mistake book, if its hand was there."""
+        if not self._was_in_book:
+            return NO_WORDS
+        books, player = self._store.books, self._store.player
+        return partial(book_news, not books.holds(player, self._puzzle), *books.size(player))
 
     def _level_up(self) -> str:
         ladder = self._store.preferences.ladder

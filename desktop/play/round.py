@@ -5,9 +5,9 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from desktop.course.stage import Given
 from desktop.hands.outcome import Outcome, outcome_of
 from desktop.hands.puzzle import Puzzle
+from desktop.play.demands import Demands
 from desktop.storage.attempt import Attempt, new_round_id
 from desktop.storage.contests import PlayedHand
 from solver.causes import Objection
@@ -49,8 +49,8 @@ class IllegalMove(Exception):
 class Round:
     puzzle: Puzzle
     id: int = field(default_factory=new_round_id)
-    guided: bool = False  # its plan is on show from the start, so it is practice and is not recorded
-    given: Given = field(default_factory=Given)
+    demands: Demands = field(default_factory=Demands)
+    is_unclaimed: bool = False  # nobody has yet won the right to answer
     # Writing
     text: str = ""
     clicked: tuple[int, ...] = ()  # so that, of two equal cards, the one clicked is the one dimmed
@@ -74,6 +74,11 @@ class Round:
     def is_open(self) -> bool:
         """Whether it has been neither won nor given up."""
         return not (self.solved or self.shown)
+
+    @property
+    def is_locked(self) -> bool:
+        """Whether no answer may be given now."""
+        return self.is_unclaimed or (self.demands.locks_when_over and not self.is_open)
 
     @property
     def found(self) -> frozenset[Core]:

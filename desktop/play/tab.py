@@ -1,48 +1,61 @@
-"""The Play page's place in the window."""
+"""The table's two places in the window: the Play page, and the lessons that stand under Learn."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from desktop.course.stage import Stage, StageResult
+from desktop.course.stage import Stage
 from desktop.play.game import Game
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.free_play import FreePlay
-from desktop.play.modes.lesson import Lesson
-from desktop.play.modes.mode import Result
+from desktop.play.modes.lesson import Lesson, NoLesson
+from desktop.play.modes.mode import Mode
 from desktop.play.widgets.page import PlayPage
 from desktop.text.language import tr
-from desktop.workspace import Errand, Tab, Workspace
+from desktop.workspace import Handover, Tab, Workspace
 
 
 def game_of(workspace: Workspace) -> Game:
-    return workspace.keep("game", partial(_new_game, workspace))
+    return workspace.keep("game", lambda: _new_game(workspace, FreePlay(workspace.store)))
 
 
-def _new_game(workspace: Workspace) -> Game:
-    def report_to_learn(result: Result) -> None:
-        if isinstance(result, StageResult) and (result.stars or result.stage.key):
-            workspace.hand_over("learn", result)
+def _lesson_game_of(workspace: Workspace) -> Game:
+    return workspace.keep("lesson game", lambda: _new_game(workspace, NoLesson(workspace.store)))
 
-    game = Game(workspace, workspace.store, usual_mode=FreePlay(workspace.store))
-    game.ended.connect(report_to_learn)
+
+def _new_game(workspace: Workspace, usual_mode: Mode) -> Game:
+    game = Game(workspace, usual_mode)
+    game.sounded.connect(workspace.sounded)
+    workspace.closing.connect(game.leave)
     return game
 
 
-def _make(workspace: Workspace) -> QWidget:
+def _make_play_page(workspace: Workspace) -> QWidget:
     page = PlayPage(game_of(workspace))
     page.course_requested.connect(partial(workspace.hand_over, "learn", []))
     return page
 
 
-def _take(workspace: Workspace, errand: Errand) -> None:
-    game = game_of(workspace)
-    if isinstance(errand, Stage):
-        is_under_way = isinstance(game.mode, Lesson) and game.mode.stage == errand and game.mode.has_more
-        if not is_under_way:  # one who only looked at the example again goes on where they were
-            game.start(Lesson(workspace.store, errand))
-    elif isinstance(errand, list) and errand:
-        game.start(ChosenHands(workspace.store, errand))
+def _make_lesson_page(workspace: Workspace) -> QWidget:
+    page = PlayPage(_lesson_game_of(workspace))
+    page.idled.connect(partial(workspace.hand_over, "learn", []))
+    return page
 
 
-TAB = Tab("play", lambda: tr("Play"), _make, _take)
+def _play_hands(workspace: Workspace, hands: Handover) -> None:
+    if isinstance(hands, list) and hands:
+        game_of(workspace).start(ChosenHands(workspace.store, hands))
+
+
+def _play_stage(workspace: Workspace, stage: Handover) -> None:
+    """Start a lesson, or go on with one that this player left half-way."""
+    assert isinstance(stage, Stage), "only a stage has a lesson"
+    begun: dict[tuple[int, Stage], Lesson] = workspace.keep("lessons", dict)
+    key = workspace.store.player.id, stage
+    if key not in begun or not begun[key].has_more:
+        begun[key] = Lesson(workspace.store, stage, partial(workspace.hand_over, "learn"))
+    _lesson_game_of(workspace).start(begun[key])
+
+
+TAB = Tab("play", lambda: tr("Play"), _make_play_page, _play_hands)
+LESSON_TAB = Tab("lesson", lambda: tr("Learn"), _make_lesson_page, _play_stage, stands_under="learn")

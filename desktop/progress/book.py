@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QTreeWidgetItem
 
 from desktop.hands.puzzle import Puzzle, have_own_targets
+from desktop.hands.solutions import SolutionFinder
 from desktop.storage.attempt import now
 from desktop.storage.book import BookEntry
 from desktop.storage.store import Store
@@ -14,16 +15,12 @@ from desktop.text.language import tr
 from desktop.text.names import draw_text, rules_line, target_phrase
 from desktop.text.verdicts import explain
 from desktop.ui.parts import button, column, combo, label, row, styled, table
-from desktop.work.jobs import Lane
 from solver.decks import Draw
-from solver.hints import Plan, find_plan
 from solver.rules import CLASSIC, Rules, aimed_at, verdict_rules
-from solver.solving import Solver
 
 _MOST_SHOWN = 200
 _SOLUTION = 3  # its column
 _ANSWER_WIDTH = 150
-_SECONDS_TO_SOLVE = 10
 
 
 class MistakeBook(QFrame):
@@ -33,7 +30,8 @@ class MistakeBook(QFrame):
     def __init__(self, store: Store) -> None:
         super().__init__()
         self._store = store
-        self._lane = Lane(self)
+        self._finder = SolutionFinder(self, store.note_seen, lambda failure: self._show_in_row(explain(failure)))
+        self._asked_row = 0  # whose solution is being found
         styled(self, "panel")
         self._by_rules: dict[Rules, list[BookEntry]] = {}
         self.heading = label(role="heading")
@@ -83,7 +81,7 @@ class MistakeBook(QFrame):
         return list(self._by_rules.values())[self.rules.currentIndex()] if self._by_rules else []
 
     def _list(self) -> None:
-        self._lane.abandon()
+        self._finder.lane.abandon()
         self.rows.clear()
         shows_targets = have_own_targets(self.puzzles)
         for entry in self._entries()[:_MOST_SHOWN]:
@@ -99,17 +97,15 @@ class MistakeBook(QFrame):
             self._show_solution(item)
 
     def _show_solution(self, item: QTreeWidgetItem) -> None:
-        puzzle = self.puzzles[self.rows.indexOfTopLevelItem(item)]
+        self._asked_row = self.rows.indexOfTopLevelItem(item)
+        puzzle = self.puzzles[self._asked_row]
+        self._finder.reveal_plan(
+            puzzle, lambda plan: self._show_in_row(str(plan.solution) if plan else tr("No solution"))
+        )
 
-        def find() -> Plan | None:
-            with self._lane.watch.limited(_SECONDS_TO_SOLVE):
-                return find_plan(puzzle.tiles, Solver(puzzle.rules, self._lane.watch))
-
-        def show(plan: Plan | None) -> None:
-            self._store.note_looked_up(puzzle)
-            item.setText(_SOLUTION, str(plan.solution) if plan else tr("No solution"))
-
-        self._lane.start(find, show, lambda failure: item.setText(_SOLUTION, explain(failure)))
+    def _show_in_row(self, text: str) -> None:
+        if item := self.rows.topLevelItem(self._asked_row):
+            item.setText(_SOLUTION, text)
 
 
 def _group_name(entries: list[BookEntry]) -> str:

@@ -37,7 +37,7 @@ _WELCOME, _REPORT = 0, 1
 
 
 class ProgressPage(QWidget):
-    play_requested = Signal(object)  # an Errand
+    play_requested = Signal(object)  # a Handover
     print_requested = Signal(object)
 
     def __init__(self, store: Store, exporter: Saver) -> None:

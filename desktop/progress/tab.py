@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from desktop.course.stage import Stage
 from desktop.text.language import tr
 from desktop.work.saving import Saver
 from desktop.workspace import Tab, Workspace
@@ -13,7 +14,7 @@ def _make(workspace: Workspace) -> QWidget:
     from desktop.progress.page import ProgressPage
 
     page = ProgressPage(workspace.store, workspace.keep("exporter", lambda: Saver(workspace)))
-    page.play_requested.connect(partial(workspace.hand_over, "play"))
+    page.play_requested.connect(lambda what: workspace.hand_over("lesson" if isinstance(what, Stage) else "play", what))
     page.print_requested.connect(partial(workspace.hand_over, "worksheets"))
     return page
 

@@ -5,7 +5,7 @@ from math import ceil
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QLabel
 
-from desktop.play.stopwatch import Stopwatch
+from desktop.play.timekeeper import Stopwatch
 from desktop.text.names import clock
 from desktop.ui.parts import restyle, styled
 

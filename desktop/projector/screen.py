@@ -234,7 +234,6 @@ class Projector(QFrame):
 
 
 def _of_the_game(game: Game) -> list[Slide]:
-    upcoming = game.mode.upcoming
-    if upcoming is None:
-        return []
-    return [Slide(puzzle) for puzzle in ([game.round.puzzle, *upcoming] if game.round else upcoming)]
+    """Give the hand on the table and those that are to follow it, unless the mode hides them."""
+    on_table = [game.round.puzzle] if game.round else []
+    return [] if game.mode.hides_from_projector else [Slide(each) for each in (*on_table, *game.mode.upcoming)]

@@ -32,7 +32,7 @@ from desktop.work.jobs import Failure, Lane
 from desktop.work.saving import Saver
 from solver.refusal import Refusal
 
-_HOUR_MS = 3_600_000
+_LOOK_AGAIN_MS = 300_000
 
 
 class Backups(QObject):
@@ -44,12 +44,13 @@ class Backups(QObject):
         self._saver.ended.connect(lambda remark: self._tell(remark.words()))
         self._copies_lane = Lane(self)  # one for making and searching them, so that a search misses none
         self._deleted: list[Player] = []  # whose names are being searched for
-        self._next_backup = QTimer(self, singleShot=True, interval=_HOUR_MS)
+        self._next_backup = QTimer(self, singleShot=True, interval=_LOOK_AGAIN_MS)
         self._next_backup.timeout.connect(self.back_up_daily)
 
     def back_up_daily(self) -> None:
-        """Make today's backup if there is none, and look again in an hour. One that fails is tried again then."""
-        if not self._copies_lane.busy:
+        """Make today's backup if there is none, and look again later. One that fails is tried again then."""
+        # A file that lacks some changes may still hold a name that has been deleted.
+        if not (self._copies_lane.busy or self._store.database.has_unsaved_changes):
             self._copies_lane.start(partial(write_daily_backup, self._folder), lambda _: None, lambda _: None)
         self._next_backup.start()
 

@@ -218,7 +218,7 @@ class SolvePage(QWidget):
     def _note_what_is_seen(self) -> None:
         """Either a solution, or that there is none."""
         if self.puzzle and self._decision and self.isVisible():
-            self._store.note_looked_up(self.puzzle)
+            self._store.note_seen(self.puzzle)
 
     def _watch(self) -> None:
         if self.puzzle and (chosen := self.solutions.chosen):

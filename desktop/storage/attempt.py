@@ -12,7 +12,7 @@ CORRECT = "correct"
 SKIPPED = "skipped"
 SHOWN = "shown"
 MARKED_WRONG = "marked-wrong"
-GAVE_UP = "said-impossible"
+SAID_IMPOSSIBLE = "said-impossible"
 
 MARKED = "marked"  # the mode of an attempt that was made on paper
 

@@ -1,7 +1,10 @@
-"""Typed values as JSON and back. Fields that have their defaults are left out, and what is read is checked."""
+"""Typed values as JSON and back. Fields that have their defaults are left out, and what is read is checked.
+
+A field that has been renamed keeps its stored name with `field(metadata={"stored_as": ...})`.
+"""
 
 import json
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 from enum import Enum
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -51,7 +54,7 @@ def _plain(value: Any) -> Any:
         return str(value)
     if is_dataclass(value):
         pairs = ((field, getattr(value, field.name)) for field in fields(value))
-        return {field.name: _plain(held) for field, held in pairs if field.default is MISSING or held != field.default}
+        return {_stored_name(field): _plain(held) for field, held in pairs if held != field.default}
     if isinstance(value, tuple):
         is_hand = bool(value) and isinstance(value[0], Card)
         return hand_to_text(value) if is_hand else [_plain(item) for item in value]
@@ -73,7 +76,8 @@ def _typed(kind: Any, plain: Any) -> Any:
     if origin is tuple:
         return tuple(_typed(arguments[0], item) for item in _checked(list, plain))
     if is_dataclass(kind) and isinstance(kind, type):
-        named = {name: _typed(_hints(kind)[name], item) for name, item in _checked(dict, plain).items()}
+        names = {_stored_name(field): field.name for field in fields(kind)}
+        named = {names[key]: _typed(_hints(kind)[names[key]], item) for key, item in _checked(dict, plain).items()}
         return _validated(kind(**named))
     if issubclass(kind, tuple) and not hasattr(kind, "_fields"):
         return kind(_typed(vars(kind)["__orig_bases__"][0], plain))
@@ -81,6 +85,10 @@ def _typed(kind: Any, plain: Any) -> Any:
         pairs = zip(_hints(kind).values(), _checked(list, plain), strict=True)
         return _validated(kind(*(_typed(*pair) for pair in pairs)))
     return kind(plain) if issubclass(kind, Enum) else _checked(kind, plain)
+
+
+def _stored_name(field: Field[Any]) -> str:
+    return str(field.metadata.get("stored_as", field.name))
 
 
 def _validated(value: Any) -> Any:

@@ -28,13 +28,6 @@ class ContestSize(NamedTuple):
             raise ValueError(self)
 
 
-class LookedUp(NamedTuple):
-    """The hands whose solutions or hints were on show, on one day."""
-
-    day: int = 0
-    numbers: tuple[str, ...] = ()
-
-
 class DuelSetup(NamedTuple):
     opponent: str = ""
     handicaps: tuple[int, ...] = (0, 0)
@@ -136,7 +129,6 @@ class Preferences(_Saved):
     show_value = _Choice(True)  # of an answer, as it is written
     duel = _Choice(DuelSetup())
     album_place = _Choice(AlbumPlace())
-    looked_up = _Choice(LookedUp())
 
     def __init__(self, database: Database, player: Player) -> None:
         super().__init__(database)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from desktop.hands.puzzle import Puzzle
 from desktop.storage.album import Albums
 from desktop.storage.assignments import Assignments
-from desktop.storage.attempt import Attempt, now
+from desktop.storage.attempt import Attempt
 from desktop.storage.book import Books
 from desktop.storage.classes import Classes
 from desktop.storage.contests import Contests
@@ -17,13 +17,11 @@ from desktop.storage.database import Database
 from desktop.storage.days import Days
 from desktop.storage.named_rules import NamedRules
 from desktop.storage.players import Player, Players
-from desktop.storage.puzzles import numbers_of
 from desktop.storage.records import Records
-from desktop.storage.settings import LookedUp, Preferences, Settings
+from desktop.storage.seen import SeenHands
+from desktop.storage.settings import Preferences, Settings
 from desktop.storage.sheets import Sheets, remove_deleted_names
 from desktop.storage.stars import Stars
-
-_MOST_LOOKED_UP = 2000
 
 
 class Store(QObject):
@@ -45,6 +43,7 @@ class Store(QObject):
         self.players = Players(self.database)
         self.records = Records(self.database)
         self.books = Books(self.database)
+        self.seen = SeenHands(self.database)
         self.stars = Stars(self.database)
         self.albums = Albums(self.database)
         self.days = Days(self.database)
@@ -60,18 +59,9 @@ class Store(QObject):
     def record(self, *attempts: Attempt) -> None:
         self.records.record(self.player, *attempts)
 
-    def note_looked_up(self, *puzzles: Puzzle) -> None:
-        """A solution or a hint has been on show, so solving such a hand today is solving it with help."""
-        numbers = tuple(dict.fromkeys([*self._looked_up_today, *map(numbers_of, puzzles)]))
-        self.preferences.looked_up = LookedUp(now().toordinal(), numbers[-_MOST_LOOKED_UP:])
-
-    def has_looked_up(self, puzzle: Puzzle) -> bool:
-        return numbers_of(puzzle) in self._looked_up_today
-
-    @property
-    def _looked_up_today(self) -> tuple[str, ...]:
-        day, numbers = self.preferences.looked_up
-        return numbers if day == now().toordinal() else ()
+    def note_seen(self, *puzzles: Puzzle) -> None:
+        """Remember that whoever is playing has been shown a solution or a hint for these hands."""
+        self.seen.add(self.player, puzzles)
 
     def switch_to(self, player: Player) -> None:
         if player.id != self.player.id:

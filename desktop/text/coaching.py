@@ -1,34 +1,15 @@
 """What the coach says: hints, dead ends, and praise that invites more."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 
 from desktop.text import ideas
 from desktop.text.language import tr
 from desktop.text.names import sentences
 from solver.expression import Expression
-from solver.hints import Plan
-from solver.notation import write_number, write_steps
+from solver.notation import write_number
 from solver.rules import Rules
 from solver.search.sameness import essence
 from solver.solving import Nearest
-
-
-class Rung(IntEnum):
-    """Each hint tells more than the one before."""
-
-    IDEA = 1
-    PLAN = 2
-    STEP = 3
-    SOLUTION = 4
-
-
-def hint(rung: Rung, plan: Plan) -> str:
-    if rung is Rung.STEP or plan.next_merge is None:
-        return ideas.next_step(plan)
-    if rung is Rung.SOLUTION:
-        return tr("The whole way: {steps}").format(steps=tr("; ").join(write_steps(plan.solution)))
-    return ideas.method(plan) if rung is Rung.IDEA else ideas.plan_sentences(plan)
 
 
 def dead_end(tiles: Sequence[Expression], rules: Rules) -> str:

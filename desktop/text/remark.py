@@ -8,6 +8,7 @@ from solver.expression import Expression
 from solver.reading.tokens import Span
 
 Words = Callable[[], str]  # put into words only when shown, so that they follow the language
+NO_WORDS: Words = lambda: ""  # noqa: E731
 
 
 class Tone(StrEnum):

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.ui.fonts import font
 
+SIDE_COLOURS = ("#1f6fd0", "#c8500a")  # of a duel, in either theme
+
 
 @dataclass(frozen=True, kw_only=True)
 class Colours:

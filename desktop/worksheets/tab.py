@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.course.stage import Stage
 from desktop.text.language import tr
-from desktop.workspace import Errand, Tab, Workspace
+from desktop.workspace import Handover, Tab, Workspace
 
 if TYPE_CHECKING:
     from desktop.worksheets.desk import Desk
@@ -28,11 +28,11 @@ def _make(workspace: Workspace) -> QWidget:
     return page
 
 
-def _take(workspace: Workspace, errand: Errand) -> None:
-    if isinstance(errand, Stage):
-        _desk_of(workspace).follow(errand)
-    elif isinstance(errand, list):
-        _desk_of(workspace).borrow(errand)
+def _take(workspace: Workspace, handover: Handover) -> None:
+    if isinstance(handover, Stage):
+        _desk_of(workspace).follow(handover)
+    elif isinstance(handover, list):
+        _desk_of(workspace).borrow(handover)
 
 
 TAB = Tab("worksheets", lambda: tr("Worksheets"), _make, _take)

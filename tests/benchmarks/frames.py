@@ -5,8 +5,6 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject
 
-from desktop.course.contents import stages
-from desktop.course.stage import StageResult
 from solver import solve
 from tests.benchmarks.timing import real_window, run_until
 
@@ -68,8 +66,6 @@ def main():
         measure("dealing", frames, game.start, 0.36)
         measure("a win", frames, win, 1, prepare=game.start)
         measure("a set's result", frames, game.new_hand, 1, prepare=nearly_finish_a_set)
-        result = StageResult(stages()["keep-3"], stars=3)
-        measure("a stage's stars", frames, lambda: window.workspace.hand_over("learn", result), 1)
 
 
 if __name__ == "__main__":

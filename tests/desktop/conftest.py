@@ -81,5 +81,5 @@ def wait(monkeypatch):
             self.now += seconds
 
     time = Time()
-    monkeypatch.setattr("desktop.play.stopwatch.time", time)
+    monkeypatch.setattr("desktop.play.timekeeper.time", time)
     return time.pass_by

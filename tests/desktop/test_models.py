@@ -4,7 +4,7 @@ import sys
 from tests.stores import ROOT
 
 MODELS = [
-    "learn.walk",
+    "learn.place",
     "play.game",
     "play.modes.chosen_hands",
     "play.modes.contest",

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from desktop.play.answering.protocol import Place
-from desktop.play.coach import Notes
 from desktop.play.guidance import Guidance
+from desktop.play.notes import Notes
 from desktop.play.round import Round, Standing
 from desktop.text.language import tr
 from desktop.text.names import sentences

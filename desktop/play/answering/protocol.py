@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from desktop.play.coach import Notes
 from desktop.play.guidance import Guidance
+from desktop.play.notes import Notes
 from desktop.play.round import Round, Standing
 from desktop.text.remark import Remark
 from solver.checking import Verdict

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from desktop.hands.no_solution import may_come_to_say_no_solution
 from desktop.play.answering.protocol import Place
-from desktop.play.coach import Notes
 from desktop.play.guidance import Guidance
+from desktop.play.notes import Notes
 from desktop.play.round import Round, Standing
 from desktop.text.language import tr
 from desktop.text.names import instruction
@@ -85,19 +85,19 @@ class Write:
 
     def warning(self, played: Round) -> Remark | None:
         mistake = played.draft.mistake
-        if mistake is None or may_come_to_say_no_solution(played.text):
+        if mistake is None or played.demands.is_handed_in or may_come_to_say_no_solution(played.text):
             return None
         return Remark(lambda: explain(mistake), Tone.BAD, mistake.span)
 
     def places(self, played: Round, just_won: bool) -> list[Place | None]:
         is_in_words = may_come_to_say_no_solution(played.text)  # whose letter a is no ace
-        used = frozenset() if just_won or is_in_words or played.given.line else played.draft.used
+        used = frozenset() if just_won or is_in_words or played.demands.given_line else played.draft.used
         return [Place(card, dimmed=place in used) for place, card in enumerate(played.puzzle.tiles)]
 
     def notes(self, played: Round | None, coached: Notes | None) -> Notes | None:
         if coached or played is None:
             return coached
-        steps, line = played.given
+        steps, line = played.demands.given_steps, played.demands.given_line
         if line:
             return Notes(lambda: tr("Without its brackets"), [Note(line)])
         return Notes(lambda: tr("The steps"), [Note(step) for step in steps]) if steps else None

@@ -1,7 +1,7 @@
 """One hand of the album: a gap to fill, or a further way to find."""
 
 from desktop.play.album import Slot
-from desktop.play.modes.mode import Mode, Offer, Seat, Showcase
+from desktop.play.modes.mode import Collection, Display, Mode, Offer, Table
 from desktop.play.round import Round
 from desktop.storage.store import Store
 from desktop.text.language import tr
@@ -18,28 +18,21 @@ class AlbumHand(Mode):
         self._known = slot.found if len(slot.found) < slot.ways else ()
         self._is_dealt = False
 
-    def deal(self, seat: Seat) -> None:
+    def deal(self, table: Table) -> None:
         self._is_dealt = True
-        seat.begin(Round(self._slot.puzzle, answers=self._known))
+        table.begin(Round(self._slot.puzzle, answers=self._known))
 
     @property
     def has_more(self) -> bool:
         return not self._is_dealt
 
-    def skipped(self, played: Round) -> None:
-        """Putting back a hand that was only looked at is no miss."""
-        if played.attempts or played.hints:
-            super().skipped(played)
+    def skip(self, table: Table, played: Round) -> None:
+        table.finish()
 
-    def title(self) -> str:
-        return tr("Album")
-
-    def task(self) -> str:
+    def display(self) -> Display:
         words = tr("You have found {found} of {total}. Can you find another?")
-        return words.format(found=len(self._known), total=self._slot.ways) if self._known else ""
+        instruction = words.format(found=len(self._known), total=self._slot.ways) if self._known else ""
+        return Display(tr("Album"), instruction, skip_label=tr("Back to the album"))
 
-    def skip_label(self) -> str:
-        return tr("Back to the album")
-
-    def finish(self, on_table: Round | None) -> Showcase:
-        return Showcase.ALBUM
+    def finish(self) -> Collection:
+        return Collection.ALBUM

@@ -7,12 +7,13 @@ from math import ceil
 from typing import NamedTuple
 
 from desktop.hands.outcome import Outcome
-from desktop.hands.supply import Order, Solved
+from desktop.hands.puzzle import Puzzle
+from desktop.hands.supply import Order
+from desktop.play.demands import Demands
 from desktop.play.modes.chosen_hands import ChosenHands
-from desktop.play.modes.mode import Ending, Mode, Offer, Seat, Sequel, TimeLeft
+from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table, TimeLeft
 from desktop.play.round import Round
-from desktop.play.stopwatch import Stopwatch
-from desktop.storage.attempt import SKIPPED, now
+from desktop.storage.attempt import now
 from desktop.storage.contests import ContestScore, PastContest, PlayedHand
 from desktop.storage.history import Setup, best_contests
 from desktop.storage.settings import ContestSize
@@ -45,7 +46,7 @@ class Terms(NamedTuple):
 @dataclass
 class _Entry:
     round: Round  # as it was last left
-    solution: Expression | None
+    solution: Expression | None  # kept only if it would be slow to find again
     seen: bool = False
 
     @property
@@ -57,85 +58,66 @@ class _Entry:
 class Contest(Mode):
     name = "contest"
     offers = Offer.PAUSE | Offer.FINISH
+    hides_from_projector = True
     count_in = 3
 
     def __init__(self, store: Store, terms: Terms) -> None:
         super().__init__(store)
-        self.marks_at_the_end = terms.marks_at_the_end
         self._terms = terms
         self._limit = terms.size.minutes * 60
         self._entries: list[_Entry] = []  # empty until they have been dealt
         self._waiting: deque[_Entry] = deque()  # the first is on the table
-        self._stopwatch = Stopwatch()
-        self._has_begun = False
-
-    def deal(self, seat: Seat) -> None:
-        def take(hands: list[Solved]) -> None:
-            self._entries = [_Entry(Round(puzzle), solution) for puzzle, solution in hands]
-            self._waiting = deque(self._entries)
-            self.deal(seat)
-
-        if self._entries:
-            self._waiting[0].seen = True
-            seat.begin(self._waiting[0].round)
-        else:
-            seat.supply.request_many(self._terms.orders, take, seat.cannot_deal)
 
     @property
     def has_more(self) -> bool:
         return self._done < self._terms.size.hands
 
-    @property
-    def upcoming(self) -> None:
-        return None
+    def deal(self, table: Table) -> None:
+        def take(puzzles: list[Puzzle]) -> None:
+            demands = Demands(is_handed_in=self._terms.marks_at_the_end, counts_if_untouched=True)
+            self._entries = [
+                _Entry(Round(each, demands=demands), table.supply.built_solution(each)) for each in puzzles
+            ]
+            self._waiting = deque(self._entries)
+            self.deal(table)
 
-    def won(self, played: Round, answer: Expression | None) -> None:
-        self._waiting.popleft().round = played
+        if self._entries:
+            self._waiting[0].seen = True
+            table.begin(self._waiting[0].round)
+        else:
+            table.supply.request_many(self._terms.orders, take, table.cannot_deal)
 
-    def gave_up(self, played: Round) -> None:
-        self._waiting.popleft().round = played
-
-    def skipped(self, played: Round) -> None:
-        """It comes back after the others, so it is not yet a miss."""
+    def skip(self, table: Table, played: Round) -> None:
+        """Let the hand come back after the others."""
         self._waiting[0].round = played
         self._waiting.rotate(-1)
+        table.put_back(played)
 
-    def left(self, played: Round) -> None:
-        """It is recorded at the finish, with all that were missed."""
+    def tick(self, table: Table, played: Round) -> None:
+        if self._seconds >= self._limit:
+            table.finish()
 
-    def run_clock(self, running: bool) -> None:
-        self._stopwatch.run(running)
-        self._has_begun |= running
+    def close(self, played: Round) -> None:
+        entry = next(each for each in self._waiting if each.round.id == played.id)
+        entry.round = played
+        self._waiting.remove(entry)
 
-    @property
-    def time_left(self) -> TimeLeft:
+    def display(self) -> Display:
+        words = tr("Handed in: {done}/{hands}") if self._terms.marks_at_the_end else "✓ {done}/{hands}"
         seconds = ceil(self._limit - self._seconds)
-        return TimeLeft(seconds, is_short=seconds <= min(_WARNING, self._limit / 4))
+        return Display(
+            tr("Timed round"),
+            status=words.format(done=self._done, hands=self._terms.size.hands),
+            shows_hand_clock=False,
+            time_left=TimeLeft(seconds, is_short=seconds <= min(_WARNING, self._limit / 4)),
+            skip_label=tr("Skip"),
+            cost_of_leaving=tr("The timed round will be kept as it stands."),
+        )
 
-    @property
-    def is_out_of_time(self) -> bool:
-        return self._seconds >= self._limit
-
-    def title(self) -> str:
-        return tr("Timed round")
-
-    def status(self, hand_clock: str) -> list[str]:
-        words = tr("Handed in: {done}/{hands}") if self.marks_at_the_end else "✓ {done}/{hands}"
-        return [words.format(done=self._done, hands=self._terms.size.hands)]
-
-    def cost_of_leaving(self) -> str:
-        return tr("The timed round will be kept as it stands.")
-
-    def skip_label(self) -> str:
-        return tr("Skip")
-
-    def finish(self, on_table: Round | None) -> Ending | None:
-        if not self._has_begun:
+    def finish(self) -> Ending | None:
+        if not self.stopwatch.has_run:
             return None
         store, terms = self.store, self._terms
-        if on_table and not on_table.solved:
-            self._waiting[0].round = on_table
-        store.record(*(entry.round.attempt(self.name, SKIPPED) for entry in self._waiting if entry.seen))
         hands = tuple(entry.played for entry in self._entries)
         first_time = sum(each.outcome is Outcome.FIRST_TIME for each in hands)
         score = ContestScore(first_time, len(hands), self._seconds)
@@ -152,7 +134,7 @@ class Contest(Mode):
 
     @property
     def _seconds(self) -> float:
-        return min(self._stopwatch.seconds, self._limit)
+        return min(self.stopwatch.seconds, self._limit)
 
 
 def review(store: Store, past: PastContest, is_best: bool = False) -> Ending:

@@ -1,11 +1,12 @@
 """Dealt hands in sets of ten, with those of the mistake book among them."""
 
+from collections import defaultdict
 from functools import partial
 
 from desktop.hands.outcome import Outcome
 from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.chosen_hands import ChosenHands
-from desktop.play.modes.mode import Ending, Marks, Mode, Offer, Seat, Sequel
+from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table
 from desktop.play.modes.tally import tally
 from desktop.play.round import Round
 from desktop.storage.contests import PlayedHand
@@ -13,77 +14,85 @@ from desktop.storage.settings import AUTOMATIC
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from solver.decks import Deck
-from solver.expression import Expression
 from solver.levels import levels_offered
-from solver.rules import deck_rules
+from solver.rules import Rules, deck_rules
+from solver.solving import Solver
+from solver.work import SECOND
 
 HANDS_IN_A_SET = 10
 
 _HANDS_BETWEEN_RETURNS = 2  # fresh hands, before another from the mistake book
+_WORK_FOR_A_GLANCE = 0.02 * SECOND  # it is done on the GUI thread
+_OFFERS = ~(Offer.PAUSE | Offer.FINISH | Offer.NO_SOLUTION)
 
 
 class FreePlay(Mode):
+    """Each player has a set for each deck. One that is not yet full goes on when they come back to it."""
+
     name = "free"
-    offers = ~(Offer.PAUSE | Offer.FINISH)
+    offers = _OFFERS
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._fresh_hands = 0
-        self._sets: dict[int, list[PlayedHand]] = {}  # by player
-
-    def deal(self, seat: Seat) -> None:
-        if self._fresh_hands >= _HANDS_BETWEEN_RETURNS and (due := self._due_mistake()):
-            self._fresh_hands = 0
-            seat.begin(Round(due), lambda: tr("This one is back from your mistake book."))
-            return
-        self._fresh_hands += 1
-        order = self.store.preferences.order
-        seat.supply.request(order, lambda puzzle: seat.begin(Round(puzzle)), seat.cannot_deal)
+        self._sets: dict[tuple[int, Rules], list[PlayedHand]] = defaultdict(list)
+        self._set: list[PlayedHand] = []  # the one being played
+        store.preferences.changed.connect(self._offer_no_solution)
 
     @property
     def has_more(self) -> bool:
         return len(self._set) < HANDS_IN_A_SET
 
-    def won(self, played: Round, answer: Expression | None) -> None:
-        self._close(played)
+    def deal(self, table: Table) -> None:
+        preferences = self.store.preferences
+        self._set = self._sets[self.store.player.id, preferences.rules]
+        self.offers = _OFFERS
+        self._offer_no_solution()
+        if self._fresh_hands >= _HANDS_BETWEEN_RETURNS and (due := self._due_mistake()):
+            self._fresh_hands = 0
+            table.begin(Round(due), lambda: tr("This one is back from your mistake book."))
+        else:
+            self._fresh_hands += 1
+            table.supply.request(preferences.order, lambda puzzle: table.begin(Round(puzzle)), table.cannot_deal)
 
-    def gave_up(self, played: Round) -> None:
-        self._close(played)
+    def close(self, played: Round) -> None:
+        self._set.append(played.as_played())
+        preferences = self.store.preferences
+        if preferences.level == AUTOMATIC:
+            is_unaided = played.outcome is Outcome.FIRST_TIME
+            preferences.ladder = preferences.ladder.after(is_unaided, len(levels_offered(preferences.rules)))
 
-    def skipped(self, played: Round) -> None:
-        super().skipped(played)
-        self._close(played)
+    def display(self) -> Display:
+        return Display(hands=HANDS_IN_A_SET, outcomes=[each.outcome for each in self._set if each.outcome])
 
-    def marks(self) -> Marks:
-        return Marks([each.outcome for each in self._set if each.outcome], HANDS_IN_A_SET)
-
-    def finish(self, on_table: Round | None) -> Ending | None:
-        """A set that is not yet full goes on when its player comes back."""
+    def finish(self) -> Ending | None:
         if self.has_more:
             return None
-        hands = self._sets.pop(self.store.player.id)
-        return tally(hands, partial(ChosenHands, self.store), Sequel(lambda: tr("Again"), lambda: self))
+        hands = self._set.copy()
+        self._set.clear()
+        return tally(hands, partial(ChosenHands, self.store), Sequel(lambda: tr("Again"), lambda: None))
 
-    @property
-    def _set(self) -> list[PlayedHand]:
-        return self._sets.setdefault(self.store.player.id, [])
-
-    def _close(self, played: Round) -> None:
-        self._set.append(played.as_played())
-        self._climb(unaided=played.outcome is Outcome.FIRST_TIME)
+    def _offer_no_solution(self) -> None:
+        """Offer it once impossible hands are wanted. It stays for the hand on the table, which may be one."""
+        if self.store.preferences.mix_in_impossible:
+            self.offers |= Offer.NO_SOLUTION
 
     def _due_mistake(self) -> Puzzle | None:
         deck = Deck(self.store.preferences.rules)
         return next((puzzle for puzzle in self.store.books.due(self.store.player) if self._suits(puzzle, deck)), None)
 
     def _suits(self, puzzle: Puzzle, deck: Deck) -> bool:
-        """A child who plays three small cards must not be handed a king."""
-        preferences = self.store.preferences
-        if puzzle.impossible and not preferences.mix_in_impossible:
-            return False
-        return deck_rules(puzzle.rules) == preferences.rules or deck.could_deal(puzzle.hand, puzzle.rules)
+        """Whether this hand could have been dealt. A child who plays three small cards must not be handed a king."""
+        is_of_the_deck = deck_rules(puzzle.rules) == self.store.preferences.rules or deck.could_deal(
+            puzzle.hand, puzzle.rules
+        )
+        return is_of_the_deck and (Offer.NO_SOLUTION in self.offers or _is_surely_solvable(puzzle))
 
-    def _climb(self, unaided: bool) -> None:
-        preferences = self.store.preferences
-        if preferences.level == AUTOMATIC:
-            preferences.ladder = preferences.ladder.after(unaided, len(levels_offered(preferences.rules)))
+
+def _is_surely_solvable(puzzle: Puzzle) -> bool:
+    if puzzle.level or puzzle.impossible:
+        return not puzzle.impossible
+    solver = Solver(puzzle.rules)  # it was typed in, and never graded
+    with solver.watch.giving_up_after_work(_WORK_FOR_A_GLANCE):
+        return solver.solvable(puzzle.tiles)
+    return False

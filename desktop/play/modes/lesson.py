@@ -1,23 +1,36 @@
 """A stage of the course: a few hands with one idea, the first with their plan on show."""
 
 import random
+from collections.abc import Callable
+from functools import partial
 
-from desktop.course.exercises import Exercise, deal_pool, given_with, spread_over, without_brackets
-from desktop.course.stage import Stage, StageResult
+from desktop.course.contents import next_stage, stage_after
+from desktop.course.exercises import Exercise, deal_pool, spread_over
+from desktop.course.stage import Stage
+from desktop.hands.hint_ladder import Rung
 from desktop.hands.outcome import Outcome
-from desktop.play.modes.mode import Marks, Mode, Offer, Result, Seat
+from desktop.hands.writing_tasks import without_brackets
+from desktop.play.demands import Demands
+from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table
 from desktop.play.round import Round
 from desktop.storage.store import Store
-from desktop.text.coaching import Rung
 from desktop.text.language import tr
-from desktop.text.remark import Words
-from solver.checking.verdicts import ends_in_one_line
+from desktop.text.names import sentences
 from solver.expression import Expression
-from solver.hints import Plan
 from solver.notation import write_steps
-from solver.search.sameness import core_of
 
-_SLIPS_WHEN_STUCK = 2
+
+class NoLesson(Mode):
+    """The usual mode of the course's table. It deals nothing."""
+
+    name = "no-lesson"
+    offers = Offer.FINISH
+
+    def deal(self, table: Table) -> None:
+        pass
+
+    def display(self) -> Display:
+        return Display(tr("The path"))
 
 
 class Lesson(Mode):
@@ -25,98 +38,86 @@ class Lesson(Mode):
     offers = Offer.HINTS | Offer.LINGER | Offer.NEWS | Offer.RUNNING_VALUE | Offer.FINISH
     uses_the_deck = False
 
-    def __init__(self, store: Store, stage: Stage) -> None:
+    def __init__(self, store: Store, stage: Stage, introduce: Callable[[Stage], None]) -> None:
+        """`introduce` opens the worked example of another stage."""
         super().__init__(store)
-        self.stage = stage
+        self.stage, self._introduce = stage, introduce
         self.answering = stage.answering
-        self.ways_wanted = stage.ways
-        self.points = stage.points
         self._pool: list[Exercise] = []  # the easiest first
         self._planned: list[Exercise] = []
         self._met: list[Exercise] = []
         self._outcomes: list[Outcome] = []
         self._is_stuck = False
 
-    def deal(self, seat: Seat) -> None:
-        def take(pool: list[Exercise]) -> None:
-            fresh = [each for each in pool if not self.store.has_looked_up(each.puzzle)]
-            self._pool = fresh if len(fresh) >= self.stage.hands else pool
-            self._planned = spread_over(self._pool, self.stage.hands, random.Random())
-            self.deal(seat)
-
-        if not self._pool:
-            seat.supply.request_job(lambda watch: deal_pool(self.stage, watch), take, seat.cannot_deal)
-            return
-        at = len(self._outcomes)
-        exercise = self._easier() if self._is_stuck else self._planned[at]
-        self._met.append(exercise)
-        seat.begin(self._round(exercise, guided=self._is_stuck or at < self.stage.guided))
-
     @property
     def has_more(self) -> bool:
         return len(self._outcomes) < self.stage.hands
 
-    def likes(self, plan: Plan) -> bool:
-        """Where a solution is given to be written, hints keep to that one."""
-        if self.stage.sets_the_solution:
-            return plan.solution == self._met[-1].plan.solution
-        return self.stage.focus.suits(plan)
+    def deal(self, table: Table) -> None:
+        def take(pool: list[Exercise]) -> None:
+            fresh = [each for each in pool if not self.store.seen.holds(self.store.player, each.puzzle)]
+            self._pool = fresh if len(fresh) >= self.stage.hands else pool
+            self._planned = spread_over(self._pool, self.stage.hands, random.Random(random.random()))
+            self.deal(table)
 
-    def objection(self, played: Round, answer: str, expression: Expression) -> Words | None:
-        task, wanted = self.stage.task, self._met[-1].plan.solution
-        if task == "steps" and answer.count("=") + answer.count("＝") < len(played.puzzle.hand) - 2:
-            return lambda: tr("That works! Now write it step by step, like this: {step}, …").format(
-                step=write_steps(expression)[0]
-            )
-        if task == "join" and core_of(expression) != core_of(wanted):
-            return lambda: tr("That works, but it is another way. Use the steps beside the cards.")
-        if task == "brackets" and without_brackets(expression) != played.given.line:
-            return lambda: tr("That works, but it is another way. Only add brackets to {line}.").format(
-                line=played.given.line
-            )
-        if self.stage.sets_the_solution and not ends_in_one_line(answer, played.puzzle.tiles, played.puzzle.rules):
-            return lambda: tr("Those steps are right. Now write them as one line, with no commas.")
-        return None
+        if not self._pool:
+            table.supply.request_job(partial(deal_pool, self.stage), take, table.cannot_deal)
+            return
+        at = len(self._outcomes)
+        exercise = self._easier() if self._is_stuck else self._planned[at]
+        self._met.append(exercise)
+        demands = _demands(self.stage, exercise, is_guided=self._is_stuck or at < self.stage.guided)
+        table.begin(Round(exercise.puzzle, demands=demands, text=demands.given_line))
 
-    def won(self, played: Round, answer: Expression | None) -> None:
-        self._outcomes.append(Outcome.WITH_HELP if self._is_stuck else played.outcome)
+    def close(self, played: Round) -> None:
+        if played.solved:
+            self._outcomes.append(Outcome.WITH_HELP if self._is_stuck else played.outcome)
         # One who needed the whole way shown is not ready for a harder hand.
-        self._is_stuck = played.hints >= Rung.SOLUTION
+        self._is_stuck = not played.solved or played.hints >= Rung.SOLUTION
         if not self.has_more and self.stage.key:
             self.store.stars.award(self.store.player, self.stage.key, self._stars)
 
-    def skipped(self, played: Round) -> None:
-        super().skipped(played)
-        self._is_stuck = True
+    def display(self) -> Display:
+        return Display(
+            self.stage.title(),
+            self.stage.instruction(),
+            shows_hand_clock=False,
+            hands=self.stage.hands,
+            outcomes=self._outcomes,
+            skip_label=tr("Easier hand"),
+        )
 
-    def after_slip(self, played: Round) -> str:
-        return tr("Stuck? Try a hint, or an easier hand.") if played.slips >= _SLIPS_WHEN_STUCK else ""
-
-    def title(self) -> str:
-        return self.stage.title()
-
-    def task(self) -> str:
-        return self.stage.instruction()
-
-    def status(self, hand_clock: str) -> list[str]:
-        return []
-
-    def marks(self) -> Marks:
-        return Marks(self._outcomes, self.stage.hands)
-
-    def skip_label(self) -> str:
-        return tr("Easier hand")
-
-    def finish(self, on_table: Round | None) -> StageResult:
+    def finish(self) -> Ending | None:
         if self.has_more:
-            return StageResult(self.stage, stars=0)
-        return StageResult(self.stage, self._stars, self._own_outcomes.count(Outcome.FIRST_TIME))
+            return None
+        stage, stars, first_time = self.stage, self._stars, self._own_outcomes.count(Outcome.FIRST_TIME)
+        following = (stage_after(stage) or next_stage(self.store.stars.of(self.store.player))) if stage.key else None
 
-    def is_a_triumph(self, result: Result | None) -> bool:
-        return not self.has_more
+        def title() -> str:
+            if stage.key and following is None:
+                return tr("You have walked the whole path!")
+            return (tr("You kept going to the end!"), tr("Well done!"), tr("You have got it!"))[stars - 1]
+
+        def detail() -> str:
+            words = tr("On your own, you got {right} of {hands} right first time.") if first_time else ""
+            advice = (
+                tr("Solve half of them without hints for another star."),
+                tr("Get nearly all right first time for the third star."),
+                "",
+            )
+            return sentences(words.format(right=first_time, hands=len(self._own_outcomes)), advice[stars - 1])
+
+        sequels = [Sequel(lambda: tr("Again"), partial(Lesson, self.store, stage, self._introduce))]
+        if following:
+            onward = Sequel(
+                lambda: tr("Next: {stage}").format(stage=following.title()) + " ▶", partial(self._introduce, following)
+            )
+            sequels.insert(0, onward)
+        return Ending(title, detail, stars, sequels=sequels, is_a_triumph=True)
 
     @property
     def _own_outcomes(self) -> list[Outcome]:
+        """Those of the hands that were not guided from the start."""
         return self._outcomes[self.stage.guided :]
 
     @property
@@ -128,12 +129,28 @@ class Lesson(Mode):
         return 2 if 2 * own.count(Outcome.WITH_HELP) <= len(own) else 1
 
     def _easier(self) -> Exercise:
-        """The easiest that is new; failing that, the one met longest ago."""
+        """Choose the easiest hand that is new or, failing that, the one met longest ago."""
         easier = self._pool[: self._pool.index(self._planned[len(self._outcomes)])] or self._pool
         last_met = {exercise.puzzle: at for at, exercise in enumerate(self._met)}
         choices = [each for each in easier if each != self._met[-1]] or self._pool
         return min(choices, key=lambda each: last_met.get(each.puzzle, -1))
 
-    def _round(self, exercise: Exercise, guided: bool) -> Round:
-        given = given_with(self.stage, exercise.plan)
-        return Round(exercise.puzzle, guided=guided, given=given, text=given.line)
+
+def _demands(stage: Stage, exercise: Exercise, is_guided: bool) -> Demands:
+    puzzle, solution, task = exercise.puzzle, exercise.plan.solution, stage.writing_task
+
+    def objection(typed: str, answer: Expression) -> str:
+        if stage.task == "steps" and typed.count("=") + typed.count("＝") < len(puzzle.hand) - 2:
+            return tr("That works! Now write it step by step, like this: {step}, …").format(step=write_steps(answer)[0])
+        return task.fault(typed, answer, solution, puzzle) if task else ""
+
+    return Demands(
+        ways=stage.ways,
+        given_steps=tuple(write_steps(solution)) if stage.task == "join" else (),
+        given_line=without_brackets(solution) if stage.task == "brackets" else "",
+        objection=objection,
+        likes=(lambda plan: plan.solution == solution) if task else stage.focus.suits,
+        is_guided=is_guided,
+        shows_pointer=is_guided and stage.shows_pointer,
+        advice_when_stuck=lambda: tr("Stuck? Try a hint, or an easier hand."),
+    )

@@ -2,24 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, Flag, auto
 from typing import ClassVar, NamedTuple, Protocol
 
-from desktop.course.stage import StageResult
 from desktop.hands.outcome import Outcome
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.supply import Supply
+from desktop.play.coach import Coach
 from desktop.play.round import Round
-from desktop.storage.attempt import SKIPPED
+from desktop.play.timekeeper import Stopwatch
 from desktop.storage.contests import PlayedHand
 from desktop.storage.players import Player
 from desktop.storage.store import Store
-from desktop.text.language import tr
-from desktop.text.remark import Remark, Words
+from desktop.text.remark import NO_WORDS, Remark, Words
 from desktop.work.jobs import Failure
-from solver.expression import Expression
-from solver.hints import Plan
 
 
 class Offer(Flag):
@@ -30,7 +27,7 @@ class Offer(Flag):
     OTHER_MODES = auto()
     HINTS = auto()
     SOLUTIONS = auto()
-    NO_SOLUTION = auto()
+    NO_SOLUTION = auto()  # say that a hand cannot be done
     LINGER = auto()  # a solved hand stays on the table until the next is asked for
     MORE_WAYS = auto()  # and another solution is invited
     NEWS = auto()  # of bests, levels and the mistake book
@@ -39,39 +36,37 @@ class Offer(Flag):
     FINISH = auto()
 
 
-class Turn(Enum):
-    OPEN = auto()  # an answer may be given
-    WAITING = auto()  # for someone to claim the hand
-    OVER = auto()  # the hand was lost, and stays on the table until the next is asked for
-
-
-class Marks(NamedTuple):
-    """How far through its hands a mode is."""
-
-    outcomes: Sequence[Outcome] = ()
-    hands: int = 0
-
-
 class TimeLeft(NamedTuple):
     seconds: int
     is_short: bool
 
 
-class Buzzer(NamedTuple):
-    """One side of a game for two."""
+class Display(NamedTuple):
+    """What the table says of a mode just now. An empty text leaves the usual one."""
 
-    name: str
-    score: int
-    goal: int
-    note: str
-    is_ready: bool  # to be pressed
-    has_the_hand: bool
-    filled: float = 0.0  # how much of its wait has gone by
+    title: str = ""  # in place of the rules
+    instruction: str = ""
+    status: str = ""
+    shows_hand_clock: bool = True  # if the player wants one
+    time_left: TimeLeft | None = None
+    hands: int = 0  # so many dots show how far the mode has come
+    outcomes: Sequence[Outcome] = ()  # of the hands that are done
+    skip_label: str = ""
+    cost_of_leaving: str = ""  # if leaving is worth a question
+
+
+class Collection(Enum):
+    """A screen of what a player has collected."""
+
+    CALENDAR = auto()
+    ALBUM = auto()
 
 
 class Sequel(NamedTuple):
+    """A button of an ending. It leads to a mode, to a screen or, given None, to the usual mode."""
+
     label: Words
-    mode: Callable[[], "Mode"]
+    leads_to: Callable[[], "Mode | Collection | None"]
 
 
 @dataclass(frozen=True)
@@ -79,169 +74,100 @@ class Ending:
     """How a mode went, and what may follow."""
 
     title: Words
-    detail: Words = str
+    detail: Words = NO_WORDS
     stars: int = 0
     hands: Sequence[PlayedHand] = ()
-    scoreline: Callable[[], Sequence[Buzzer]] = tuple
+    scores: Sequence[tuple[Words, int]] = ()  # of each side of a game for two, with its name
     sequels: Sequence[Sequel] = ()
     is_a_triumph: bool = False
 
 
-class Showcase(Enum):
-    """What a player has collected."""
-
-    CALENDAR = auto()
-    ALBUM = auto()
+Screen = Ending | Collection  # takes the place of the table until it is dismissed
 
 
-Screen = Ending | Showcase  # takes the place of the table until it is dismissed
-Result = Screen | StageResult
+class Table(Protocol):
+    """What a mode may do to the game."""
 
+    supply: Supply
+    coach: Coach
 
-class Seat(Protocol):
-    """Where a mode puts its hands."""
-
-    @property
-    def supply(self) -> Supply: ...
-
-    def begin(self, played: Round, greeting: Words | None = None) -> None: ...
+    def begin(self, played: Round, greeting: Words | None = None) -> None:
+        """Lay a round on the table."""
 
     def resume(self, played: Round, remark: Remark) -> None:
-        """Go on with the same cards."""
+        """Go on with the same cards, and say why."""
 
-    def cannot_deal(self, failure: Failure) -> None: ...
+    def record_miss(self, played: Round) -> Round:
+        """Record that the round was not answered, and give it as it then is."""
+
+    def give_up(self, played: Round) -> None:
+        """Record the round as a miss, and deal the next."""
+
+    def put_back(self, played: Round) -> None:
+        """Deal the next round. This one is to come again, so it is a miss only if the mode ends before it is solved."""
+
+    def finish(self) -> None:
+        """End the mode, and show how it went."""
+
+    def cannot_deal(self, failure: Failure) -> None:
+        """End the mode, and say why."""
 
 
 class Mode(ABC):
-    """Only `deal` must be written. The game has each answer recorded, under the mode's name."""
+    """A way to play. Only `deal` must be written. The game records each answer, under the mode's name."""
 
     name: ClassVar[str]
-    offers: ClassVar[Offer]
     uses_the_deck: ClassVar[bool] = True  # else the deck is left out of the rules on show, and no best is set
+    hides_from_projector: ClassVar[bool] = False
+    count_in: ClassVar[int] = 0  # seconds for which the first hand lies face down
+    offers: Offer
     answering = ""  # the name of the one way of answering that it allows
-    ways_wanted = 1  # different solutions, to win a hand
-    points = False  # at each click of a guided hand
-    count_in = 0  # seconds for which its first hand lies face down
-    marks_at_the_end = False  # each answer is handed in unjudged
-    turn = Turn.OPEN
 
     def __init__(self, store: Store) -> None:
         self.store = store
+        self.stopwatch = Stopwatch()  # the game runs it while the cards can be seen
 
     @property
     def player(self) -> Player | None:
         """Whose record an answer goes to."""
         return self.store.player
 
-    # Which hand
-
-    @abstractmethod
-    def deal(self, seat: Seat) -> None:
-        """Begin the next round, now or once the supply has it."""
+    @property
+    def viewers(self) -> Sequence[Player]:
+        """Everyone who sees what is shown on the table."""
+        return [self.store.player]
 
     @property
     def has_more(self) -> bool:
+        """Whether there is another round to deal."""
         return True
 
     @property
-    def upcoming(self) -> Sequence[Puzzle] | None:
-        """What a projector may show after this hand, before it deals its own. None keeps even this one back."""
+    def upcoming(self) -> Sequence[Puzzle]:
+        """The hands that a projector shows after this one, before it deals its own."""
         return ()
 
-    # What it asks of a hand
+    @abstractmethod
+    def deal(self, table: Table) -> None:
+        """Begin the next round, now or once the supply has it."""
 
-    def likes(self, plan: Plan) -> bool:
-        """Hints keep to such plans where they can."""
-        return True
+    def skip(self, table: Table, played: Round) -> None:
+        """Answer the player's wish for another hand."""
+        table.give_up(played)
 
-    def objection(self, played: Round, answer: str, expression: Expression) -> Words | None:
-        """Why an answer that is right does not yet win."""
+    def slipped(self, table: Table, played: Round, verdict: Words) -> None:
+        """Act on a wrong answer, which has been recorded and refused."""
+
+    def tick(self, table: Table, played: Round) -> None:
+        """Act on the passing of time. It is called several times a second while the cards can be seen."""
+
+    def close(self, played: Round) -> Words | None:
+        """Take note of a round that is over: won, given up or left. Give any words to add to the praise for a win."""
         return None
 
-    # What a win, a miss and a skip do
+    def display(self) -> Display:
+        return Display()
 
-    def record(self, played: Round, verdict: str, answer: str = "") -> None:
-        if self.player and not played.guided:
-            attempt = replace(played.attempt(self.name, verdict, answer), chosen=not self.uses_the_deck)
-            self.store.records.record(self.player, attempt)
-
-    def won(self, played: Round, answer: Expression | None) -> None:
-        """The answer is None for a hand that was rightly called impossible."""
-
-    def gave_up(self, played: Round) -> None:
-        """The solutions were asked for, or a wrong answer was handed in."""
-
-    def slipped(self, seat: Seat, played: Round, verdict: Words) -> None:
-        """A wrong answer has been refused."""
-
-    def keeps_on_table(self, seat: Seat, played: Round) -> bool:
-        """It may answer a skip in some other way than by dealing."""
-        return False
-
-    def skipped(self, played: Round) -> None:
-        self.record(played, SKIPPED)
-
-    def left(self, played: Round) -> None:
-        """The mode is being left with this hand begun."""
-        self.record(played, SKIPPED)
-
-    def after_slip(self, played: Round) -> str:
-        """What to add to the verdict."""
-        return ""
-
-    def after_win(self) -> str:
-        """What to add to the praise."""
-        return ""
-
-    def buzz(self, seat: Seat, played: Round, side: int) -> None:
-        """One of its buzzers was pressed."""
-
-    # Time
-
-    def run_clock(self, running: bool) -> None:
-        """It runs while the player can see the cards."""
-
-    def tick(self, seat: Seat, played: Round) -> None:
-        """Called several times a second, while the clock runs."""
-
-    @property
-    def time_left(self) -> TimeLeft | None:
+    def finish(self) -> Screen | None:
+        """Give the screen that follows the mode, which is being left at its end or before."""
         return None
-
-    @property
-    def is_out_of_time(self) -> bool:
-        return False
-
-    # What is shown
-
-    def title(self) -> str:
-        """In place of the rules."""
-        return ""
-
-    def task(self) -> str:
-        """In place of the usual instruction."""
-        return ""
-
-    def status(self, hand_clock: str) -> list[str]:
-        """The parts of the status line. `hand_clock` is empty unless the player wants one."""
-        return [hand_clock]
-
-    def marks(self) -> Marks:
-        return Marks()
-
-    def buzzers(self) -> Sequence[Buzzer]:
-        return ()
-
-    def cost_of_leaving(self) -> str:
-        """If it is worth a question."""
-        return ""
-
-    def skip_label(self) -> str:
-        return tr("New hand")
-
-    def finish(self, on_table: Round | None) -> Result | None:
-        """The mode is being left, at its end or before."""
-        return None
-
-    def is_a_triumph(self, result: Result | None) -> bool:
-        return isinstance(result, Ending) and result.is_a_triumph

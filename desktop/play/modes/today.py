@@ -2,17 +2,21 @@
 
 import hashlib
 import random
+from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from desktop.hands.puzzle import Puzzle
-from desktop.play.modes.mode import Marks, Mode, Offer, Result, Seat, Showcase
+from desktop.play.modes.chosen_hands import ChosenHands
+from desktop.play.modes.mode import Collection, Display, Mode, Offer, Screen, Sequel, Table
+from desktop.play.modes.tally import tally
 from desktop.play.round import Round
+from desktop.storage.contests import PlayedHand
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.text.remark import Remark, Tone
 from solver.dealing import Dealer
 from solver.decks import Draw
-from solver.expression import Expression
 from solver.levels import Level
 from solver.rules import CLASSIC
 from solver.solving import Solver
@@ -47,56 +51,48 @@ class Today(Mode):
         super().__init__(store)
         self._day = day
         solved = store.days.solved(store.player).get(day, {})
-        places = range(len(LEVELS_OF_A_DAY))
-        self._waiting = [place for place in places if place not in solved] or list(places)
-        self._outcomes = list(solved.values()) if len(solved) < len(places) else []
-        self._rounds: list[Round] = []
-
-    def deal(self, seat: Seat) -> None:
-        def take(puzzles: list[Puzzle]) -> None:
-            self._rounds = [Round(puzzle) for puzzle in puzzles]
-            self.deal(seat)
-
-        if self._rounds:
-            seat.begin(self._rounds[self._waiting[0]])
-        else:
-            seat.supply.request_job(lambda watch: hands_of(self._day, watch), take, seat.cannot_deal)
+        self._earlier = solved if len(solved) < len(LEVELS_OF_A_DAY) else {}  # a day that is done starts afresh
+        self._waiting = [place for place in range(len(LEVELS_OF_A_DAY)) if place not in self._earlier]
+        self._rounds: list[Round] = []  # empty until they have been dealt
+        self._played: list[PlayedHand] = []
 
     @property
     def has_more(self) -> bool:
         return bool(self._waiting)
 
-    def won(self, played: Round, answer: Expression | None) -> None:
-        self.store.days.add(self.store.player, self._day, self._waiting.pop(0), played.outcome)
-        self._outcomes.append(played.outcome)
+    def deal(self, table: Table) -> None:
+        def take(puzzles: list[Puzzle]) -> None:
+            self._rounds = [Round(puzzle) for puzzle in puzzles]
+            self._played = [PlayedHand(puzzles[place], outcome) for place, outcome in self._earlier.items()]
+            self.deal(table)
 
-    def keeps_on_table(self, seat: Seat, played: Round) -> bool:
-        is_the_last = len(self._waiting) == 1
-        if is_the_last:
+        if self._rounds:
+            table.begin(self._rounds[self._waiting[0]])
+        else:
+            table.supply.request_job(partial(hands_of, self._day), take, table.cannot_deal)
+
+    def skip(self, table: Table, played: Round) -> None:
+        """Let the hand come back after the others."""
+        if len(self._waiting) == 1:
             advice = Remark(lambda: tr("This is the last one. Try a hint, or finish and come back later."), Tone.HINT)
-            seat.resume(played, advice)
-        return is_the_last
-
-    def skipped(self, played: Round) -> None:
-        """It comes back after the others."""
+            table.resume(played, advice)
+            return
         place = self._waiting.pop(0)
         self._rounds[place] = played
         self._waiting.append(place)
+        table.put_back(played)
 
-    def title(self) -> str:
-        return tr("Today's hands")
+    def close(self, played: Round) -> None:
+        if played.solved:
+            self.store.days.add(self.store.player, self._day, self._waiting.pop(0), played.outcome)
+            self._played.append(played.as_played())
 
-    def marks(self) -> Marks:
-        return Marks(self._outcomes, len(LEVELS_OF_A_DAY))
+    def display(self) -> Display:
+        outcomes = [each.outcome for each in self._played if each.outcome]
+        return Display(tr("Today's hands"), hands=len(LEVELS_OF_A_DAY), outcomes=outcomes, skip_label=tr("Skip"))
 
-    def skip_label(self) -> str:
-        return tr("Skip")
-
-    def finish(self, on_table: Round | None) -> Showcase:
-        for place in self._waiting[1:] if self._rounds else ():
-            if self._rounds[place].attempts or self._rounds[place].hints:
-                self.left(self._rounds[place])
-        return Showcase.CALENDAR
-
-    def is_a_triumph(self, result: Result | None) -> bool:
-        return not self.has_more
+    def finish(self) -> Screen:
+        if self.has_more:
+            return Collection.CALENDAR
+        calendar = Sequel(lambda: tr("See the calendar"), lambda: Collection.CALENDAR)
+        return replace(tally(self._played, partial(ChosenHands, self.store), calendar), is_a_triumph=True)

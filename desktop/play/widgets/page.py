@@ -3,16 +3,15 @@
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.play.answering import ANSWERINGS
 from desktop.play.game import Game
-from desktop.play.modes.mode import Offer, Turn
+from desktop.play.modes.mode import Offer
 from desktop.play.widgets.answer.answer_bar import AnswerField, Keypad
 from desktop.play.widgets.answer.combine_pane import UNDO_KEY
-from desktop.play.widgets.table.duel_panel import BuzzerKeys
 from desktop.play.widgets.table.felt import Felt
 from desktop.play.widgets.table.pointer import Pointer
 from desktop.text.language import tr
@@ -44,6 +43,7 @@ _ATTEMPTS_WHILE_NEW = 10
 
 class PlayPage(QWidget):
     course_requested = Signal()
+    idled = Signal()  # it is on show, and has nothing to show
 
     def __init__(self, game: Game) -> None:
         super().__init__(accessibleName=tr("Play"))
@@ -64,9 +64,6 @@ class PlayPage(QWidget):
         self._screens: Screens | None = None
         self._layout = column(self._playing, margin=12)
         self.setLayout(self._layout)
-        self._buzzer_keys = BuzzerKeys(self, game)
-        for watched in (self, self.table, self.felt.notes, *self.field.typing_spots):
-            watched.installEventFilter(self._buzzer_keys)
         self.pointer = Pointer(self, game.store.settings)
         self.felt.close_replay.clicked.connect(self.field.take_focus)
         game.changed.connect(self.refresh)
@@ -128,18 +125,28 @@ class PlayPage(QWidget):
         self.remark.say(remark.words(), remark.tone)
         self.welcome.setVisible(self._is_new and remark.tone is Tone.PLAIN and self.game.offers(Offer.LEVEL))
         self.pointer.point_at(self._next_click())
+        self._tell_if_idle()
+
+    def _tell_if_idle(self) -> None:
+        def tell() -> None:
+            game = self.game
+            if self._is_on_show and not (game.round or game.screen or game.supply.lane.busy or game.coach.remark):
+                self.idled.emit()
+
+        QTimer.singleShot(0, self, tell)  # not while the page is being shown
 
     def _show_offers(self) -> None:
         game = self.game
         self.answerings.show_choice(_ANSWERINGS.index(game.answering))
         self.answerings.setVisible(not game.mode.answering)
         self.hint.setVisible(game.offers(Offer.HINTS))
-        self.impossible.setVisible(game.offers(Offer.NO_SOLUTION) and game.may_be_impossible)
+        self.impossible.setVisible(game.offers(Offer.NO_SOLUTION))
         self.impossible.setEnabled(game.round is not None and not game.round.solved)
-        check = tr("Hand in") if game.mode.marks_at_the_end else tr("Check")
+        check = tr("Hand in") if game.round and game.round.demands.is_handed_in else tr("Check")
         self.check.setText(tr("Next") if game.wants_next else check)
         is_done = game.round is not None and not game.round.is_open
-        self.new_hand.setText(tr("New hand") if is_done and game.mode.has_more else game.mode.skip_label())
+        skip_label = "" if is_done and game.mode.has_more else game.mode.display().skip_label
+        self.new_hand.setText(skip_label or tr("New hand"))
         has_nothing_to_skip = is_done and not game.mode.has_more and game.offers(Offer.FINISH)
         self.new_hand.setVisible(not has_nothing_to_skip)
 
@@ -149,21 +156,21 @@ class PlayPage(QWidget):
             self.setFocus()  # else Qt would pass it to whichever button comes next
         for each in (self.table, self.field, self.keypad):
             each.setEnabled(not is_locked)
-        self.check.setEnabled(not game.paused and (game.wants_next or not is_locked))
-        self.new_hand.setEnabled(not (game.paused or game.count))
-        if (is_locked, game.paused) != (self._was_locked, self._was_paused):
-            self._was_locked, self._was_paused = is_locked, game.paused
+        self.check.setEnabled(not game.time.is_paused and (game.wants_next or not is_locked))
+        self.new_hand.setEnabled(not (game.time.is_paused or game.time.count))
+        if (is_locked, game.time.is_paused) != (self._was_locked, self._was_paused):
+            self._was_locked, self._was_paused = is_locked, game.time.is_paused
             self._take_focus()
 
     @property
     def _is_locked(self) -> bool:
         game = self.game
-        return game.paused or game.count > 0 or game.mode.turn is not Turn.OPEN
+        return game.time.is_paused or game.time.count > 0 or bool(game.round and game.round.is_locked)
 
     def _take_focus(self) -> None:
         if self.game.screen:
             self.screens.take_focus()
-        elif self.game.paused:
+        elif self.game.time.is_paused:
             self.felt.pause.setFocus()
         elif self._is_locked:
             self.setFocus()
@@ -175,7 +182,7 @@ class PlayPage(QWidget):
         game, played, coach = self.game, self.game.round, self.game.coach
         if played is None or coach.replay or game.answering.is_written:
             return None
-        if game.mode.points and played.guided and game.wants_next:
+        if played.demands.shows_pointer and game.wants_next:
             return self.check
         if coach.dead_end == played.standing:
             return self.keypad.keys[UNDO_KEY]
@@ -194,19 +201,19 @@ class PlayPage(QWidget):
 
     def _remark(self) -> Remark:
         game, said = self.game, self.game.coach.remark
-        if game.paused:
+        if game.time.is_paused:
             return Remark(lambda: tr("Paused. The cards are hidden until you resume."))
-        if game.count:
+        if game.time.count:
             return Remark(lambda: tr("Get ready…"))
         if said and said.tone is not Tone.PLAIN:
             return said
         if game.round is None:
             return said or Remark(lambda: tr("Dealing…"))
-        return game.warning or said or Remark(self._instruction)
+        return game.answering.warning(game.round) or said or Remark(self._instruction)
 
     def _instruction(self) -> str:
         game = self.game
-        return game.mode.task() or game.answering.instruction(game.rules)
+        return game.mode.display().instruction or game.answering.instruction(game.rules)
 
     def _player_is_new(self) -> bool:
         store = self.game.store
@@ -229,7 +236,7 @@ class PlayPage(QWidget):
 
     def _on_dealt(self) -> None:
         if self.game.round:
-            if self._has_dealt and not self.game.count:  # the first hand is simply there when the window opens
+            if self._has_dealt and not self.game.time.count:  # the first hand is simply there when the window opens
                 self.table.turn_over()
             self._has_dealt = True
             self._is_new = self._player_is_new()
@@ -252,7 +259,7 @@ class PlayPage(QWidget):
             return super().event(event)
         self.game.attend(self._is_on_show and not self._is_covered)
         if kind == QEvent.Type.Show:
-            self.window().installEventFilter(self._buzzer_keys)  # for when the focus is in the top bar
+            self._tell_if_idle()
             self._take_focus()
         return super().event(event)
 

@@ -54,7 +54,7 @@ class Setter:
         return False
 
     def has_two_ways(self, draw: Draw) -> bool:
-        return len(some_solutions(self._rules.tiles(draw.hand), self._solver.aimed_at(draw.target), 2)) == 2
+        return len(some_solutions(self._rules.tiles(draw.hand), self._solver.aimed_at(draw.target), 2).found) >= 2
 
     def question(self, draw: Draw) -> Question | None:
         """None if the hand makes none of this kind."""

@@ -5,17 +5,16 @@ from dataclasses import replace
 from itertools import product
 
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.writing_tasks import JOIN_STEPS
 from desktop.text.language import tr
-from desktop.worksheets.kinds.kind import Kind, given_with, read_solution
+from desktop.worksheets.kinds.kind import Kind, given_with
 from desktop.worksheets.kinds.writing import LINE_HEIGHT, answer_line
 from desktop.worksheets.question import Question, Written
 from desktop.worksheets.shapes import Box, Shape, Text
 from desktop.worksheets.worksheet import Worksheet
-from solver.checking.verdicts import ends_in_one_line
 from solver.expression import Expression
 from solver.notation import write_steps
 from solver.rules import Rules
-from solver.search.sameness import core_of
 
 _STEPS_HEIGHT = 6.0
 _CLEARANCE = 2.5
@@ -25,20 +24,21 @@ _PLAIN = str.maketrans("×÷−", "*/-", " ")
 
 class JoinSteps(Kind):
     name = "join"
+    task = JOIN_STEPS
 
     def title(self) -> str:
         return tr("Join the steps")
 
     def instruction(self, rules: Rules, own_targets: bool) -> str:
-        return tr("Write these steps as one line.")
+        return JOIN_STEPS.instruction()
 
     def advice(self) -> str:
         return tr("Start from the last step. Put each earlier step in place of its result.")
 
     def compose(self, solution: Expression, rules: Rules) -> Written | None:
-        steps = write_steps(solution)
-        if len(steps) < 2:
+        if not JOIN_STEPS.suits(solution, rules):
             return None
+        steps = write_steps(solution)
         printed = ",  ".join(steps)
         return Written(printed, ", ".join(step.translate(_PLAIN) for step in steps), printed)
 
@@ -56,14 +56,6 @@ class JoinSteps(Kind):
             room = room.inset(0, _CLEARANCE)
         steps = Text(room._replace(height=_STEPS_HEIGHT), given_with(question).printed, 12)
         return [steps, *answer_line(sheet, question, room)]
-
-    def fault(self, answer: str, expression: Expression, question: Question, puzzle: Puzzle) -> str:
-        solution = read_solution(question.solutions[0], puzzle)
-        if solution is None or core_of(expression) != core_of(solution):
-            return tr("That works, but it does not follow the steps that are given.")
-        if not ends_in_one_line(answer, puzzle.tiles, puzzle.rules):
-            return tr("Those steps are right. Now write them as one line, with no commas.")
-        return ""
 
 
 def _turned_round(expression: Expression) -> Iterator[Expression]:

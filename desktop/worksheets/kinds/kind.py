@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import ClassVar, NamedTuple
 
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.writing_tasks import WritingTask
 from desktop.text.verdicts import explain
 from desktop.worksheets.question import Question, Written
 from desktop.worksheets.request import KindName
@@ -26,6 +27,7 @@ class Judgement(NamedTuple):
 
 class Kind(ABC):
     name: ClassVar[KindName]
+    task: ClassVar[WritingTask | None] = None
     shows_the_hand: ClassVar[bool] = False
 
     @abstractmethod
@@ -79,7 +81,8 @@ class Kind(ABC):
 
     def fault(self, answer: str, expression: Expression, question: Question, puzzle: Puzzle) -> str:
         """Why an answer that solves the hand does not answer the question."""
-        return ""
+        solution = read_solution(question.solutions[0], puzzle) if self.task else None
+        return self.task.fault(answer, expression, solution, puzzle) if self.task and solution else ""
 
 
 def given_with(question: Question) -> Written:

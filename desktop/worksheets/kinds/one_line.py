@@ -1,16 +1,13 @@
 """What the kinds have in common that print one line of arithmetic, to be written into."""
 
 import re
-from collections.abc import Iterator
 from typing import ClassVar
 
 from desktop.worksheets.kinds.kind import Kind, given_with
 from desktop.worksheets.question import BLANK, Question
 from desktop.worksheets.shapes import Align, Box, Ink, Rectangle, Shape, Text
 from desktop.worksheets.worksheet import Worksheet
-from solver.expression import Expression
 from solver.notation import write_number
-from solver.operators import Operator
 
 _PIECE = re.compile(r"\(−[\d./]+\)|[\d.]+(?:/\d+)?|.")  # (−7), 2.5, 1/2, or else one sign
 _DIGIT, _SIGN, _BRACKET = 3.3, 4.6, 2.0  # widths, at the type size below
@@ -59,18 +56,3 @@ class OneLine(Kind):
         if piece[-1].isdigit():
             return _DIGIT * len(piece) + self.room_round_numbers
         return _BRACKET if piece in "()[]{}" else _SIGN
-
-
-def has_only_signs_between(solution: Expression) -> bool:
-    """Whether it has steps, and no root or factorial."""
-    return solution.operator is not None and all(len(step.operands) == 2 for step in solution.steps())
-
-
-def signs_in_order(expression: Expression) -> Iterator[Operator]:
-    """As they are written, from left to right."""
-    if expression.operator:
-        *before, last = expression.operands
-        for operand in before:
-            yield from signs_in_order(operand)
-        yield expression.operator
-        yield from signs_in_order(last)

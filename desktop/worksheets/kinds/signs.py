@@ -5,9 +5,10 @@ from dataclasses import replace
 from itertools import product
 
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.writing_tasks import has_only_signs_between, signs_in_order
 from desktop.text.language import tr
 from desktop.worksheets.kinds.kind import Judgement, given_with, read_solution
-from desktop.worksheets.kinds.one_line import OneLine, has_only_signs_between, signs_in_order
+from desktop.worksheets.kinds.one_line import OneLine
 from desktop.worksheets.question import BLANK, Question, Written
 from solver.characters import plain_character
 from solver.expression import Expression

@@ -177,7 +177,7 @@ class KeptSheets(QWidget):
             self.rows.setFocus()
 
         warning = tr(
-            "“{title}” ({code}) can then no longer be printed or marked, and leaves any class's results."
+            "“{title}” ({code}) can then no longer be printed or marked. Its scores will be deleted too."
         ).format(title=kept.title, code=kept.code)
         ask_to_confirm(self, tr("Delete this sheet?"), warning, tr("Delete"), delete)
 

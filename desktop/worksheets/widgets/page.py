@@ -81,7 +81,7 @@ class WorksheetsPage(QWidget):
         self.kept.projection_requested.connect(self.projection_requested)
         self.publisher.swap_requested.connect(desk.swap)
         self.publisher.turned.connect(self.kept.follow_preview)
-        self.publisher.key_shown.connect(lambda puzzles: store.note_looked_up(*puzzles))
+        self.publisher.key_shown.connect(lambda puzzles: store.note_seen(*puzzles))
         self.classes.sheets_requested.connect(desk.name_for)
         self.classes.follow_up_requested.connect(desk.borrow)
         self.classes.results.projection_requested.connect(self.projection_requested)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QObject
 
 from desktop.hands.supply import Order, Supply
-from solver import Rules, check
+from solver import Rules, solve
 from solver.decks import hand_key
 from solver.levels import Level
 from solver.rules import CLASSIC
@@ -59,9 +59,9 @@ def test_impossible_hands_are_marked_as_such(deal):
     assert {(puzzle.level, puzzle.impossible) for puzzle in puzzles} == {(Level.EASY, False), (None, True)}
 
 
-def test_many_hands_differ_and_come_with_solutions(supply, qtbot):
+def test_many_hands_differ(supply, qtbot):
     heard = []
     supply.request_many([HARD] * 10, heard.extend, heard.append)
     qtbot.waitUntil(lambda: not supply.lane.busy, timeout=60_000)
-    assert len({hand_key(puzzle.hand, CLASSIC) for puzzle, _ in heard}) == 10
-    assert all(check(str(solution), [card.name for card in puzzle.hand]).correct for puzzle, solution in heard)
+    assert len({hand_key(puzzle.hand, CLASSIC) for puzzle in heard}) == 10
+    assert all(solve([card.name for card in puzzle.hand]) for puzzle in heard)

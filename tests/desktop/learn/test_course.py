@@ -21,7 +21,7 @@ def win(app):
     while not app.game.round.solved:
         played = app.game.round
         solution = find_plan(
-            played.puzzle.tiles, Solver(played.puzzle.rules), played.found, [app.game.mode.likes]
+            played.puzzle.tiles, Solver(played.puzzle.rules), played.found, [played.demands.likes]
         ).solution
         if app.game.answering.is_written:
             app.answer(", ".join(write_steps(solution)) if app.game.mode.stage.task == "steps" else str(solution))
@@ -34,14 +34,14 @@ def win(app):
 @pytest.mark.parametrize("stage", stages().values(), ids=stages())
 def test_every_stage_is_played_to_its_end(start, stage):
     app = start()
-    learn = begin(app, stage.key)
+    begin(app, stage.key)
     plans_on_show = []
     for _ in range(stage.hands):
         plans_on_show.append(app.play.table.trays is not None)
         win(app)
         app.click("Next")
     assert plans_on_show == [at < stage.guided for at in range(stage.hands)]
-    assert (learn.result.isVisible(), learn.result.stars.stars) == (True, 3)
+    assert app.play.screens.ending.stars.stars == 3
     assert app.store.stars.of(app.store.player) == {stage.key: 3}
 
 
@@ -52,7 +52,7 @@ def test_a_new_player_is_led_through_the_first_hands_by_pointing_alone(start):
     while app.play.pointer.aim:
         app.click(app.play.pointer.aim)
         clicks += 1
-    assert (clicks, app.game.round.guided) == (3 * 6, False)
+    assert (clicks, app.game.round.demands.is_guided) == (3 * 6, False)
     assert app.store.database.read("SELECT * FROM attempts") == []
 
 
@@ -78,14 +78,14 @@ def test_stars_follow_the_help_taken_and_the_best_is_kept_for_each_player(start)
                 app.click("Hint")
             win(app)
             app.click("Next")
-        return learn.result.stars.stars
+        return app.play.screens.ending.stars.stars
 
     app = start()
     learn = begin(app, "pairs-12")
     assert play(hands_with_a_hint=2) == 2
     app.click("Again")
     assert play(hands_with_a_hint=4) == 1
-    app.click("The path")
+    app.click("‹ The path")
     stones = learn.path.trail.buttons
     assert (stones["pairs-12"].stars, stones["pairs-18"].is_next) == (2, True)
     app.store.switch_to(app.store.players.add("Ben"))
@@ -101,15 +101,16 @@ def test_one_who_is_stuck_gets_an_easier_hand_of_the_same_idea(start):
     hard = app.game.round
     app.click("Easier hand")
     kept, made = app.play.table.trays.groups
-    assert (hard.guided, app.game.round.puzzle != hard.puzzle, kept.goal, made.goal) == (False, True, 3, 8)
+    assert (hard.demands.is_guided, app.game.round.puzzle != hard.puzzle, kept.goal, made.goal) == (False, True, 3, 8)
     app.click("Finish")
+    app.settle()
     assert (app.window.pages["learn"].path.isVisible(), app.store.stars.of(app.store.player)) == (True, {})
 
 
 def test_steps_are_not_enough_where_one_line_is_asked_for(start):
     app = start()
     begin(app, "one-line")
-    app.answer(", ".join(app.game.round.given.steps))
+    app.answer(", ".join(app.game.round.demands.given_steps))
     assert (app.game.round.solved, app.game.round.slips) == (False, 0)
     assert app.remark.startswith("Those steps are right")
 
@@ -143,11 +144,22 @@ def test_the_brackets_stage_does_not_give_its_answer_away(start):
     assert (app.game.round.slips, "(" in app.remark) == (1, False)
 
 
-def test_a_look_at_the_example_does_not_start_the_stage_again(start):
+def test_a_lesson_stays_under_learn_and_leaves_the_play_pages_hand_alone(start):
+    app = start()
+    free_round = app.game.round
+    begin(app, "keep-2")
+    lesson_round = app.game.round
+    assert app.window.bar.tabs.buttons[1].isChecked()
+    app.go("play")
+    assert app.game.round == free_round
+    app.go("learn")
+    assert app.game.round == lesson_round
+
+
+def test_a_stage_that_was_left_half_way_goes_on_from_there(start):
     app = start()
     begin(app, "keep-2")
     win(app)
-    app.click("Next")
-    second = app.game.round.id
+    app.click("Next", "Finish")
     begin(app, "keep-2")
-    assert app.game.round.id == second
+    assert len(app.play.felt.dots.outcomes) == 1

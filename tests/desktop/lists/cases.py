@@ -1,8 +1,8 @@
 """Short ways to write many lists, and what comes of them."""
 
 from desktop.lists import files
+from desktop.lists.hands import reading
 from desktop.lists.hands.model import HandList
-from desktop.lists.hands.reading import HANDS
 
 HANDS = ["3 3 8 8", "1 5 5 5", "4 4 10 10"]
 
@@ -18,9 +18,9 @@ def each(block: str) -> list[str]:
     return [case for line in block.strip().splitlines() for case in line.strip().split(" ¦ ")]
 
 
-def decode(data, subject=HANDS):
+def decode(data, subject=reading.HANDS):
     return files.decode(data, subject)
 
 
-def load_text(path, subject=HANDS):
+def load_text(path, subject=reading.HANDS):
     return files.load_text(path, subject)

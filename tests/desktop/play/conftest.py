@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 from desktop.play.game import Game
 from desktop.play.modes.free_play import FreePlay
@@ -12,10 +12,10 @@ class Bench:
 
     def __init__(self, qtbot, store):
         self._qtbot, self.store, self.owner = qtbot, store, QObject()
-        self.game = Game(self.owner, store, FreePlay(store))
+        self.game = Game(self.owner, FreePlay(store))
         self.game.attend(True)
-        self.results = []
-        self.game.ended.connect(self.results.append)
+        self.results = []  # each screen that has taken the table's place
+        self.game.dealt.connect(lambda: self.game.screen and self.results.append(self.game.screen))
 
     @property
     def puzzle(self):
@@ -25,6 +25,9 @@ class Bench:
     def start(self, mode=None):
         self.game.start(mode)
         return self.puzzle
+
+    def settle(self):
+        self._qtbot.waitUntil(lambda: not (self.game.coach.lane.busy or self.game.supply.lane.busy), timeout=60_000)
 
     def skip(self):
         self.game.new_hand()
@@ -46,4 +49,5 @@ def bench(qtbot, store):
     made = Bench(qtbot, store)
     yield made
     close_lanes(made.owner)
-    made.game.deleteLater()
+    made.owner.deleteLater()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

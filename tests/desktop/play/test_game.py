@@ -17,16 +17,14 @@ class SuddenDeath(Mode):
     wins = 0
     has_more = True
 
-    def deal(self, seat):
-        seat.begin(Round(Puzzle(hand_of("1234"), CLASSIC)))
+    def deal(self, table):
+        table.begin(Round(Puzzle(hand_of("1234"), CLASSIC)))
 
-    def won(self, played, answer):
-        self.wins += 1
+    def close(self, played):
+        self.wins += played.solved
+        self.has_more = played.solved
 
-    def skipped(self, played):
-        self.has_more = False
-
-    def finish(self, on_table):
+    def finish(self):
         return Ending(lambda: f"{self.wins} in a row")
 
 
@@ -36,7 +34,7 @@ def test_the_game_runs_any_mode(bench):
     bench.solve()
     bench.game.new_hand()
     assert ([result.title() for result in bench.results], bench.game.mode.name) == (["2 in a row"], "free")
-    assert bench.recorded("verdict, mode") == [("correct", "sudden-death")] * 2
+    assert bench.recorded("verdict, mode") == [("correct", "sudden-death")] * 2 + [("skipped", "sudden-death")]
 
 
 def test_a_hand_dealt_out_of_sight_is_not_timed(bench, wait):
@@ -49,7 +47,7 @@ def test_a_hand_dealt_out_of_sight_is_not_timed(bench, wait):
     wait(7)
     bench.solve()
     wait(100)
-    assert (bench.recorded("seconds"), bench.game.stopwatch.seconds) == ([(7,)], 7)
+    assert (bench.recorded("seconds"), bench.game.time.hand.seconds) == ([(7,)], 7)
 
 
 def test_combined_steps_carry_over_into_writing(bench):

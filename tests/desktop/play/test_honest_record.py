@@ -105,6 +105,6 @@ def test_an_answer_key_on_the_screen_is_help(start, store):
     app = start()
     app.go("progress")
     app.click("Mistakes", "Print these")
-    assert not app.store.has_looked_up(PUZZLE)
+    assert not app.store.seen.holds(app.store.player, PUZZLE)
     app.click("›")
-    assert app.store.has_looked_up(PUZZLE)
+    assert app.store.seen.holds(app.store.player, PUZZLE)

@@ -4,7 +4,7 @@ from desktop.hands.no_solution import says_no_solution
 from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.contest import Contest, Terms
-from desktop.storage.attempt import CORRECT, GAVE_UP
+from desktop.storage.attempt import CORRECT, SAID_IMPOSSIBLE
 from desktop.storage.settings import ContestSize
 from solver.cards import hand_of
 from solver.rules import CLASSIC
@@ -31,7 +31,7 @@ def test_what_does_not_say_it(text):
     assert not says_no_solution(text)
 
 
-@pytest.mark.parametrize(("cards", "verdict"), [("1111", CORRECT), ("1234", GAVE_UP)])
+@pytest.mark.parametrize(("cards", "verdict"), [("1111", CORRECT), ("1234", SAID_IMPOSSIBLE)])
 def test_typing_it_is_pressing_the_button(bench, qtbot, cards, verdict):
     bench.start(ChosenHands(bench.store, [Puzzle(hand_of(cards), CLASSIC)]))
     bench.answer("无解")
@@ -41,7 +41,7 @@ def test_typing_it_is_pressing_the_button(bench, qtbot, cards, verdict):
 
 def test_a_mode_without_the_button_says_so_and_records_nothing(bench):
     bench.start(Contest(bench.store, Terms(CLASSIC, None, ContestSize(hands=2, minutes=1))))
-    bench.game.count = 0
+    bench.game.time.count = 0
     bench.answer("no solution")
     assert bench.game.coach.remark.words().startswith("Every hand here has a solution.")
     assert bench.recorded("verdict") == []

@@ -87,8 +87,9 @@ def test_a_due_hand_comes_back_in_play(start, store):
     assert app.game.round.puzzle == PUZZLE
 
 
-def test_a_hand_returns_after_growing_intervals_until_solved_unaided(store):
+def test_a_hand_returns_after_growing_intervals_until_solved_unaided(store, monkeypatch):
     time, gaps = now(), []
+    monkeypatch.setattr("desktop.storage.book.now", lambda: time)
     for verdict, hints in ((SKIPPED, 0), ("value", 0), (CORRECT, 1), (SKIPPED, 0)):
         store.record(*[Attempt(PUZZLE, verdict, hints=hints, time=time)] * 2)
         (entry,) = store.books.entries(store.player)

@@ -111,10 +111,10 @@ def test_the_book_shows_what_was_answered_and_a_solution_which_is_then_known(sta
     entry = book.rows.topLevelItem(0)
     book.rows.setFocus()
     book.rows.setCurrentItem(entry)
-    assert not app.store.has_looked_up(book.puzzles[0])
+    assert not app.store.seen.holds(app.store.player, book.puzzles[0])
     app.press(Qt.Key.Key_Return)
     assert (entry.text(1).strip(), entry.text(3)) == ("3+3+8+8", "8÷(3−8÷3)")
-    assert app.store.has_looked_up(book.puzzles[0])
+    assert app.store.seen.holds(app.store.player, book.puzzles[0])
 
 
 def test_export_gives_this_players_attempts_alone(start, store, tmp_path):

@@ -46,7 +46,7 @@ def test_hints_climb_to_the_solution_step_by_step(board):
 
 def test_another_way_is_played_and_an_earlier_hand_comes_back(board):
     first = board.screen.presentation.slide
-    assert board.press(KEY.Key_W) == "At least 9 solutions"
+    assert board.press(KEY.Key_W) == "9 different solutions"
     other = board.screen.ways[1].text()
     board.app.click(board.screen.ways[1])
     assert board.press(KEY.Key_Return) == f"{other} = 24"

@@ -1,12 +1,13 @@
 """On a 1366×768 laptop at 125%."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QLabel
 
 from desktop.course.contents import stages
-from desktop.course.stage import StageResult
 from desktop.text.language import tr
 from desktop.ui.screen import SMALLEST_WINDOW
 from desktop.window import TABS
@@ -79,10 +80,16 @@ def test_each_dialog_opens_whole(app):
 
 def test_every_example_and_a_result_fit_the_smallest_window(app):
     app.window.resize(SMALLEST_WINDOW)
-    for stop in (*stages().values(), StageResult(stages()["keep-3"], stars=2, first_time=3)):
-        app.window.workspace.hand_over("learn", stop)
+    for stage in stages().values():
+        app.window.workspace.hand_over("learn", stage)
         app.settle()
         assert_whole(app.window.centralWidget())
+    app.window.workspace.hand_over("lesson", replace(stages()["keep-3"], answering="write"))
+    app.settle()
+    while not app.game.screen:
+        app.solve_hand()
+        app.click(app.play.check)
+    assert_whole(app.window.centralWidget())
 
 
 @pytest.mark.parametrize("game", ["Today's hands", "Album", "Duel", "Timed round"])

@@ -55,11 +55,9 @@ class WritePane(Pane):
         self._awaits_result &= bool(_RESULT_BEING_WRITTEN.search(text)) and not self.game.just_won
         shows_value = self.game.offers(Offer.RUNNING_VALUE) and self.game.store.preferences.show_value
         self.value.setText(_running_value(played) if played and shows_value else "")
-        # A buzzer's letter, pressed too late, would begin a Chinese word.
-        self.editor.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, not self.game.mode.buzzers())
         if played:
             self.editor.highlighter.own_symbols = [each.symbol for each in played.puzzle.rules.own_operators]
-            said = self.game.coach.remark or self.game.warning
+            said = self.game.coach.remark or self.game.answering.warning(played)
             self.editor.mark(said.span if said else None)
 
     def pick(self, place: int) -> None:

@@ -1,4 +1,7 @@
-"""How a set, a timed round or a duel went. No key dismisses it until a button has been chosen with Tab."""
+"""How a stage, a set, a day, a duel or a timed round went.
+
+No key dismisses it until a button has been chosen with Tab, so that one Enter too many does not.
+"""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,12 +12,12 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.cards.replay import watch_in_a_dialog
 from desktop.hands.outcome import Outcome, outcome_name
-from desktop.hands.puzzle import Puzzle
+from desktop.hands.solutions import SolutionFinder
 from desktop.play.game import Game
-from desktop.play.modes.mode import Ending, Sequel
+from desktop.play.modes.mode import Collection, Ending, Sequel
 from desktop.play.widgets.screens.hand_grid import HandGrid, paint_hand
-from desktop.play.widgets.screens.podium import Podium
-from desktop.play.widgets.table.progress_dots import paint_mark
+from desktop.play.widgets.screens.podium import Finisher, Podium
+from desktop.play.widgets.table.progress_dots import paint_outcome
 from desktop.storage.contests import PlayedHand
 from desktop.text.language import tr
 from desktop.text.names import draw_text, duration
@@ -24,11 +27,9 @@ from desktop.ui.parts import STRETCH, button, column, label, row
 from desktop.ui.stacking import paint_maths
 from desktop.ui.stars import StarRow
 from desktop.ui.theme import colours
-from desktop.work.jobs import Lane
 from solver.checking import check
 from solver.decks import Draw
-from solver.expression import Expression
-from solver.solving import Solver
+from solver.hints import Plan
 
 _TILE = QSize(166, 118)
 _LONGEST_SHOWN = 24
@@ -38,7 +39,7 @@ class EndingView(QWidget):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self._game = game
-        self._lane = Lane(self)
+        self._finder = SolutionFinder(self, game.store.note_seen, lambda failure: self.detail.setText(explain(failure)))
         self._hands: Sequence[PlayedHand] = ()
         self.detail = label(role="on-felt", centred=True, wrap=True)
         self.stars, self.podium = StarRow(), Podium()
@@ -55,8 +56,8 @@ class EndingView(QWidget):
         self.detail.setText(ending.detail())
         self.stars.setVisible(ending.stars > 0)
         self.stars.show_stars(ending.stars, self._game.store.settings.animate)
-        self.podium.show_sides(ending.scoreline())
-        self.grid.setVisible(not ending.scoreline())
+        self.podium.show_sides([Finisher(name(), score) for name, score in ending.scores])
+        self.grid.setVisible(bool(ending.hands))
         self.grid.show_tiles([_name(each) for each in ending.hands])
         self.grid.go_to(0)
         self._offer(ending.sequels)
@@ -74,7 +75,11 @@ class EndingView(QWidget):
             self.sequels.append(made)
 
     def _start(self, sequel: Sequel) -> None:
-        self._game.start(sequel.mode())
+        following = sequel.leads_to()
+        if isinstance(following, Collection):
+            self._game.show(following)
+        else:
+            self._game.start(following)
 
     def _watch(self, at: int) -> None:
         """A solution of a missed hand is kept back until it is asked for, so that the hand can still be practised."""
@@ -82,19 +87,13 @@ class EndingView(QWidget):
         puzzle = played.puzzle
         is_solved = played.outcome not in (None, Outcome.NOT_SOLVED)
         verdict = check(played.answer if is_solved else played.solution, puzzle.tiles, puzzle.rules)
-        if verdict.correct and verdict.expression:
-            self._play_out(puzzle, verdict.expression)
-        elif not puzzle.impossible:
-            self._lane.start(
-                lambda: Solver(puzzle.rules, self._lane.watch).solve(puzzle.tiles),
-                partial(self._play_out, puzzle),
-                lambda failure: self.detail.setText(explain(failure)),
-            )
 
-    def _play_out(self, puzzle: Puzzle, solution: Expression | None) -> None:
-        if solution and self.isVisible():
-            self._game.store.note_looked_up(puzzle)
-            watch_in_a_dialog(self, self._game.store.settings, puzzle, solution)
+        def show(plan: Plan | None) -> None:
+            if plan and self.isVisible():
+                watch_in_a_dialog(self, self._game.store.settings, puzzle, plan.solution)
+
+        if not puzzle.impossible:
+            self._finder.reveal_plan(puzzle, show, known=verdict.expression if verdict.correct else None)
 
     def _paint_tile(self, painter: QPainter, room: QRectF, at: int) -> None:
         played, unit = self._hands[at], room.height() / 110
@@ -105,7 +104,7 @@ class EndingView(QWidget):
         painter.setOpacity(1 if played.outcome else 0.5)
         paint_hand(painter, QRectF(room.x(), room.y(), room.width(), 54 * unit), played.puzzle)
         painter.setOpacity(1)
-        paint_mark(painter, QPointF(room.x() + 13 * unit, room.bottom() - 20 * unit), 13 * unit, played.outcome)
+        paint_outcome(painter, QPointF(room.x() + 13 * unit, room.bottom() - 20 * unit), 13 * unit, played.outcome)
         words = room.adjusted(32 * unit, 58 * unit, 0, 0)
         painter.setPen(QColor(colours().on_felt))
         for line, (text, size) in enumerate(zip(_lines(played), (15, 13), strict=True)):
@@ -114,7 +113,7 @@ class EndingView(QWidget):
 
 
 def _lines(played: PlayedHand) -> tuple[str, str]:
-    if played.outcome not in (None, Outcome.NOT_SOLVED):
+    if played.seconds is not None:  # it was solved, and timed
         return played.answer or tr("No solution"), duration(played.seconds)
     standing = outcome_name(played.outcome) if played.outcome else tr("Not reached")
     offer = tr("No solution") if played.puzzle.impossible else "▸ " + tr("See a solution")

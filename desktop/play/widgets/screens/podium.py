@@ -1,28 +1,32 @@
 """The two sides of a duel, each on a step as high as its score."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.play.modes.mode import Buzzer
-from desktop.play.widgets.table.duel_panel import SIDE_COLOURS
 from desktop.ui.fonts import font
 from desktop.ui.stars import paint_star
-from desktop.ui.theme import colours
+from desktop.ui.theme import SIDE_COLOURS, colours
 
 # As shares of the height
 _LOWEST, _HIGHEST, _WIDTH, _NAME, _STAR = 0.22, 0.55, 0.6, 0.12, 0.12
+
+
+class Finisher(NamedTuple):
+    name: str
+    score: int
 
 
 class Podium(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.sides: Sequence[Buzzer] = ()
+        self.sides: Sequence[Finisher] = ()
 
-    def show_sides(self, sides: Sequence[Buzzer]) -> None:
+    def show_sides(self, sides: Sequence[Finisher]) -> None:
         self.sides = sides
         self.setAccessibleName(", ".join(f"{side.name} {side.score}" for side in sides))
         self.setVisible(bool(sides))

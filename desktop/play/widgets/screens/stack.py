@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget
 
 from desktop.play.game import Game
-from desktop.play.modes.mode import Ending, Screen, Showcase
+from desktop.play.modes.mode import Collection, Ending, Offer, Screen
 from desktop.play.widgets.screens.album_view import AlbumView
 from desktop.play.widgets.screens.calendar_view import CalendarView
 from desktop.play.widgets.screens.ending_view import EndingView
@@ -22,7 +22,7 @@ class Screens(QFrame):
         styled(self, "felt")
         self._game = game
         self._shown: Screen | None = None
-        self.back = button("‹ " + tr("Free play"), game.start, "chip")
+        self.back = button("‹ " + (game.usual_mode.display().title or tr("Free play")), game.start, "chip")
         self.title = label(role="target", centred=True)
         self.games = GamesButton(game)
         top = QGridLayout()
@@ -36,6 +36,7 @@ class Screens(QFrame):
         for view in (self.ending, self.calendar, self.album):
             self._stack.addWidget(view)
         self.setLayout(column(top, (self._stack, 1), spacing=6, margin=10))
+        self.games.setVisible(Offer.OTHER_MODES in game.usual_mode.offers)
         self.confetti = Confetti(self)
         game.cheered.connect(self._cheer)
         takes_enter(self)
@@ -51,11 +52,11 @@ class Screens(QFrame):
                 self._stack.setCurrentWidget(self.ending)
                 self.title.setText(screen.title())
                 self.ending.show_ending(screen)
-            case Showcase.CALENDAR:
+            case Collection.CALENDAR:
                 self._stack.setCurrentWidget(self.calendar)
                 self.title.setText(tr("Today's hands"))
                 self.calendar.reload()
-            case Showcase.ALBUM:
+            case Collection.ALBUM:
                 self._stack.setCurrentWidget(self.album)
                 self.title.setText(tr("Album"))
                 self.album.reload()

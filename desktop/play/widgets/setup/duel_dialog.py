@@ -24,7 +24,7 @@ class DuelDialog(Dialog):
         last = store.preferences.duel
         self._sides = {str(player.id): Duellist(player) for player in (*store.players.all(), store.player)}
         self._sides["guest"] = Duellist()
-        people = {key: side.name for key, side in self._sides.items()}
+        people = {key: side.name() for key, side in self._sides.items()}
         computers = {"slow": tr("Computer: slow"), "steady": tr("Computer: steady"), "quick": tr("Computer: quick")}
         self._sides |= {pace: Duellist(pace=pace) for pace in computers}
         own = str(store.player.id)

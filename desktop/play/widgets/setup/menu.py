@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
 from desktop.play.game import Game
-from desktop.play.modes.mode import Showcase
+from desktop.play.modes.mode import Collection
 from desktop.play.widgets.setup.contest_dialog import ContestDialog
 from desktop.play.widgets.setup.duel_dialog import DuelDialog
 from desktop.text.language import tr
@@ -22,8 +22,8 @@ class GamesButton(Button):
         menu = QMenu(self)
         for text, action in (
             (tr("Free play"), game.start),
-            (tr("Today's hands"), partial(game.show, Showcase.CALENDAR)),
-            (tr("Album"), partial(game.show, Showcase.ALBUM)),
+            (tr("Today's hands"), partial(game.show, Collection.CALENDAR)),
+            (tr("Album"), partial(game.show, Collection.ALBUM)),
             (tr("Duel"), lambda: DuelDialog(self.window(), game)),
             (tr("Timed round"), lambda: ContestDialog(self.window(), game)),
         ):

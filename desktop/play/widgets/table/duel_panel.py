@@ -1,17 +1,21 @@
-"""The two large buttons of a duel, each with its key and its score."""
+"""What a duel adds to the table: two large buzzers, and their keys."""
+
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPainterPath, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QSizePolicy
+from PySide6.QtWidgets import QAbstractButton, QApplication, QSizePolicy, QWidget
+from shiboken6 import isValid
 
 from desktop.play.game import Game
-from desktop.play.modes.mode import Buzzer
+from desktop.play.modes.duel import Buzzer, Duel
 from desktop.text.language import tr
 from desktop.ui.fonts import font
 from desktop.ui.keys import BUZZERS
-from desktop.ui.theme import colours
+from desktop.ui.parts import label, row
+from desktop.ui.theme import SIDE_COLOURS, colours
 
-SIDE_COLOURS = ("#1f6fd0", "#c8500a")
+_INPUT_METHOD = Qt.WidgetAttribute.WA_InputMethodEnabled
 
 
 class BuzzerButton(QAbstractButton):
@@ -21,16 +25,16 @@ class BuzzerButton(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._side = side
-        self.buzzer = Buzzer("", 0, 1, "", is_ready=False, has_the_hand=False)
+        self.buzzer = Buzzer("", 0, is_ready=False, has_the_hand=False)
 
     def sizeHint(self) -> QSize:
         return QSize(300, max(58, self.window().height() // 9))
 
-    def show_buzzer(self, buzzer: Buzzer) -> None:
+    def show_buzzer(self, buzzer: Buzzer, goal: int) -> None:
         if buzzer != self.buzzer:
             self.buzzer = buzzer
             words = tr("{name}: {score} of {goal} points. Key {key}")
-            self.setAccessibleName(words.format(**buzzer._asdict(), key=BUZZERS[self._side]))
+            self.setAccessibleName(words.format(**buzzer._asdict(), goal=goal, key=BUZZERS[self._side]))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -67,17 +71,57 @@ class BuzzerButton(QAbstractButton):
         painter.drawText(room.adjusted(0, 0, 0, -6 * unit), outer | align.AlignBottom, note)
 
 
-class BuzzerKeys(QObject):
-    """Watches the widgets that may have the focus, so that a key pressed too late is not typed into an answer."""
+class DuelPanel(QWidget):
+    """It shows itself during a duel, and then takes the buzzers' keys from whichever widget has the focus."""
 
-    def __init__(self, parent: QObject, game: Game) -> None:
-        super().__init__(parent)
+    def __init__(self, game: Game) -> None:
+        super().__init__()
         self._game = game
+        self.buzzers = [BuzzerButton(side) for side in range(len(BUZZERS))]
+        for side, buzzer in enumerate(self.buzzers):
+            buzzer.pressed.connect(partial(self._buzz, side))
+        self._goal = label(role="on-felt", centred=True)
+        self.setLayout(row((self.buzzers[0], 4), (self._goal, 3), (self.buzzers[1], 4)))
+        self._watched: QWidget | None = None
+        self._had_input_method = False
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._watch_the_focus)
+
+    def refresh(self) -> None:
+        duel = self._game.mode
+        self.setVisible(isinstance(duel, Duel))
+        self._watch_the_focus()
+        if isinstance(duel, Duel):
+            self._goal.setText(tr("First to {goal}").format(goal=duel.goal))
+            for side, button in enumerate(self.buzzers):
+                buzzer = duel.buzzer(side)
+                button.show_buzzer(
+                    buzzer._replace(is_ready=False, note="") if self._game.is_face_down else buzzer, duel.goal
+                )
+
+    def _buzz(self, side: int) -> None:
+        if isinstance(self._game.mode, Duel) and not self._game.is_face_down:
+            self._game.mode.buzz(self._game, side)
+
+    def _watch_the_focus(self) -> None:
+        """Filter the focused widget's keys, and switch its input method off: a buzzer's letter would begin a word."""
+        focused = self.window().focusWidget() if self.isVisible() else None
+        if focused is self._watched:
+            return
+        if self._watched and isValid(self._watched):
+            self._watched.removeEventFilter(self)
+            self._watched.setAttribute(_INPUT_METHOD, self._had_input_method)
+        self._watched = focused
+        if focused:
+            self._had_input_method = focused.testAttribute(_INPUT_METHOD)
+            focused.setAttribute(_INPUT_METHOD, False)
+            focused.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._game.mode.buzzers()):
+        if not (isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress):
             return False
         letter = event.text().upper()
         if letter in BUZZERS and not event.isAutoRepeat():
-            self._game.buzz(BUZZERS.index(letter))
-        return letter in BUZZERS
+            self._buzz(BUZZERS.index(letter))
+        return letter in BUZZERS  # so that a key pressed too late is not typed into the answer

@@ -14,9 +14,9 @@ from desktop.play.game import Game
 from desktop.play.modes.mode import Offer
 from desktop.play.widgets.setup.menu import GamesButton
 from desktop.play.widgets.table.banner import Banner
-from desktop.play.widgets.table.duel_panel import BuzzerButton
+from desktop.play.widgets.table.duel_panel import DuelPanel
 from desktop.play.widgets.table.level_list import LevelList
-from desktop.play.widgets.table.progress_dots import MarkRow
+from desktop.play.widgets.table.progress_dots import ProgressDots
 from desktop.play.widgets.table.sign_chooser import SignChooser
 from desktop.rules_choice.button import RulesButton
 from desktop.text.language import tr
@@ -25,7 +25,7 @@ from desktop.ui import keys
 from desktop.ui.confetti import Confetti
 from desktop.ui.dialogs import end_game
 from desktop.ui.maths import NoteList
-from desktop.ui.parts import STRETCH, button, column, framed, label, restyle, row, styled
+from desktop.ui.parts import STRETCH, button, column, framed, label, restyle, row, styled, tab_stops
 from solver.expression import Expression
 from solver.rules import Rules
 
@@ -72,7 +72,7 @@ class Felt(QFrame):
         self.level.activated.connect(self._use_level)
         self.games = GamesButton(game)
         self.clock = label(role="clock")
-        self.pause = button("", lambda: game.pause(not game.paused), "chip")
+        self.pause = button("", lambda: game.pause(not game.time.is_paused), "chip")
         self.finish = button(tr("Finish"), self._finish, "chip")
         self.target, self.status = label(role="target"), label(role="on-felt")
         top = QGridLayout()
@@ -90,15 +90,11 @@ class Felt(QFrame):
         """Asking for the solutions is a miss, so its button is far from any other."""
         game = self._game
         self.solutions = button(tr("Show solutions"), game.show_solutions, "chip", keys=keys.SOLUTIONS)
-        self.marks = MarkRow()
-        self.buzzers = [BuzzerButton(side) for side in range(len(keys.BUZZERS))]
-        for side, buzzer in enumerate(self.buzzers):
-            buzzer.pressed.connect(partial(game.buzz, side))
-        self._goal = label(role="on-felt", centred=True)
+        self.dots, self.duel = ProgressDots(), DuelPanel(game)
         foot = QGridLayout()
-        foot.addLayout(row(self.solutions, (self.buzzers[0], 1000), STRETCH, spacing=0), 0, 0)
-        foot.addLayout(row(self.marks, self._goal), 0, 1)
-        foot.addWidget(self.buzzers[1], 0, 2)
+        foot.addLayout(row(self.solutions, STRETCH), 0, 0)
+        foot.addWidget(self.dots, 0, 1)
+        foot.addWidget(self.duel, 0, 0, 1, 3)
         for side, stretch in enumerate((4, 3, 4)):
             foot.setColumnStretch(side, stretch)
         return foot
@@ -107,7 +103,15 @@ class Felt(QFrame):
     def tab_stops(self) -> list[QWidget]:
         replaying = [self.replay.back, self.replay.on, self.close_replay] if self._replayed else []
         top = self.games, self.pause, self.finish
-        return [*top, *self.table.buttons, *self.signs.buttons, *replaying, self.notes, self.solutions, *self.buzzers]
+        return [
+            *top,
+            *self.table.buttons,
+            *self.signs.buttons,
+            *replaying,
+            self.notes,
+            self.solutions,
+            *tab_stops(self.duel),
+        ]
 
     def refresh(self) -> None:
         self._show_choices()
@@ -115,31 +119,21 @@ class Felt(QFrame):
         self._show_replay()
         self._show_notes()
         self.signs.refresh()
-        self._show_marks()
         self.show_status()
 
     def show_status(self) -> None:
         game = self._game
-        wants_clock = game.store.settings.show_clock and game.round is not None
-        parts = game.mode.status(clock(game.stopwatch.seconds) if wants_clock else "")
-        self.status.setText("   ".join(part for part in parts if part))
-        self.count.say(str(game.count) if game.count and game.round and not game.paused else "")
-        left = game.mode.time_left
+        display = game.mode.display()
+        wants_clock = game.store.settings.show_clock and display.shows_hand_clock and game.round is not None
+        self.status.setText(f"{display.status}   {clock(game.time.hand.seconds) if wants_clock else ''}".strip())
+        self.count.say(str(game.time.count) if game.time.count and game.round and not game.time.is_paused else "")
+        left = display.time_left
         self.clock.setVisible(left is not None)
         if left:
             self.clock.setText(clock(left.seconds))
             restyle(self.clock, "short", left.is_short)
-        for shown, buzzer in zip(self.buzzers, game.mode.buzzers(), strict=False):
-            shown.show_buzzer(buzzer._replace(is_ready=False, note="") if game.is_face_down else buzzer)
-
-    def _show_marks(self) -> None:
-        game = self._game
-        marks, buzzers = game.mode.marks(), game.mode.buzzers()
-        self.marks.show_marks(marks, is_playing=game.round is not None and game.round.is_open)
-        self.marks.setVisible(marks.hands > 0)
-        for each in (*self.buzzers, self._goal):
-            each.setVisible(bool(buzzers))
-        self._goal.setText(tr("First to {goal}").format(goal=buzzers[0].goal) if buzzers else "")
+        self.dots.show_outcomes(display.outcomes, display.hands, game.round is not None and game.round.is_open)
+        self.duel.refresh()
 
     def _celebrate(self) -> None:
         played = self._game.round
@@ -149,13 +143,13 @@ class Felt(QFrame):
 
     def _show_choices(self) -> None:
         game = self._game
-        self.title.setText(game.mode.title())
+        self.title.setText(game.mode.display().title)
         self.rules.setVisible(not self.title.text())
         self.rules.setEnabled(game.offers(Offer.RULES))
         self.rules.show_rules(game.rules, dealt=game.mode.uses_the_deck)
         self.target.setText(target_phrase(game.rules, own_targets=self._hides_target))
         self.level.follow(self._preferences)
-        self.pause.setText(tr("Resume") if game.paused else tr("Pause"))
+        self.pause.setText(tr("Resume") if game.time.is_paused else tr("Pause"))
         controls: dict[Offer, list[QWidget]] = {
             Offer.LEVEL: [self.level],
             Offer.OTHER_MODES: [self.games],
@@ -213,14 +207,14 @@ class Felt(QFrame):
 
     def _show_notes(self) -> None:
         game = self._game
-        shown = None if game.paused or game.count else game.answering.notes(game.round, game.coach.notes)
+        shown = None if game.time.is_paused or game.time.count else game.answering.notes(game.round, game.coach.notes)
         self.notes_panel.setVisible(shown is not None)
         if shown:
             self.notes_title.setText(shown.title())
             self.notes.show_notes(list(shown.lines))
 
     def _finish(self) -> None:
-        end_game(self.window(), self._game.mode.cost_of_leaving(), self._game.finish)
+        end_game(self.window(), self._game.mode.display().cost_of_leaving, self._game.finish)
 
     def _use_rules(self, rules: Rules) -> None:
         self._preferences.rules = rules

@@ -1,11 +1,12 @@
-"""A row of marks: one for each hand of a set, a stage or a day."""
+"""A row of dots: one for each hand of a set, a stage or a day."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.hands.outcome import Outcome
-from desktop.play.modes.mode import Marks
 from desktop.text.language import tr
 from desktop.ui.stars import paint_star
 from desktop.ui.theme import colours
@@ -14,7 +15,7 @@ _PITCH = 2.5  # in radii
 _TICK = ((-0.42, 0.02), (-0.12, 0.32), (0.42, -0.3))
 
 
-def paint_mark(painter: QPainter, centre: QPointF, radius: float, outcome: Outcome | None) -> None:
+def paint_outcome(painter: QPainter, centre: QPointF, radius: float, outcome: Outcome | None) -> None:
     """A star for right first time, a tick for solved, a dash for missed, and a hollow for what is to come."""
     if outcome is Outcome.FIRST_TIME:
         paint_star(painter, centre + QPointF(0, radius * 0.08), radius * 1.12)
@@ -30,11 +31,12 @@ def paint_mark(painter: QPainter, centre: QPointF, radius: float, outcome: Outco
         painter.drawPolyline([centre + QPointF(*point) * radius for point in stroke])
 
 
-class MarkRow(QWidget):
+class ProgressDots(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.marks = Marks()
+        self.outcomes: tuple[Outcome, ...] = ()
+        self.hands = 0
         self._is_playing = False
 
     def sizeHint(self) -> QSize:
@@ -43,24 +45,22 @@ class MarkRow(QWidget):
     def minimumSizeHint(self) -> QSize:
         return QSize(100, 30)
 
-    def show_marks(self, marks: Marks, is_playing: bool) -> None:
-        """`is_playing`: the next mark's hand is on the table."""
-        marks = Marks(tuple(marks.outcomes), marks.hands)
-        if (marks, is_playing) != (self.marks, self._is_playing):
-            self.marks, self._is_playing = marks, is_playing
-            self.setAccessibleName(
-                tr("{done} of {hands} hands done").format(done=len(marks.outcomes), hands=marks.hands)
-            )
+    def show_outcomes(self, outcomes: Sequence[Outcome], hands: int, is_playing: bool) -> None:
+        """Show a dot for each hand. The first without an outcome is ringed while it is being played."""
+        self.setVisible(hands > 0)
+        if (tuple(outcomes), hands, is_playing) != (self.outcomes, self.hands, self._is_playing):
+            self.outcomes, self.hands, self._is_playing = tuple(outcomes), hands, is_playing
+            self.setAccessibleName(tr("{done} of {hands} hands done").format(done=len(outcomes), hands=hands))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        outcomes, hands = self.marks
+        outcomes, hands = self.outcomes, self.hands
         radius = min(self.height() * 0.38, self.width() / _PITCH / max(1, hands))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for at in range(hands):
                 centre = QPointF(self.width() / 2 + (at - (hands - 1) / 2) * _PITCH * radius, self.height() / 2)
-                paint_mark(painter, centre, radius, outcomes[at] if at < len(outcomes) else None)
+                paint_outcome(painter, centre, radius, outcomes[at] if at < len(outcomes) else None)
                 if at == len(outcomes) and self._is_playing:
                     painter.setPen(QPen(QColor(colours().on_felt), 2))
                     painter.drawEllipse(centre, radius * 0.85, radius * 0.85)

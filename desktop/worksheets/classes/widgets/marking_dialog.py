@@ -16,6 +16,7 @@ from desktop.ui.dialogs import Dialog
 from desktop.ui.notices import UnsavedWarning
 from desktop.ui.parts import button, column, combo, framed, label, line_edit, row, table
 from desktop.ui.remark_box import RemarkBox
+from desktop.ui.screen import SMALLEST_WINDOW
 from desktop.worksheets.classes.marking import MARK_SIGNS, Marking, highest_score, sign_of
 from desktop.worksheets.classes.widgets.grid import Cell, Heading, PupilGrid
 from desktop.worksheets.kinds import KINDS
@@ -51,13 +52,16 @@ class MarkingDialog(Dialog):
         self.progress, self.name = label(role="heading"), label(role="heading", wrap=True)
         self.grid = PupilGrid(tr("Marks"))
         self.grid.installEventFilter(self)
-        self.grid.clicked.connect(self._click)
+        for click in (self.grid.clicked, self.grid.doubleClicked):
+            click.connect(self._click)
+        self.grid.verticalHeader().sectionClicked.connect(lambda row: self.grid.go_to(row, 0))
         self.grid.selectionModel().currentChanged.connect(self._follow_cursor)
         self.key = table(tr("Answer key"), "", "", "")
         self.key.setHeaderHidden(True)
         self.key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.key.setStyleSheet("QTreeView::item { padding: 2px 4px; }" if self._size > _FEW_QUESTIONS else "")
-        self.key.itemClicked.connect(lambda item: self._choose_question(self.key.indexOfTopLevelItem(item)))
+        for click in (self.key.itemClicked, self.key.itemDoubleClicked):
+            click.connect(lambda item: self._choose_question(self.key.indexOfTopLevelItem(item)))
         self.answer = line_edit(tr("Their answer"), placeholder=tr("An answer that is not on the key? Type it here"))
         self.remark = RemarkBox()
         self.remark.setMinimumHeight(52)
@@ -67,6 +71,7 @@ class MarkingDialog(Dialog):
         self.unmark = button(tr("Clear marks"), self._clear, name=tr("Take this pupil's marks back"))
         answer = row((self.answer, 1), button(tr("Check"), self._judge), self.unmark, self.next)
         self.finished.connect(lambda: store.results_changed.emit())
+        self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1280, 700)
         self.unsaved = UnsavedWarning(store.database)
         store.database.obstacle_changed.connect(self._follow_saving)
@@ -208,8 +213,10 @@ class MarkingDialog(Dialog):
             self._follow_marks()
 
     def _follow_cursor(self, now: QModelIndex, before: QModelIndex) -> None:
-        if self._waiting_answer and now.row() != before.row():  # it was the other pupil's
-            self._explain()
+        if now.row() != before.row():  # an answer that was typed, but not yet marked, was the other pupil's
+            self.answer.clear()
+            if self._waiting_answer:
+                self._explain()
         self._show_key()
 
     def _clear(self) -> None:

@@ -11,7 +11,7 @@ PUZZLES = [Puzzle(hand_of(cards), CLASSIC) for cards in ("1234", "3388")]
 def test_the_hands_come_in_order_and_end_on_a_result(bench):
     bench.store.preferences.level = "automatic"
     assert bench.start(ChosenHands(bench.store, PUZZLES)) == PUZZLES[0]
-    assert bench.game.mode.status("") == ["1 more to come", ""]
+    assert bench.game.mode.display().status == "1 more to come"
     bench.solve()
     assert bench.skip() == PUZZLES[1]
     bench.game.new_hand()

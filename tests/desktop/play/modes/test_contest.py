@@ -24,7 +24,7 @@ def test_a_skipped_hand_comes_back_as_it_was_left(bench, wait):
     bench.skip()
     wait(5)
     bench.solve()
-    assert (bench.puzzle, bench.game.round.text, bench.game.stopwatch.seconds) == (first, "1+", 10)
+    assert (bench.puzzle, bench.game.round.text, bench.game.time.hand.seconds) == (first, "1+", 10)
     wait(2)
     bench.solve()
     (result,) = bench.results
@@ -50,10 +50,14 @@ def test_leaving_while_it_is_dealt_starts_no_clock(bench, wait):
     wait(30)
     bench.game.attend(True)
     wait(30)
-    assert (bench.game.paused, bench.game.mode.time_left.seconds, bench.game.stopwatch.seconds) == (True, 60, 0)
+    assert (bench.game.time.is_paused, bench.game.mode.display().time_left.seconds, bench.game.time.hand.seconds) == (
+        True,
+        60,
+        0,
+    )
     bench.game.pause(False)
     wait(15)
-    assert bench.game.mode.time_left.seconds == 45
+    assert bench.game.mode.display().time_left.seconds == 45
 
 
 def test_changing_player_ends_it_on_the_record_of_the_one_who_played(bench):

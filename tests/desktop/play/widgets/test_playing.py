@@ -240,7 +240,10 @@ def test_the_projector_reveals_and_deals_without_recording(start):
     app.qtbot.keyClick(projector, Qt.Key.Key_Space)
     app.settle()
     assert (projector.caption.text(), projector.presentation.slide.puzzle.level) == ("", Level.EASY)
-    assert (app.store.database.read("SELECT * FROM attempts"), app.store.has_looked_up(app.game.round.puzzle)) == (
+    assert (
+        app.store.database.read("SELECT * FROM attempts"),
+        app.store.seen.holds(app.store.player, app.game.round.puzzle),
+    ) == (
         [],
         True,
     )
@@ -254,7 +257,7 @@ def test_the_clock_stops_on_another_page_even_across_a_change_of_player(start, w
     wait(100)
     app.go("play")
     wait(3)
-    assert app.game.stopwatch.seconds == 3
+    assert app.game.time.hand.seconds == 3
 
 
 @pytest.mark.parametrize("key", [Qt.Key.Key_F1, Qt.Key.Key_F11], ids=["dialog", "projector"])
@@ -265,7 +268,7 @@ def test_the_clock_stops_while_the_table_is_covered(start, wait, key):
     (app.dialog or app.window.findChild(Projector)).close()
     app.settle()
     wait(3)
-    assert app.game.stopwatch.seconds == 3
+    assert app.game.time.hand.seconds == 3
 
 
 def test_a_new_player_does_not_inherit_a_siblings_choices(start):

@@ -109,3 +109,12 @@ def test_the_copies_that_hold_her_are_listed_and_removed_only_if_wanted(app, she
     assert files_naming_her(home) == []
     assert without_her.exists()
     assert len(list(home.glob("daily-backup-*"))) == 1
+
+
+def test_no_new_backup_is_made_of_a_file_that_still_waits_for_her_deletion(app, sheet, home):
+    write_daily_backup(home)
+    with another_program(home, "BEGIN IMMEDIATE"):
+        delete_her(app)
+        app.click("Remove them")
+    app.store.database.catch_up()
+    assert files_naming_her(home) == []

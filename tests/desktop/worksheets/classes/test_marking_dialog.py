@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
@@ -111,3 +111,14 @@ def test_mark_it_opens_the_sheet_just_printed_under_its_title(app, tmp_path):
     app.click("Printed sheets", "Mark it")
     assert app.dialog.marking.sheet.code == sheet.code
     assert app.dialog.windowTitle().startswith("Mark “Week 2 · Class 1”")
+
+
+def test_an_answer_typed_for_one_pupil_is_not_marked_against_another(app, tmp_path):
+    sheet = print_named(app, tmp_path / "a.pdf")
+    mark(app)
+    app.dialog.answer.setText("-".join(map(str, sheet.puzzles(0)[4].tiles)))
+    names = app.dialog.grid.verticalHeader()
+    app.qtbot.mouseClick(names.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(5, names.sectionPosition(2) + 5))
+    assert app.dialog.grid.currentIndex().column() == 0
+    app.press(ENTER)
+    assert scores(app) == [None, None, 12, None]

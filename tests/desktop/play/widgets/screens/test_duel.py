@@ -29,7 +29,7 @@ def duel(start, store, wait):
 
 
 def scores(app):
-    return [each.buzzer.score for each in app.play.felt.buzzers]
+    return [each.buzzer.score for each in app.play.felt.duel.buzzers]
 
 
 def records(app):
@@ -52,14 +52,14 @@ def test_a_duel_is_played_to_its_end_and_each_side_keeps_its_record(duel):
     app.solve_hand()
     assert (scores(app), app.remark[-13:]) == ([0, 1], "Ben scores 1!")
     app.press(ENTER)
-    app.click(app.play.felt.buzzers[1])
+    app.click(app.play.felt.duel.buzzers[1])
     app.solve_hand()
     assert not app.play.new_hand.isVisible()
     app.press(ENTER)
     assert app.play.screens.title.text() == "Ben wins!"
     assert records(app) == [("Ann", "cards"), ("Ben", "correct"), ("Ben", "correct")]
     app.click("Again")
-    assert (scores(app), app.game.count) == ([0, 0], 3)
+    assert (scores(app), app.game.time.count) == ([0, 0], 3)
 
 
 def test_when_both_run_out_of_time_a_solution_is_shown(duel, wait):
@@ -177,6 +177,6 @@ def test_a_buzzers_key_works_wherever_the_focus_is(duel, store, answering):
         app.press(Qt.Key.Key_L)
         if app.remark != "Over to you, Ben!":
             deaf.append(stop.accessibleName())
-            app.click(app.play.felt.buzzers[1])
+            app.click(app.play.felt.duel.buzzers[1])
         app.click(*[app.play.new_hand] * 3)  # pass, give up, deal
     assert deaf == []

@@ -92,7 +92,7 @@ def test_a_past_round_opens_again_with_its_rules(start, store):
     assert (app.dialog, app.game.screen.hands[0].answer, "First steps" in ending.detail.text()) == (None, "99", True)
     ending.grid.setFocus()
     app.press(ENTER)
-    assert (app.dialog.findChild(Replay).isVisible(), app.store.has_looked_up(missed)) == (True, True)
+    assert (app.dialog.findChild(Replay).isVisible(), app.store.seen.holds(app.store.player, missed)) == (True, True)
     app.click("Close", "Again")
     assert app.game.round.puzzle.rules == PRESETS["first-steps"]
 

@@ -28,7 +28,7 @@ def test_a_set_of_ten_ends_on_a_result_that_enter_does_not_dismiss(start):
     skipped = app.game.round.puzzle
     app.click("New hand")
     win_and_go_on(app, 2)
-    assert app.play.felt.marks.marks == ((Outcome.NOT_SOLVED, Outcome.FIRST_TIME, Outcome.FIRST_TIME), 10)
+    assert app.play.felt.dots.outcomes == (Outcome.NOT_SOLVED, Outcome.FIRST_TIME, Outcome.FIRST_TIME)
     win_and_go_on(app, 7)
     app.press(ENTER)
     app.type("1+2 ")
@@ -37,7 +37,7 @@ def test_a_set_of_ten_ends_on_a_result_that_enter_does_not_dismiss(start):
     app.click("Practise the missed ones")
     assert app.game.round.puzzle == skipped
     win_and_go_on(app)
-    assert app.play.felt.marks.marks == ((), 10)
+    assert app.play.felt.dots.outcomes == ()
 
 
 def test_a_result_outlasts_a_change_of_language_and_is_left_by_keyboard(start, chinese_font):
@@ -117,6 +117,8 @@ def test_a_day_is_played_in_two_sittings_and_gets_its_star(start):
     for wanted in (easy, hard):
         assert app.game.round.puzzle == wanted
         win_and_go_on(app)
+    assert app.play.screens.title.text() == "You solved 3 of 3!"
+    app.click("See the calendar")
     assert (calendar.isVisible(), calendar.month.solved[date.today()]) == (True, 3)
 
 
@@ -148,10 +150,10 @@ def test_a_set_goes_on_after_a_look_at_the_album_and_is_the_players_own(start, c
     album = app.play.screens.album
     assert (album.decks.current, album.levels.current) == (1, 2)
     app.click(app.play.screens.back)
-    assert len(app.play.felt.marks.marks.outcomes) == 2
+    assert len(app.play.felt.dots.outcomes) == 2
     app.store.switch_to(app.store.players.add("Ben"))
     app.settle()
-    assert app.play.felt.marks.marks.outcomes == ()
+    assert app.play.felt.dots.outcomes == ()
 
 
 def test_the_missed_ones_have_a_result_of_their_own_with_solutions_to_watch(start):
@@ -173,5 +175,5 @@ def test_a_days_marks_are_kept_and_its_last_hand_says_why_it_stays(start):
     app.click("Hint")
     win_and_go_on(app, 2)
     app.click("Finish", "Go on ▶", "Skip")
-    assert app.play.felt.marks.marks.outcomes == (Outcome.WITH_HELP, Outcome.FIRST_TIME)
+    assert app.play.felt.dots.outcomes == (Outcome.WITH_HELP, Outcome.FIRST_TIME)
     assert app.remark.startswith("This is the last one.")

@@ -1,0 +1,50 @@
+"""Judging the answer in a round. It decides, and the game acts on that."""
+
+from functools import partial
+from typing import NamedTuple
+
+from desktop.play.answering import Answering
+from desktop.play.round import Round
+from desktop.text.language import tr
+from desktop.text.remark import Remark, Tone
+from solver.checking import Reason, Verdict, check
+from solver.expression import Expression
+
+
+class NotYet(NamedTuple):
+    """The answer is neither wrong nor a win, so the round goes on."""
+
+    round: Round
+    remark: Remark
+
+
+class SameWay(NamedTuple):
+    answer: Expression
+    earlier: Expression
+
+
+class Right(NamedTuple):
+    answer: Expression
+
+
+class Wrong(NamedTuple):
+    verdict: Verdict
+
+
+def judge(played: Round, answering: Answering) -> NotYet | SameWay | Right | Wrong:
+    typed, demands = answering.answer(played), played.demands
+    verdict = check(typed, played.puzzle.tiles, played.puzzle.rules)
+    if verdict.correct and verdict.expression:
+        if not played.solved and demands.objection(typed, verdict.expression):
+            return NotYet(played, Remark(partial(demands.objection, typed, verdict.expression), Tone.HINT))
+        earlier = played.same_as(verdict.expression)
+        return SameWay(verdict.expression, earlier) if earlier else Right(verdict.expression)
+    if demands.is_handed_in and verdict.reason is not Reason.SYNTAX:
+        going_on, advice = answering.going_on_unjudged(played), lambda: tr("Now write the next step.")
+    else:
+        going_on, advice = answering.going_on(played, verdict), lambda: tr("Good so far. Now write the next step.")
+    if going_on:
+        return NotYet(going_on, Remark(advice, Tone.HINT))
+    if verdict.cause == "empty":
+        return NotYet(played, answering.refuse(verdict))
+    return Wrong(verdict)
