@@ -9,7 +9,7 @@ from solver.traits import Trait, own_traits, traits_in
 
 
 class Idea(StrEnum):
-    """In the order in which they are learnt."""
+    """A method that solves many hands. They are listed in the order in which they are learnt."""
 
     SUM = "sum"  # 9+8+8−1
     FACTORS = "factors"  # 3×(10+6−8)
@@ -20,7 +20,7 @@ class Idea(StrEnum):
 
 
 def ideas_in(solution: Expression) -> list[Idea]:
-    """The one that says most about it first. There are none with other operators than + − × ÷."""
+    """List a solution's ideas, the most telling first. One with operators other than + − × ÷ has none."""
     steps = list(solution.steps())
     if not steps or any(step.operator not in BASIC for step in steps):
         return []
@@ -29,6 +29,7 @@ def ideas_in(solution: Expression) -> list[Idea]:
 
 @cache
 def ideas_with(traits: Trait) -> tuple[Idea, ...]:
+    """Give the ideas of any solution that has these traits."""
     if Trait.FRACTION in traits:
         return (Idea.FRACTION,)
     holds = {
@@ -42,6 +43,7 @@ def ideas_with(traits: Trait) -> tuple[Idea, ...]:
 
 
 def idea_of(solution: Expression) -> Idea | None:
+    """Give the one idea that best describes a solution."""
     return next(iter(ideas_in(solution)), None)
 
 
@@ -50,6 +52,7 @@ def is_whole(expression: Expression) -> bool:
 
 
 def scales(step: Expression) -> bool:
+    """Whether the last step multiplies or divides, and not by 1 or 0."""
     return Trait.SCALING in own_traits(step)
 
 

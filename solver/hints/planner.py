@@ -28,19 +28,19 @@ _EACH_PART_OF_A_WHOLE = 0.7  # fifths are easier than elevenths
 
 
 def ideas_of(tiles: Tiles, solver: Solver) -> list[Idea]:
-    """Every idea by which the tiles can be solved."""
+    """List every idea by which the tiles can be solved."""
     if solver.only_basic and len(tiles) <= _LISTED_IN_FULL:
         by_solution = set(map(ideas_with, traits_of(tiles, solver)))
     else:
-        by_solution = {tuple(ideas_in(solution)) for solution in _methodical(tiles, solver)}
+        by_solution = {tuple(ideas_in(solution)) for solution in _basic_solutions(tiles, solver)}
     without_fractions = by_solution - {(Idea.FRACTION,)}
     found = set().union(*(without_fractions or by_solution))  # fractions count only if all have them
     return [idea for idea in _IDEAS if idea in found]
 
 
 def plans_for(tiles: Tiles, solver: Solver) -> list[Plan]:
-    """Those with + − × ÷, the easiest first."""
-    solutions = _methodical(tiles, solver)
+    """List the plans that use only + − × ÷, the easiest first."""
+    solutions = _basic_solutions(tiles, solver)
     named = [Plan(idea, tuple(tiles), solution) for solution in solutions for idea in ideas_in(solution)]
     plans = named or [Plan(None, tuple(tiles), solution) for solution in solutions]
     return [plan.in_reading_order() for plan in sorted(plans, key=plan_cost)]
@@ -49,11 +49,11 @@ def plans_for(tiles: Tiles, solver: Solver) -> list[Plan]:
 def find_plan(
     tiles: Tiles, solver: Solver, known: Collection[Core] = (), likings: Iterable[Liking] = ()
 ) -> Plan | None:
-    """None if the tiles are a dead end. A new solution counts most, then each liking in turn, then ease."""
+    """Choose a plan, if there is one: first a solution not yet `known`, then by each liking, then the easiest."""
     rules = solver.rules
     if not all(map(rules.allows, tiles)) and not rules.any_cards:
         return None
-    plans = plans_for(tiles, solver) or _nameless_plans(tiles, solver, wanted=len(known) + 1)
+    plans = plans_for(tiles, solver) or _plans_without_ideas(tiles, solver, wanted=len(known) + 1)
     is_new: list[Liking] = [lambda plan: core_of(plan.solution) not in known] if known else []
     for liking in (*is_new, *likings):
         plans = list(filter(liking, plans)) or plans
@@ -61,7 +61,7 @@ def find_plan(
 
 
 def plan_cost(plan: Plan) -> float:
-    """Lower is easier."""
+    """Say how hard a plan is for a child. Lower is easier."""
     cost = schoolwork(plan.remaining) + (_IDEA_COSTS.get(plan.idea, 0) if plan.idea else 0)
     sides = plan.remaining.operands
     if plan.idea is Idea.FACTORS and any(side.operator is None for side in sides):
@@ -74,8 +74,8 @@ def plan_cost(plan: Plan) -> float:
     return cost
 
 
-def _methodical(tiles: Tiles, solver: Solver) -> list[Expression]:
-    """Solutions with + − × ÷ that end in every way there is. They have fractions only if all do."""
+def _basic_solutions(tiles: Tiles, solver: Solver) -> list[Expression]:
+    """List solutions with + − × ÷, at least one for each possible last step. They have fractions only if all do."""
     basic = solver if solver.only_basic else solver.basic
     if basic is None:
         return []
@@ -92,7 +92,7 @@ def _methodical(tiles: Tiles, solver: Solver) -> list[Expression]:
 
 
 def _of_a_large_hand(tiles: Tiles, solver: Solver) -> Iterator[Expression]:
-    """It has too many solutions to list, and above six cards too many last steps."""
+    """Yield some solutions of a hand that has too many to list: one for each last step, or just one above six cards."""
     solution = solver.solve(tiles)
     if solution is None:
         return
@@ -105,8 +105,8 @@ def _of_a_large_hand(tiles: Tiles, solver: Solver) -> Iterator[Expression]:
         yield total
 
 
-def _nameless_plans(tiles: Tiles, solver: Solver, wanted: int) -> list[Plan]:
-    """Other operators are slow to search, so take only enough to be sure of a new solution."""
+def _plans_without_ideas(tiles: Tiles, solver: Solver, wanted: int) -> list[Plan]:
+    """List a few plans that use other operators, and so have no idea. Those are slow to search for."""
     if solver.only_basic:
         return []
     plans = (Plan(None, tuple(tiles), each) for each in solver.solutions(_bare(tiles)))
@@ -115,5 +115,5 @@ def _nameless_plans(tiles: Tiles, solver: Solver, wanted: int) -> list[Plan]:
 
 
 def _bare(tiles: Tiles) -> list[Expression]:
-    """Their values, without the steps that made them."""
+    """Give the tiles' values, without the steps that made them."""
     return [Expression(tile.value, decimal=tile.decimal) for tile in tiles]

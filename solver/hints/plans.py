@@ -12,6 +12,8 @@ from solver.operators import Operator
 
 
 class Group(NamedTuple):
+    """Some tiles, and what they make."""
+
     places: tuple[int, ...]  # among the tiles
     goal: Fraction
 
@@ -30,23 +32,25 @@ class _Placed(NamedTuple):
 
 @dataclass(frozen=True)
 class Plan:
+    """One way from some tiles to the target."""
+
     idea: Idea | None
     tiles: tuple[Expression, ...]
     remaining: Expression  # the steps still to take; its leaves are the tiles' values
 
     @cached_property
     def solution(self) -> Expression:
-        """Its leaves are the cards."""
+        """The whole expression, from the cards on."""
         return graft(self.remaining, self.tiles)
 
     @property
     def sign(self) -> Operator | None:
-        """Of the last step; None if a tile is the target already."""
+        """The operator of the last step; None if a tile is the target already."""
         return self.remaining.operator
 
     @cached_property
     def groups(self) -> tuple[Group, ...]:
-        """Two, or one if the last step is a root or a factorial. Tiles that are not needed are in none."""
+        """The tiles on each side of the last step, with what they make. Tiles that are not needed are in none."""
         unused = _placed(self.tiles)
         sides = self.remaining.operands or (self.remaining,)
         return tuple(Group(tuple(sorted(_take(leaf, unused) for leaf in side.cards())), side.value) for side in sides)
@@ -56,16 +60,18 @@ class Plan:
         return next(iter(merges_of(self.remaining, self.tiles)), None)
 
     def in_reading_order(self) -> "Plan":
-        """With each + and × turned the way that it is best told. The order then holds from step to step."""
+        """Turn each + and × the way round in which it is best explained."""
         if self.sign is None:
             return self
-        sides = [_runs_on(*pair) for pair in zip(self.remaining.operands, self.solution.operands, strict=True)]
+        sides = [
+            _longer_side_first(*pair) for pair in zip(self.remaining.operands, self.solution.operands, strict=True)
+        ]
         if self.sign.commutative and self._leads(self.solution.operands[1]) > self._leads(self.solution.operands[0]):
             sides.reverse()
         return replace(self, remaining=Expression(self.remaining.value, self.sign, tuple(sides)))
 
     def _leads(self, side: Expression) -> tuple[int, Fraction]:
-        """The card that is kept comes first, as does the product that gets close, or the target before its spares."""
+        """Say how strongly a side should come first: the kept card, the product that gets close, or the target."""
         if self.idea is Idea.FACTORS:
             return -_size(side), -abs(side.value)
         if self.idea is Idea.NEAR:
@@ -76,7 +82,7 @@ class Plan:
 
 
 def merges_of(expression: Expression, tiles: Sequence[Expression]) -> list[Merge]:
-    """Its steps in order, taken on tiles that have its leaves' values."""
+    """List an expression's steps in order, each with the places of the tiles that it takes."""
     unused = _placed(tiles)
     merges: list[Merge] = []
 
@@ -93,11 +99,11 @@ def merges_of(expression: Expression, tiles: Sequence[Expression]) -> list[Merge
     return merges
 
 
-def _runs_on(steps: Expression, whole: Expression) -> Expression:
-    """With the longer side of each + and × first, which needs no brackets. `whole` has the cards for its leaves."""
+def _longer_side_first(steps: Expression, whole: Expression) -> Expression:
+    """Put the longer side of each + and × first, which saves brackets. `whole` is the same, down to the cards."""
     if steps.operator is None:
         return steps
-    sides = [_runs_on(*pair) for pair in zip(steps.operands, whole.operands, strict=True)]
+    sides = [_longer_side_first(*pair) for pair in zip(steps.operands, whole.operands, strict=True)]
     if steps.operator.commutative and _size(whole.operands[1]) > _size(whole.operands[0]):
         sides.reverse()
     return Expression(steps.value, steps.operator, tuple(sides))
