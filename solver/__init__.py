@@ -39,7 +39,7 @@ __all__ = [
 
 
 def solve(numbers: Iterable[Number], rules: Rules = CLASSIC, *, timeout: float | None = None) -> Expression | None:
-    """One solution, or None if there is proved to be none.
+    """Find one solution, or return None if there is proved to be none.
 
     >>> solve([1, 1, 5, 8], Rules(target=10))
     <Expression 8÷(1−1÷5)>
@@ -54,7 +54,7 @@ def solve(numbers: Iterable[Number], rules: Rules = CLASSIC, *, timeout: float |
 def solutions(
     numbers: Iterable[Number], rules: Rules = CLASSIC, *, every: bool = False, timeout: float | None = None
 ) -> Iterator[Expression]:
-    """The distinct solutions, lazily. With `every`, each expression (but a+b and b+a only once).
+    """Yield the distinct solutions, lazily. With `every`, yield each expression (but a+b and b+a only once).
 
     >>> sorted(map(str, solutions([1, 1, 5, 5])))
     ['(5−1)×(5+1)', '5×5×1−1']
@@ -69,7 +69,7 @@ def solutions(
 def reachable(
     numbers: Iterable[Number], rules: Rules = CLASSIC, *, timeout: float | None = None
 ) -> dict[Fraction, Expression]:
-    """Every value that the numbers can make, with an expression for it. The rules' target plays no part.
+    """Map every value that the numbers can make to an expression for it. The rules' target plays no part.
 
     >>> made = reachable([1, 2, 3, 4])
     >>> sum(value > 0 and value.denominator == 1 for value in made)
@@ -82,7 +82,7 @@ def reachable(
 
 
 def check(answer: str, numbers: Iterable[Number], rules: Rules = CLASSIC) -> Verdict:
-    """The verdict on an answer as a person typed it.
+    """Judge an answer as a person typed it.
 
     >>> check("1+2=3, 3+3=6, 6×4=24", [1, 2, 3, 4]).correct
     True

@@ -39,11 +39,11 @@ Hand = tuple[Card, ...]
 
 
 def read_number(number: Number) -> Fraction:
-    """The exact value of a whole number, a decimal or a fraction such as 1/2."""
-    text = _plain(number)
+    """Return the exact value of a whole number, a decimal or a fraction such as 1/2. Refuse anything else."""
+    text = _plain_spelling(number)
     if not _NUMBER.fullmatch(text) or _FOLDS_WRONGLY.search(str(number)):
         raise Refusal("not-a-number", text=str(number)[:40])
-    if any(_digit_count(written) > MAX_DIGITS for written in text.split("/")):
+    if any(len(part.lstrip("+-0").replace(".", "")) > MAX_DIGITS for part in text.split("/")):
         raise Refusal("too-many-digits", text=text[:40], limit=MAX_DIGITS)
     try:
         return Fraction(text)
@@ -51,22 +51,18 @@ def read_number(number: Number) -> Fraction:
         raise Refusal("zero-denominator", text=text) from None
 
 
-def _plain(number: Number) -> str:
+def _plain_spelling(number: Number) -> str:
     return unicodedata.normalize("NFKC", str(number)).translate(_SPELLINGS).strip()
 
 
-def _digit_count(decimal: str) -> int:
-    return len(decimal.lstrip("+-0").replace(".", ""))
-
-
 def read_card(card: Number) -> str:
-    """A card's name: A, J, Q or K, or the number as it was written, in plain characters."""
-    return _read_card(str(card))
+    """Return a card's name: A, J, Q or K, or the number as it was written, in plain characters."""
+    return _card_name(str(card))
 
 
 @lru_cache(maxsize=1024)
-def _read_card(card: str) -> str:
-    text = _plain(card).upper()
+def _card_name(card: str) -> str:
+    text = _plain_spelling(card).upper()
     if text in LETTER_RANKS:
         return text
     value = read_number(card)
@@ -74,23 +70,19 @@ def _read_card(card: str) -> str:
     return text.lstrip("+") if is_decimal else str(value)
 
 
-def is_negative(name: str) -> bool:
-    return name.startswith("-")
-
-
 def suits_for(name: str, by_sign: bool) -> str:
-    """Where there are negative cards, they are the red ones."""
+    """Return the suits that a card may have. With `by_sign`, negative cards are red and the others black."""
     if not by_sign:
         return SUITS
-    return RED_SUITS if is_negative(name) else BLACK_SUITS
+    return RED_SUITS if name.startswith("-") else BLACK_SUITS
 
 
 def hand_of(cards: Iterable[Number]) -> Hand:
-    """A hand of these cards, given suits so that it could have come from one deck."""
+    """Read these cards into a hand, giving them suits so that it could have come from one deck."""
     names = [read_card(card) for card in cards]
     if not 1 <= len(names) <= MAX_CARDS:
         raise Refusal("card-count", count=len(names), limit=MAX_CARDS)
-    has_negatives = any(map(is_negative, names))
+    has_negatives = any(name.startswith("-") for name in names)
     hand = []
     for at, name in enumerate(names):
         suits = suits_for(name, by_sign=has_negatives)

@@ -20,7 +20,7 @@ VULGAR_FRACTIONS = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"
 
 
 def plain_character(character: str) -> str:
-    """The character that this one stands for: * for ×, 3 for ３."""
+    """Return the character that this one stands for: * for ×, 3 for ３."""
     if character in RAISED_DIGITS or character in _PLAIN:
         return _PLAIN.get(character, character)
     if unicodedata.category(character) == "Cf":  # invisible

@@ -27,27 +27,28 @@ class Draw(NamedTuple):
 
 
 def hand_key(hand: Hand, rules: Rules) -> HandKey:
-    """Equal for two hands that are the same puzzle, whatever their order and suits."""
+    """Return the hand's values in order, so that hands which differ only in order and suits are equal."""
     return tuple(sorted(rules.value_of(card.name) for card in hand))
 
 
 def draw_key(draw: Draw, rules: Rules) -> tuple[HandKey, Fraction]:
+    """Return the draw's values and target, which are equal for two draws that are the same puzzle."""
     return hand_key(draw.hand, rules), rules.target if draw.target is None else draw.target
 
 
 def has_number_cards(rules: Rules) -> bool:
-    """Whether the deck is of plain numbers, in which a 12 is no queen."""
+    """Tell whether the deck is of plain numbers, in which a 12 is no queen."""
     return rules.deck is not None or rules.highest > RANKS[-1]
 
 
 class Deck:
-    """Its draws have no suits, and their cards are in order, until they are laid out."""
+    """The cards that some rules deal from. Its draws are sorted and have no suits until they are laid out."""
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._counts = _card_counts(rules)
         self._cards = list(self._counts)
-        self._worth = [int(rules.value_of(card.name)) for card in self._cards]
+        self._card_values = [int(rules.value_of(card.name)) for card in self._cards]
         self.targets: list[Fraction | None] = [None]
         if rules.targets:
             low, high = rules.targets
@@ -57,22 +58,22 @@ class Deck:
 
     @cached_property
     def values(self) -> Counter[Fraction]:
-        """How many cards there are of each."""
+        """How many cards the deck has of each value."""
         return Counter(self._rules.value_of(card.name) for card in self._counts.elements())
 
     def draw_of(self, solution: Expression) -> Draw | None:
-        """The hand that it solves, unless that is not worth dealing."""
+        """Return the draw that has this solution's cards, or None if it is not worth dealing."""
         cards = Counter(self._counts)
         places = []
         for tile in solution.cards():
             places.append(
-                next(at for at, card in enumerate(self._cards) if self._worth[at] == tile.value and cards[card])
+                next(at for at, card in enumerate(self._cards) if self._card_values[at] == tile.value and cards[card])
             )
             cards[self._cards[places[-1]]] -= 1
-        return self._if_new(tuple(sorted(places)), solution.value if self._rules.targets else None, set())
+        return self._draw_if_new(tuple(sorted(places)), solution.value if self._rules.targets else None, set())
 
     def could_deal(self, hand: Hand, rules: Rules) -> bool:
-        """Whether a hand of the same values may be dealt, to be judged as these rules judge it."""
+        """Tell whether the deck can deal a hand of the same values, and would judge it as these rules do."""
         targets = self.targets if self._rules.targets else [self._rules.target]
         if len(hand) != self._rules.cards or rules.target not in targets:
             return False
@@ -80,11 +81,11 @@ class Deck:
         return judges_alike and Counter(hand_key(hand, rules)) <= self.values
 
     def shuffled(self, chance: random.Random, as_dealt: bool = True) -> Iterable[Draw]:
-        """Each different draw once: as dealing would turn them up or, in a listed deck, all equally likely."""
-        return self._listed(chance, as_dealt) if self.is_listed else self._drawn(chance)
+        """Give each different draw once, in random order. Without `as_dealt`, a listed deck favours none."""
+        return self._list_all_draws(chance, as_dealt) if self.is_listed else self._random_draws(chance)
 
     def lay_out(self, draw: Draw, chance: random.Random) -> Draw:
-        """The hand in a random order, with suits such that no card appears twice."""
+        """Put the draw's cards in a random order, and give them suits such that no card appears twice."""
         suits_left = {}
         for name in dict.fromkeys(card.name for card in draw.hand):
             suits = suits_for(name, by_sign=self._rules.red_negative)
@@ -92,7 +93,7 @@ class Deck:
         shuffled = chance.sample(draw.hand, len(draw.hand))
         return Draw(tuple(Card(card.name, suits_left[card.name].pop()) for card in shuffled), draw.target)
 
-    def _listed(self, chance: random.Random, as_dealt: bool) -> list[Draw]:
+    def _list_all_draws(self, chance: random.Random, as_dealt: bool) -> list[Draw]:
         counts = list(self._counts.values())
         arrivals = []
         for places in combinations_with_replacement(range(len(self._cards)), self._rules.cards):
@@ -103,32 +104,33 @@ class Deck:
                     wait = chance.expovariate(suitings if as_dealt else 1)
                     arrivals.append((wait, places, target))
         seen: set[object] = set()
-        return [draw for _, places, target in sorted(arrivals) if (draw := self._if_new(places, target, seen))]
+        return [draw for _, places, target in sorted(arrivals) if (draw := self._draw_if_new(places, target, seen))]
 
-    def _drawn(self, chance: random.Random) -> Iterator[Draw]:
+    def _random_draws(self, chance: random.Random) -> Iterator[Draw]:
+        """Yield new draws at random, until a long run of repeats suggests that none is left."""
         pack = [place for place, count in enumerate(self._counts.values()) for _ in range(count)]
         seen: set[object] = set()
         repeats = 0
         while repeats < _REPEATS_WHEN_USED_UP and len(pack) >= self._rules.cards:
             places = tuple(sorted(chance.sample(pack, self._rules.cards)))
             repeats += 1
-            if draw := self._if_new(places, chance.choice(self.targets), seen):
+            if draw := self._draw_if_new(places, chance.choice(self.targets), seen):
                 repeats = 0
                 yield draw
 
-    def _if_new(self, places: tuple[int, ...], target: Fraction | None, seen: set[object]) -> Draw | None:
-        """The draw of the cards at these places, unless it has been seen or is not worth dealing."""
-        values = tuple(sorted([self._worth[place] for place in places]))
-        lacks_its_point = self._rules.red_negative and values[0] > 0
+    def _draw_if_new(self, places: tuple[int, ...], target: Fraction | None, seen: set[object]) -> Draw | None:
+        """Make the draw of the cards at these places, unless it has been seen or is not worth dealing."""
+        values = tuple(sorted([self._card_values[place] for place in places]))
+        has_no_negative_card = self._rules.red_negative and values[0] > 0
         needs_no_step = self._rules.any_cards and target in values
-        if lacks_its_point or needs_no_step or (values, target) in seen:
+        if has_no_negative_card or needs_no_step or (values, target) in seen:
             return None
         seen.add((values, target))
         return Draw(tuple([self._cards[place] for place in places]), target)
 
 
 def _card_counts(rules: Rules) -> Counter[Card]:
-    """How many there are of each card, whatever its suit."""
+    """Count how many there are of each card in the rules' deck, whatever its suit."""
     numbers = SPECIAL_DECKS[rules.deck] if rules.deck else dict.fromkeys(range(1, rules.highest + 1), len(SUITS))
     letters = {} if has_number_cards(rules) else RANK_LETTERS
     counts: Counter[Card] = Counter()

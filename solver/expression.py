@@ -1,4 +1,4 @@
-"""One immutable tree and its exact value."""
+"""An arithmetic expression, as an immutable tree with its exact value."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -29,14 +29,14 @@ class Expression:
         return self.operator.precedence if self.operator else Precedence.ATOM
 
     def steps(self) -> Iterator["Expression"]:
-        """Each step in the order of working, this one last."""
+        """Yield each step in the order of working, this one last."""
         for operand in self.operands:
             yield from operand.steps()
         if self.operator:
             yield self
 
     def cards(self) -> Iterator["Expression"]:
-        """The leaves, from left to right."""
+        """Yield the cards that it uses, from left to right."""
         for operand in self.operands:
             yield from operand.cards()
         if not self.operator:
@@ -44,7 +44,7 @@ class Expression:
 
 
 def step(operator: Operator, *operands: Expression) -> Expression | None:
-    """The operator applied to the operands, or None where it is undefined."""
+    """Apply the operator to the operands. Return None where it is undefined."""
     value = operator.apply(*[operand.value for operand in operands])
     return None if value is None else Expression(value, operator, operands)
 
@@ -58,7 +58,7 @@ _V = TypeVar("_V", bound=_Valued)
 
 
 def take_first(value: Fraction, unused: list[_V]) -> _V | None:
-    """Remove and return the first that has this value. It is how any number is matched to a card or a result."""
+    """Remove and return the first item that has this value, or return None if there is none."""
     for at, each in enumerate(unused):
         if each.value == value:
             return unused.pop(at)
@@ -66,7 +66,7 @@ def take_first(value: Fraction, unused: list[_V]) -> _V | None:
 
 
 def graft(expression: Expression, tiles: Iterable[Expression]) -> Expression:
-    """The expression with each leaf replaced by a tile of equal value, using no tile twice."""
+    """Replace each card of the expression by a tile of equal value, using no tile twice."""
     return _graft(expression, list(tiles))
 
 

@@ -15,7 +15,7 @@ from solver.refusal import Refusal
 MAX_FORMULA_LENGTH = 100
 
 _LETTER = r"\s*([A-Za-z])\s*"  # a
-_SYMBOL = r"(\S)\ufe0f?"  # ★, perhaps with the mark that makes it an emoji
+_SYMBOL = r"(\S)\ufe0f?"  # ★, perhaps with the character that makes it an emoji
 _BODY = "[=＝](.*)"  # = a×b+a
 _FORMULA = re.compile(_LETTER + _SYMBOL + _LETTER + _BODY, re.DOTALL)
 
@@ -36,10 +36,10 @@ class Formula:
 
 
 def define(formula: str) -> Operator:
-    """The operator that a formula defines. Its right side may use the two letters, numbers and built-in operators."""
+    """Make an operator from a formula. Its right side may use the two letters, numbers and built-in operators."""
     if len(formula) > MAX_FORMULA_LENGTH:
         raise Refusal("formula-too-long", limit=MAX_FORMULA_LENGTH)
-    match = _FORMULA.fullmatch("".join(map(_narrowed, formula)))
+    match = _FORMULA.fullmatch("".join(map(_plain_letter, formula)))
     if not match:
         raise Refusal("formula-shape", text=formula)
     left, symbol, right, _ = match.groups()
@@ -60,14 +60,14 @@ def define(formula: str) -> Operator:
     return Operator(symbol, Formula(formula.strip(), _compile(node, letters)))
 
 
-def _narrowed(character: str) -> str:
-    """A full-width letter as a plain one, except ｘ, which would become a times sign."""
+def _plain_letter(character: str) -> str:
+    """Turn a full-width letter into a plain one, except ｘ, which would become a times sign."""
     is_wide = "Ａ" <= character <= "ｚ" and character not in "ｘＸ"
     return plain_character(character) if is_wide else character
 
 
 def _formula_tokens(body: str, letters: str) -> list[Token]:
-    """As in algebra, 2a and ab are products, and x is a letter if the formula names it."""
+    """Cut a formula's right side into tokens. 2a and ab are products, and x is a letter if the formula names it."""
     tokens: list[Token] = []
     for token in tokenize(body):
         if "X" in letters and token.typed in ("x", "X"):
@@ -82,6 +82,7 @@ def _formula_tokens(body: str, letters: str) -> list[Token]:
 
 
 def _compile(node: Node, letters: str) -> _Function:
+    """Turn a formula's syntax tree into a function of its two letters."""
     operator = node.operator
     if operator is None:
         if node.text == letters[0]:

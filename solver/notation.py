@@ -11,7 +11,7 @@ _BRACKETS = (("(", ")"), ("[", "]"), ("{", "}"))  # from the inside out
 
 
 class Writable(Protocol):
-    """What is needed of an `Expression`, which writes itself with this module."""
+    """What this module needs of an `Expression`, which it cannot import."""
 
     @property
     def value(self) -> Fraction: ...
@@ -33,9 +33,10 @@ class Style(Enum):
 
 
 def write(expression: Writable, style: Style = Style.PRINTED) -> str:
+    """Write the expression on one line, with the fewest brackets that keep the order of steps."""
     if expression.operator is None:
         return _write_value(expression, style)
-    text, _ = _write(expression, style, leads=True)
+    text, _ = _write_nested(expression, style, leads=True)
     return text
 
 
@@ -44,7 +45,7 @@ def write_equation(expression: Writable) -> str:
 
 
 def write_number(value: Fraction, style: Style = Style.PRINTED) -> str:
-    return _signed(str(value), style)
+    return _with_styled_minus(str(value), style)
 
 
 def write_symbol(operator: Operator, style: Style = Style.PRINTED) -> str:
@@ -52,7 +53,7 @@ def write_symbol(operator: Operator, style: Style = Style.PRINTED) -> str:
 
 
 def write_operation(step: Writable) -> str:
-    """The last step alone, on the values of its operands: `3 × 8`."""
+    """Write the last step alone, on the values of its operands: `3 × 8`."""
     operator = step.operator
     if operator is None:
         return write(step)
@@ -62,20 +63,21 @@ def write_operation(step: Writable) -> str:
         if _number_needs_brackets(text, operator, place, leads=place == 0):
             text = f"({text})"
         texts.append(text)
-    return _join(operator, texts, Style.PRINTED, " ")
+    return _join_with_symbol(operator, texts, Style.PRINTED, " ")
 
 
 def write_steps(expression: Writable) -> list[str]:
-    """A line for each step: `8 ÷ 3 = 8/3`."""
+    """Write a line for each step: `8 ÷ 3 = 8/3`."""
     return [f"{write_operation(step)} = {write_number(step.value)}" for step in expression.steps()]
 
 
 def needs_brackets(inner: Precedence, operator: Operator, place: int) -> bool:
-    """Whether a step of that precedence must be bracketed as the operator's first (0) or second (1) operand."""
+    """Tell whether a step of that precedence needs brackets as the operator's first (0) or second (1) operand."""
     return binds_less(inner, operator.precedence, place)
 
 
 def binds_less(inner: Precedence, outer: Precedence, place: int) -> bool:
+    """Tell whether an `inner` step needs brackets as the first (0) or second (1) operand of an `outer` one."""
     if outer >= Precedence.PREFIX:
         return inner < Precedence.ATOM  # √9! and 3!! would be misread
     if outer == Precedence.POWER:
@@ -91,8 +93,8 @@ def _number_needs_brackets(text: str, operator: Operator, place: int, leads: boo
     return "/" in text and needs_brackets(Precedence.PRODUCT, operator, place)
 
 
-def _write(expression: Writable, style: Style, leads: bool) -> tuple[str, int]:
-    """The text, and how many brackets deep it goes. It `leads` if it starts the line or follows a bracket."""
+def _write_nested(expression: Writable, style: Style, leads: bool) -> tuple[str, int]:
+    """Return a step's text and its depth of brackets. It `leads` if it starts the line or follows a bracket."""
     operator = expression.operator
     assert operator, "a card is written by its caller"
     texts = []
@@ -104,33 +106,26 @@ def _write(expression: Writable, style: Style, leads: bool) -> tuple[str, int]:
             bracketed = not text.isdigit() and _number_needs_brackets(text, operator, place, operand_leads)
         else:
             bracketed = needs_brackets(operand.precedence, operator, place)
-            text, depth = _write(operand, style, operand_leads or bracketed)
+            text, depth = _write_nested(operand, style, operand_leads or bracketed)
         if bracketed:
-            text = _bracket(text, depth, style)
-            depth += 1
+            opening, closing = _BRACKETS[min(depth, len(_BRACKETS) - 1) if style is Style.TEXTBOOK else 0]
+            text, depth = f"{opening}{text}{closing}", depth + 1
         texts.append(text)
         deepest = max(deepest, depth)
-    return _join(operator, texts, style), deepest
+    return _join_with_symbol(operator, texts, style), deepest
 
 
 def _write_value(expression: Writable, style: Style) -> str:
     text = expression.decimal or str(expression.value)
-    return _signed(text, style) if "-" in text else text
+    return _with_styled_minus(text, style) if "-" in text else text
 
 
-def _bracket(text: str, depth: int, style: Style) -> str:
-    if style is not Style.TEXTBOOK:
-        return f"({text})"
-    opening, closing = _BRACKETS[min(depth, len(_BRACKETS) - 1)]
-    return f"{opening}{text}{closing}"
-
-
-def _join(operator: Operator, operands: list[str], style: Style, gap: str = "") -> str:
+def _join_with_symbol(operator: Operator, operands: list[str], style: Style, gap: str = "") -> str:
     symbol = write_symbol(operator, style)
     if len(operands) > 1:
         return f"{gap}{symbol}{gap}".join(operands)
     return symbol + operands[0] if operator.precedence == Precedence.PREFIX else operands[0] + symbol
 
 
-def _signed(number: str, style: Style) -> str:
+def _with_styled_minus(number: str, style: Style) -> str:
     return number if style is Style.PLAIN else number.replace("-", "−")

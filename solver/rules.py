@@ -36,7 +36,7 @@ SPECIAL_DECKS = {
 }
 
 _SAVED_IF_SET = ("deck", "red_negative", "targets")  # so that the JSON of rules without them stays as it is
-_ONLY_DEALS = {"only_deals": True}  # marks a field that has no say in any verdict
+_ONLY_DEALS = {"only_deals": True}  # the metadata of a field that has no say in any verdict
 
 
 @dataclass(frozen=True, init=False)
@@ -83,7 +83,7 @@ class Rules:
             raise Refusal("unknown-deck", text=deck)
         assign = partial(object.__setattr__, self)  # the class is frozen
         assign("target", read_number(target))
-        assign("operators", _in_order(operators))
+        assign("operators", _checked_operators(operators))
         assign("whole", whole)
         assign("max_step", largest)
         assign("any_cards", any_cards)
@@ -92,26 +92,28 @@ class Rules:
         assign("highest", highest)
         assign("deck", deck)
         assign("red_negative", red_negative)
-        assign("targets", None if targets is None else _target_range(*targets))
+        assign("targets", None if targets is None else _checked_target_range(*targets))
 
     @property
     def own_operators(self) -> tuple[Operator, ...]:
+        """The operators that are not built in."""
         return tuple(operator for operator in self.operators if operator.symbol not in BUILT_IN)
 
     @property
     def formulas(self) -> list[str]:
+        """The text of each own operator that was defined by a formula."""
         return [operator.function.text for operator in self.operators if isinstance(operator.function, Formula)]
 
     def value_of(self, name: str) -> Fraction:
-        """What the card with this name is worth."""
-        return _tile(name, self.faces).value
+        """Return what the card with this name is worth."""
+        return _tile_of_card(name, self.faces).value
 
     def tiles(self, hand: Iterable[Card]) -> tuple[Expression, ...]:
-        """Each card as an expression that steps can be built on."""
-        return tuple([_tile(card.name, self.faces) for card in hand])
+        """Turn each card into an expression that steps can be built on."""
+        return tuple([_tile_of_card(card.name, self.faces) for card in hand])
 
     def objection(self, step: Expression) -> Objection | None:
-        """Why the last step of this expression is against the rules, if it is."""
+        """Return why the last step of this expression is against the rules, or None if it is allowed."""
         if step.operator not in self.operators:
             return "operator-not-allowed"
         if self.whole and step.value.denominator != 1:
@@ -140,37 +142,37 @@ class Rules:
 
     @classmethod
     def from_json(cls, text: str) -> "Rules":
-        """A field that is left out has its default."""
+        """Read rules from what `to_json` wrote. A field that is left out has its default."""
         saved = {**json.loads(CLASSIC.to_json()), **json.loads(text)}
         operators = [saved.pop("operators"), *map(define, saved.pop("formulas"))]
         return cls(operators=operators, **saved)
 
 
 def aimed_at(rules: Rules, target: Fraction | None) -> Rules:
-    """The rules for a hand with this target; None is a hand with no target of its own."""
+    """Return the rules with this target in place of theirs. None leaves them as they are."""
     return rules if target is None or target == rules.target else replace(rules, target=target)
 
 
 def deck_rules(rules: Rules) -> Rules:
-    """The rules as they were before a target was dealt."""
+    """Return the rules as they were before a target was dealt with a hand."""
     return aimed_at(rules, CLASSIC.target) if rules.targets else rules
 
 
 def verdict_rules(rules: Rules) -> Rules:
-    """Equal for two sets of rules that differ only in which hands they deal."""
+    """Reset the fields that only say which hands are dealt, so that rules which judge alike are equal."""
     dealing = [each.name for each in fields(Rules) if each.metadata == _ONLY_DEALS]
     return replace(rules, **{name: getattr(CLASSIC, name) for name in dealing})
 
 
 def brief_json(rules: Rules) -> str:
-    """Without the fields that have their defaults, so that a new field changes no text already written."""
+    """Write the rules as JSON without their defaults, so that a new field changes no text already written."""
     defaults = json.loads(CLASSIC.to_json())
     changed = {name: value for name, value in json.loads(rules.to_json()).items() if value != defaults.get(name)}
     return json.dumps(changed, ensure_ascii=False, sort_keys=True)
 
 
 @lru_cache(maxsize=1024)
-def _tile(name: str, faces: str) -> Expression:
+def _tile_of_card(name: str, faces: str) -> Expression:
     rank = LETTER_RANKS.get(name)
     if rank is None:
         return Expression(Fraction(name), decimal=name if "." in name else "")
@@ -178,15 +180,15 @@ def _tile(name: str, faces: str) -> Expression:
     return Expression(Fraction(rank if counts_as_rank else int(faces)))
 
 
-def _target_range(low: int, high: int) -> tuple[int, int]:
+def _checked_target_range(low: int, high: int) -> tuple[int, int]:
     are_whole = isinstance(low, int) and isinstance(high, int)
     if not (are_whole and -MAX_DEALT_TARGET <= low <= high <= MAX_DEALT_TARGET):
         raise Refusal("target-range", limit=MAX_DEALT_TARGET)
     return low, high
 
 
-def _in_order(given: str | Iterable[str | Operator]) -> tuple[Operator, ...]:
-    """The built-in operators in their usual order, then the own ones."""
+def _checked_operators(given: str | Iterable[str | Operator]) -> tuple[Operator, ...]:
+    """Return the built-in operators in their usual order, then the own ones. Refuse a set that cannot be used."""
     chosen: list[Operator] = []
     for item in given:
         chosen += built_in_operators(item) if isinstance(item, str) else [item]
@@ -206,7 +208,7 @@ def _in_order(given: str | Iterable[str | Operator]) -> tuple[Operator, ...]:
 
 
 def _stack_height(step: Expression) -> int:
-    """How many roots and factorials end the expression, not counting those that change nothing."""
+    """Count the roots and factorials that end the expression, leaving out those that change nothing."""
     height = 0
     while len(step.operands) == 1:
         [operand] = step.operands

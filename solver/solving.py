@@ -32,6 +32,8 @@ _NEIGHBOURS = 5
 
 
 class Nearest(NamedTuple):
+    """An expression for the value closest to a target that cannot be made."""
+
     expression: Expression
     whole_only: bool  # it is the nearest whole number; a fraction may lie nearer
 
@@ -43,7 +45,7 @@ class _Ranked(NamedTuple):
 
 
 class Solver:
-    """Belongs to one thread. Any method may raise Stopped, which says nothing about the hand."""
+    """Solves hands under one set of rules, on one thread. Any method may raise Stopped, which proves nothing."""
 
     def __init__(self, rules: Rules, watch: Watch | None = None) -> None:
         self.rules = rules
@@ -54,10 +56,10 @@ class Solver:
         self._goal = rules.target.as_integer_ratio()
         self._symbols = "".join(operator.symbol for operator in rules.operators)
         self.only_basic = all(operator in BASIC for operator in rules.operators)
-        self._signs_turn = _signs_turn(rules)
+        self._can_turn_signs = _can_turn_signs(rules)
 
     def under(self, rules: Rules) -> "Solver":
-        """A solver for another target, or fewer operators or kinds of step. The two share what they learn."""
+        """Return a solver for another target, or fewer operators or kinds of step. The two share what they learn."""
         if rules is self.rules:
             return self
         other = Solver(rules, self.watch)
@@ -67,21 +69,22 @@ class Solver:
         return other
 
     def aimed_at(self, target: Fraction | None) -> "Solver":
+        """Return a solver for the same rules with this target. None keeps the rules' own."""
         return self.under(aimed_at(self.rules, target))
 
     @cached_property
     def basic(self) -> "Solver | None":
-        """For what the rules allow of + − × ÷, if they allow more. It is quicker, and its solutions are plainer."""
+        """A quicker solver with only the rules' + − × ÷; None if they have no other operators, or none of these."""
         operators = tuple(operator for operator in self.rules.operators if operator in BASIC)
         is_narrower = 0 < len(operators) < len(self.rules.operators)
         return self.under(replace(self.rules, operators=operators)) if is_narrower else None
 
     @cached_property
-    def _whole(self) -> "Solver | None":
+    def _whole_steps_solver(self) -> "Solver | None":
         return None if self.rules.whole else self.under(replace(self.rules, whole=True))
 
     def forget(self) -> None:
-        """Release what has been learnt, in small pieces."""
+        """Free the memory of earlier searches, in small pieces so that other threads are not held up."""
         for lister in self._listers.values():
             lister.forget()
         self._folders.clear()
@@ -89,45 +92,46 @@ class Solver:
             search.piles.forget()
 
     def solvable(self, tiles: Tiles, target: Fraction | None = None) -> bool:
+        """Tell whether the tiles can make this target, or the rules' own if none is given."""
         cards, goal = _cards_of(tiles), self._goal if target is None else target.as_integer_ratio()
-        return self._find(self._search(cards, goal), cards, goal) is not None
+        return self._find_part(self._search_for(cards, goal), cards, goal) is not None
 
     def fewest_cards(self, tiles: Tiles) -> Tiles:
-        """As few of the tiles as make the target; none if it cannot be made."""
+        """Return as few of the tiles as make the target, or none if it cannot be made."""
         cards = _cards_of(tiles)
-        part = self._find(self._search(cards, self._goal), cards, self._goal)
+        part = self._find_part(self._search_for(cards, self._goal), cards, self._goal)
         unused = list(tiles)
         taken = (take_first(Fraction(*card), unused) for card in part.pile.cards) if part else ()
         return [tile for tile in taken if tile]
 
     def needs_fraction(self, tiles: Tiles) -> bool:
-        """Whether a solvable hand has no solution without a fraction among its steps."""
+        """Tell whether a solvable hand has no solution without a fraction among its steps."""
         if self.basic and not self.basic.needs_fraction(tiles):
             return False
         cards = _cards_of(tiles)
-        return self._find(self._search(cards, self._goal, fractions=False), cards, self._goal) is None
+        return self._find_part(self._search_for(cards, self._goal, fractions=False), cards, self._goal) is None
 
     def solve(self, tiles: Tiles) -> Expression | None:
-        """One solution, the easiest if the hand is small; None if there is proved to be none."""
+        """Find one solution, the easiest if the hand is small. Return None if there is proved to be none."""
         if self.lists_at_once(tiles):
             return next(iter(self.all_solutions(tiles)), None)
-        plainer = self.basic or self._whole
+        plainer = self.basic or self._whole_steps_solver
         if plainer and len(tiles) <= _LARGEST_SCANNED and (plain := plainer.solve(tiles)):
             return plain
-        return self._make(tiles, self.rules.target, report=True)
+        return self._solve_for_target(tiles, self.rules.target, report=True)
 
     def solutions(self, tiles: Tiles) -> Iterator[Expression]:
-        """Each distinct solution, as soon as it is found."""
+        """Yield each distinct solution as soon as it is found."""
         if self.lists_at_once(tiles):
             return iter(self.all_solutions(tiles))
-        return (self._present(way.expression, tiles) for way in self._new_ways(tiles, {}))
+        return (self._tidied_as_written(way.expression, tiles) for way in self._new_ways(tiles, {}))
 
     def all_solutions(self, tiles: Tiles, on_found: Callable[[Expression], None] | None = None) -> list[Expression]:
-        """Every distinct solution in its plainest spelling, the easiest first. `on_found` hears of each at once."""
+        """List every distinct solution in its plainest spelling, easiest first. `on_found` gets each as it is found."""
         plainest: dict[Core, Way] = {}
         for way in self._new_ways(tiles, plainest):
             if on_found:
-                on_found(self._present(way.expression, tiles))
+                on_found(self._tidied_as_written(way.expression, tiles))
         if len(plainest) == 1:
             return [_as_written(way.expression, tiles) for way in plainest.values()]
         ranked = []
@@ -139,20 +143,20 @@ class Solver:
         return [each.solution for each in ranked]
 
     def expressions(self, tiles: Tiles, negatives: bool = True) -> Iterator[Expression]:
-        """Every expression that makes the target; if so asked, without those that merely turn signs round."""
+        """Yield every expression that makes the target. Without `negatives`, skip those that only turn signs round."""
         cards = _cards_of(tiles)
-        search = self._search(cards, None if negatives else self._goal)
+        search = self._search_for(cards, None if negatives else self._goal)
         for pile in self._piles(search, cards):
             for expression in every_expression(search, pile, self._goal):
                 self.watch.work_done += SOLUTION
                 yield _as_written(expression, tiles)
 
     def survey(self, tiles: Tiles, fold: Fold[Any, Finding]) -> list[Finding]:
-        """A finding for each expression that has a step and turns no signs round. For up to four tiles and + − × ÷."""
+        """Apply the fold to each solving expression that turns no signs round. For two to four tiles and + − × ÷."""
         assert self.lists_at_once(tiles) and self.only_basic, "any other hand has too many"
         self.watch.check()
         cards = _cards_of(tiles)
-        search = self._search(cards, self._goal)
+        search = self._search_for(cards, self._goal)
         folder = self._folders.get((search, fold)) or self._folders.setdefault((search, fold), Folder(search, fold))
         findings: list[Finding] = []
         for pile in self._piles(search, cards):
@@ -161,39 +165,40 @@ class Solver:
         return findings
 
     def endings(self, tiles: Tiles, fractions: bool) -> Iterator[Expression]:
-        """A solution on all the tiles for each different last step of two values."""
+        """Yield a solution on all the tiles for each different last step of two values."""
         cards = _cards_of(tiles)
-        search = self._search(cards, self._goal, fractions)
+        search = self._search_for(cards, self._goal, fractions)
         for operator, *parts in different_joins(search.joins(search.piles.of(cards), self._goal)):
             self.watch.work_done += SOLUTION
             sides = tuple(tidy(search.build(*part), self.rules) for part in parts)
             yield _as_written(Expression(self.rules.target, operator, sides), tiles)
 
     def reachable(self, tiles: Tiles) -> Iterator[Expression]:
-        """An expression for each value that the hand can make."""
+        """Yield an expression for each value that the hand can make."""
         cards = _cards_of(tiles)
-        search = self._search(cards, None)
+        search = self._search_for(cards, None)
         seen: set[Ratio] = set()
         for pile in self._piles(search, cards):
             for value in sorted(search.values(pile) - seen):
                 seen.add(value)
-                yield self._present(search.build(pile, value), tiles)
+                yield self._tidied_as_written(search.build(pile, value), tiles)
 
     def nearest(self, tiles: Tiles) -> Nearest | None:
-        """The value closest to a target that cannot be made; None if the cards make nothing at all."""
+        """Find the value closest to a target that cannot be made. Return None if the cards make nothing at all."""
         largest_scanned = _LARGEST_SCANNED if self.only_basic else _SMALL_HAND
         if len(tiles) > largest_scanned:
             for whole in _whole_neighbours(self.rules.target):
-                if found := self._make(tiles, Fraction(whole)):
+                if found := self._solve_for_target(tiles, Fraction(whole)):
                     return Nearest(found, whole_only=True)
         cards = _cards_of(tiles)
-        search = self._search(cards, None)
+        search = self._search_for(cards, None)
         part = self._nearest_part(search, cards)
         if part is None:
             return None
-        return Nearest(self._present(search.build(*part), tiles), whole_only=False)
+        return Nearest(self._tidied_as_written(search.build(*part), tiles), whole_only=False)
 
     def _nearest_part(self, search: Search, cards: Cards) -> Part | None:
+        """Scan every value that the cards make for the one closest to the target."""
         target_top, target_bottom = self._goal
         best = None
         # A value lies gap/bottom from the target, but for a factor that all share. 1/0 is further than any.
@@ -209,13 +214,14 @@ class Solver:
         return best
 
     def lists_at_once(self, tiles: Tiles) -> bool:
+        """Tell whether the hand is small enough for all its solutions to be listed in an instant."""
         largest = _SMALL_HAND if self.only_basic else _SMALL_HAND - 1
         return len(tiles) <= largest
 
     def _new_ways(self, tiles: Tiles, plainest: dict[Core, Way]) -> Iterator[Way]:
-        """The first way to each core. Meanwhile `plainest` collects the best way to each."""
+        """Yield the first way found to each distinct solution, while `plainest` collects the best way to each."""
         cards = _cards_of(tiles)
-        search = self._search(cards, self._goal)
+        search = self._search_for(cards, self._goal)
         lister = self._listers.get(search) or self._listers.setdefault(search, Lister(search))
         for pile in self._piles(search, cards):
             uses_every_card = len(pile.cards) == len(tiles)
@@ -232,28 +238,29 @@ class Solver:
                 elif way.clutter < known.clutter:
                     plainest[core] = way
 
-    def _make(self, tiles: Tiles, target: Fraction, report: bool = False) -> Expression | None:
+    def _solve_for_target(self, tiles: Tiles, target: Fraction, report: bool = False) -> Expression | None:
         cards, goal = _cards_of(tiles), target.as_integer_ratio()
-        search = self._search(cards, goal)
-        part = self._find(search, cards, goal, report)
-        return None if part is None else self._present(search.build(*part), tiles)
+        search = self._search_for(cards, goal)
+        part = self._find_part(search, cards, goal, report)
+        return None if part is None else self._tidied_as_written(search.build(*part), tiles)
 
-    def _find(self, search: Search, cards: Cards, goal: Ratio, report: bool = False) -> Part | None:
+    def _find_part(self, search: Search, cards: Cards, goal: Ratio, report: bool = False) -> Part | None:
+        """Find the fewest cards that the rules allow to make the goal, or None if it cannot be made."""
         for pile in self._piles(search, cards):
             uses_every_card = len(pile.cards) == len(cards)
             if search.makes(pile, goal, report and uses_every_card):
                 return Part(pile, goal)
         return None
 
-    def _present(self, expression: Expression, tiles: Tiles) -> Expression:
+    def _tidied_as_written(self, expression: Expression, tiles: Tiles) -> Expression:
         self.watch.work_done += SOLUTION
         return _as_written(tidy(expression, self.rules), tiles)
 
-    def _search(self, cards: Cards, goal: Ratio | None, fractions: bool = True) -> Search:
-        """The narrowest search that misses no core. With no goal, it misses no expression."""
+    def _search_for(self, cards: Cards, goal: Ratio | None, fractions: bool = True) -> Search:
+        """Return the narrowest search that misses no distinct solution or, with no goal, no expression."""
         self.watch.work_done += HAND
         rules = self.rules
-        can_avoid_negatives = goal is not None and self._signs_turn and goal[0] >= 0 and cards[0][0] >= 0
+        can_avoid_negatives = goal is not None and self._can_turn_signs and goal[0] >= 0 and cards[0][0] >= 0
         needs_negatives = not rules.whole and not can_avoid_negatives
         needs_fractions = fractions and not rules.whole
         key = self._symbols, needs_negatives, needs_fractions, rules.max_step
@@ -263,7 +270,7 @@ class Solver:
         return self._searches[key]
 
     def _piles(self, search: Search, cards: Cards) -> Iterable[Pile]:
-        """The cards that a solution may use, fewest first."""
+        """Give each choice of the cards that a solution may use, fewest first."""
         return self._piles_of_any_size(search, cards) if self.rules.any_cards else (search.piles.of(cards),)
 
     def _piles_of_any_size(self, search: Search, cards: Cards) -> Iterator[Pile]:
@@ -274,19 +281,19 @@ class Solver:
 
 
 def _cards_of(tiles: Tiles) -> Cards:
-    """Any that is negative comes first."""
+    """Return the tiles' values as sorted ratios, so that any negative one comes first."""
     return tuple(sorted([tile.value.as_integer_ratio() for tile in tiles]))
 
 
-def _signs_turn(rules: Rules) -> bool:
-    """Whether a negative step can always be turned round, as (3−5)×(1−13) is into (5−3)×(13−1)."""
+def _can_turn_signs(rules: Rules) -> bool:
+    """Tell whether a negative step can always be turned round, as (3−5)×(1−13) is into (5−3)×(13−1)."""
     if SUBTRACT in rules.operators and ADD not in rules.operators:  # 9−(3−5) would need 9+(5−3)
         return False
     return all(operator in (*BASIC, ROOT, FACTORIAL) for operator in rules.operators)
 
 
 def _whole_neighbours(target: Fraction) -> list[int]:
-    """Whole numbers around the target, the nearest first."""
+    """List the whole numbers around the target, the nearest first."""
     around = range(floor(target) - _NEIGHBOURS + 1, floor(target) + _NEIGHBOURS + 1)
     others = [whole for whole in around if whole != target]
     others.sort(key=lambda whole: abs(whole - target))
@@ -294,7 +301,7 @@ def _whole_neighbours(target: Fraction) -> list[int]:
 
 
 def _as_written(expression: Expression, tiles: Tiles) -> Expression:
-    """The expression with 0.5, not 1/2, where the card was written so."""
+    """Respell the expression's cards as they were given: 0.5 and not 1/2."""
     if not any(tile.decimal for tile in tiles):
         return expression
     return graft(expression, [Expression(tile.value, decimal=tile.decimal) for tile in tiles])

@@ -1,4 +1,4 @@
-"""What sorts of step an expression has. Ideas, and the need of a fraction, go by these alone."""
+"""Which sorts of step an expression has. Hints and grades use this to tell its idea and its need of a fraction."""
 
 from enum import IntFlag, auto
 from functools import lru_cache
@@ -11,7 +11,7 @@ from solver.solving import Solver, Tiles
 
 
 class Trait(IntFlag):
-    """Of an expression of + − × ÷."""
+    """A sort of step that an expression of + − × ÷ may have."""
 
     # Of any card or step:
     FRACTION = auto()
@@ -30,34 +30,36 @@ _LASTING = int(Trait.FRACTION | Trait.NOT_A_SUM | Trait.SCALING)
 
 
 def traits_of(tiles: Tiles, solver: Solver) -> set[Trait]:
-    """Those of each solution of a small hand."""
+    """Return the different combinations of traits that the solutions of a small hand have."""
     return {_as_trait(traits) for _, traits in set(solver.survey(tiles, _TRAITS))}
 
 
 def traits_in(expression: Expression) -> Trait:
-    return Trait(_note(expression)[1])
+    """Return the traits of a whole expression."""
+    return Trait(_value_and_traits(expression)[1])
 
 
 def own_traits(step: Expression) -> Trait:
-    """Of its last step alone. A card has none, nor has a step with another operator."""
+    """Return the traits of the last step alone. A card has none, nor has a step that is not + − × ÷."""
     if step.operator is None or step.operator.symbol not in "+-*/":
         return Trait(0)
     values = (each.value.as_integer_ratio() for each in (step, *step.operands))
     return Trait(_own_traits(step.operator.symbol, *values))
 
 
-def _note(expression: Expression) -> _Noted:
+def _value_and_traits(expression: Expression) -> _Noted:
     value = expression.value.as_integer_ratio()
     if expression.operator is None:
-        return _note_card(value)
-    return _note_step(expression.operator, value, *map(_note, expression.operands))
+        return _card_traits(value)
+    return _step_traits(expression.operator, value, *map(_value_and_traits, expression.operands))
 
 
-def _note_card(value: Ratio) -> _Noted:
+def _card_traits(value: Ratio) -> _Noted:
     return value, int(Trait.FRACTION) if value[1] > 1 else 0
 
 
-def _note_step(operator: Operator, value: Ratio, left: _Noted, right: _Noted) -> _Noted:
+def _step_traits(operator: Operator, value: Ratio, left: _Noted, right: _Noted) -> _Noted:
+    """Return a step's value with its own traits and those that it inherits from its operands."""
     (left_value, left_traits), (right_value, right_traits) = left, right
     inherited = (left_traits | right_traits) & _LASTING
     return value, _own_traits(operator.symbol, value, left_value, right_value) | inherited
@@ -86,4 +88,4 @@ def _exceeds_one(value: Ratio) -> bool:
 
 
 _as_trait = lru_cache(Trait)
-_TRAITS = Fold(_note_card, _note_step, _note_step)
+_TRAITS = Fold(_card_traits, _step_traits, _step_traits)

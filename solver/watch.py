@@ -17,7 +17,7 @@ class Stopped(Exception):
 
 
 class Watch:
-    """Shared by a search and its caller, who may cancel it from another thread."""
+    """The time limit, work count and progress of a search. Its caller may cancel it from another thread."""
 
     def __init__(self, timeout: float | None = None, report: Callable[[float], None] = lambda share: None) -> None:
         self.report = report
@@ -26,12 +26,13 @@ class Watch:
         self.restart(timeout)
 
     def restart(self, timeout: float | None = None) -> None:
+        """Clear any cancellation, and set a new time limit from now."""
         self.cancelled = False
         self._deadline = math.inf if timeout is None else time.monotonic() + timeout
 
     @contextmanager
     def limited(self, seconds: float) -> Iterator[None]:
-        """A time limit for some of the work."""
+        """Limit the time of a `with` block, in which `check` then raises Stopped once that time is up."""
         outer = self._deadline
         self._deadline = min(outer, time.monotonic() + seconds)
         try:
@@ -41,7 +42,7 @@ class Watch:
 
     @contextmanager
     def giving_up_after(self, seconds: float) -> Iterator[None]:
-        """Work that runs out of this time, or of memory, is simply left. A stop from outside is still raised."""
+        """Leave a `with` block quietly if it runs out of this time or of memory. An outer stop is still raised."""
         try:
             with self.limited(seconds):
                 yield
@@ -50,7 +51,7 @@ class Watch:
 
     @contextmanager
     def giving_up_after_work(self, amount: float) -> Iterator[None]:
-        """As `giving_up_after`, but by work counted, so that the outcome does not depend on the computer's speed."""
+        """Leave a `with` block quietly after this much counted work, which is the same on every computer."""
         outer = self._work_limit
         self._work_limit = min(outer, self.work_done + amount)
         try:

@@ -1,4 +1,4 @@
-"""What each act of a search counts for, so that a limit on work falls in the same place on every computer.
+"""How much work each act of a search counts for, so that a limit on work falls in the same place everywhere.
 
 The weights follow measured times: `python -m tests.benchmarks.work` shows how well. Changing one changes the hands that
 a seed gives under slow rules.

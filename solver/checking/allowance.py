@@ -15,7 +15,7 @@ _FORMULA_CHARACTERS_PER_UNIT = 4
 
 
 def operator_costs(rules: Rules) -> dict[str, int]:
-    """The units for one use of each operator that has a formula, by its symbol."""
+    """Return the units of work for one use of each operator that has a formula, by its symbol."""
     return {
         operator.symbol: len(operator.function.text) // _FORMULA_CHARACTERS_PER_UNIT
         for operator in rules.own_operators
@@ -24,19 +24,22 @@ def operator_costs(rules: Rules) -> dict[str, int]:
 
 
 class Exhausted(Mistake):
-    """Even one reading of the answer is too much work."""
+    """Raised when a check has done all the work that it may."""
 
     def __init__(self) -> None:
         super().__init__("too-long", NOWHERE, limit=MAX_ANSWER_LENGTH, is_too_much_work=True)
 
 
 class Allowance:
+    """The count of one check's work. Spending too much raises `Exhausted`."""
+
     def __init__(self, rules: Rules) -> None:
         self._operator_costs = operator_costs(rules)
         self._spent = 0.0
 
     @property
     def has_spare(self) -> bool:
+        """Whether enough work is left to try another reading."""
         return self._spent < _SPARE_UNITS
 
     def spend_on_reading(self, tokens: int, characters: int) -> None:

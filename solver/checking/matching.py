@@ -23,7 +23,7 @@ class Source:
 
 @dataclass
 class Pool:
-    """The sources that an answer has not used yet."""
+    """The cards and earlier results that an answer has not used yet."""
 
     hand: Sequence[Expression]  # every card, used or not
     dealt: Sequence[Ratio]  # their values
@@ -46,6 +46,7 @@ class Pool:
 
     @property
     def used_places(self) -> frozenset[int]:
+        """The places in the hand of the cards used so far."""
         return frozenset(range(len(self.hand))) - {card.place for card in self.cards}
 
     @property
@@ -55,15 +56,11 @@ class Pool:
     def add_result(self, value: Fraction, tile: Expression | None = None) -> None:
         self.results.append(Source(value, tile))
 
-    def clear(self) -> None:
-        self.cards.clear()
-        self.results.clear()
-
     def has(self, value: Fraction) -> bool:
         return value.as_integer_ratio() in [source.ratio for source in self]
 
     def has_as_fraction(self, value: Fraction) -> bool:
-        """A result may be left as 6/2, but that does not stand for a card worth 3."""
+        """Tell whether a written fraction can stand for something unused: 6/2 for a result of 3, but not a card."""
         if value.denominator > 1:
             return self.has(value)
         return value.as_integer_ratio() in [result.ratio for result in self.results]
@@ -81,18 +78,18 @@ class Pool:
         return self.dealt.count(value.as_integer_ratio())
 
     def mismatch(self, value: Fraction) -> Mismatch:
-        """Why there is nothing to take for this number."""
+        """Return why there is no card or result for this number."""
         if self.count_in_hand(value) > 0:
             return "card-used-up"
         return "joined-cards" if self._has_digits_of(value) else "not-a-card"
 
     def could_complete(self, typed: str) -> bool:
-        """Whether more typing could make this number stand for something: the 1 of 10."""
+        """Tell whether more typing could make this number stand for something: the 1 of 10."""
         # A fraction can be written in too many forms to tell from its start.
         return self.has_fraction or any(str(abs(source.value)).startswith(typed) for source in self)
 
     def _has_digits_of(self, value: Fraction) -> bool:
-        """Whether two unused cards side by side would look like the number: 1 and 2 for 12."""
+        """Tell whether two unused cards side by side would look like the number: 1 and 2 for 12."""
         if value.denominator != 1 or not 10 <= value.numerator < 100:
             return False
         digits = [(digit, 1) for digit in divmod(value.numerator, 10)]

@@ -28,16 +28,16 @@ class _Reading(NamedTuple):
 
 
 class _Fork(NamedTuple):
-    """A reading as far as some statement, with the ways on that are still untried. The least is tried next."""
+    """A reading as far as some statement, with its untried continuations. The least is tried next."""
 
     doubt: int
     characters_left: int
     age: int
-    ways_on: Iterator[_Reading]
+    untried: Iterator[_Reading]
 
 
 class Reader:
-    """Reads a finished answer. Raises a `Mistake` for one that is too long."""
+    """Finds the best reading of a finished answer. Raises a `Mistake` for one that is too long."""
 
     expects_more = False
 
@@ -55,12 +55,12 @@ class Reader:
         self._unreadable: Mistake | None = None
 
     def best_working(self) -> Working:
-        """Under the reading with the least doubt. If no reading is a calculation, the furthest mistake is raised."""
+        """Return the working of the least doubtful reading. If none can be parsed, raise the furthest mistake."""
         fork = self._fork_at(self._start)
         while fork:
             fork = self._advance(fork)
         with suppress(Exhausted):
-            while self._forks and self._allowance.has_spare and self._could_win(self._forks[0].doubt):
+            while self._forks and self._allowance.has_spare and self._could_beat_best(self._forks[0].doubt):
                 if fork := self._advance(heappop(self._forks)):
                     heappush(self._forks, fork)
         if self._best is None:
@@ -68,7 +68,7 @@ class Reader:
         return self._best
 
     def after_last(self, before: Working, statement: Statement) -> Iterator[Working]:
-        """The working at the end of the text, with all its doubt, for each reading of the last statement."""
+        """Yield the finished working, with its final doubt, for each reading of the last statement."""
         if not statement.sides[0] and not before.pool.results:
             return
         for working in self.after(before, statement):
@@ -76,6 +76,7 @@ class Reader:
             yield working
 
     def after(self, before: Working, statement: Statement) -> Iterator[Working]:
+        """Yield the working after one more statement, for each reading of that statement."""
         sides = [side for side in statement.sides if side]
         if not sides:
             yield before.copy()
@@ -85,27 +86,29 @@ class Reader:
             working.has_equals = len(statement.sides) > 1
             yield working
 
-    def _could_win(self, doubt: int) -> bool:
+    def _could_beat_best(self, doubt: int) -> bool:
         return self._best is None or doubt < self._best.doubt
 
     def _advance(self, fork: _Fork) -> _Fork | None:
-        """Take the next way on from the fork, as far as the fork after it."""
-        reading = next(fork.ways_on, None)
+        """Follow the fork's next untried continuation, and return the fork that comes after it, if any."""
+        reading = next(fork.untried, None)
         if reading is None:
             return None
         heappush(self._forks, fork)
         return self._fork_at(reading)
 
     def _fork_at(self, reading: _Reading) -> _Fork | None:
-        """None for a reading that has come to its end, which is kept if it is the best so far."""
+        """Make the fork from which a reading goes on. If it has ended, keep it if it is the best, and return None."""
         working, place = reading
         if place is None:
-            if self._could_win(working.doubt):
+            if self._could_beat_best(working.doubt):
                 self._best = working
             return None
-        return _Fork(working.doubt, len(self.text.typed) - place.at, next(self._ages), self._ways_on(working, place))
+        characters_left = len(self.text.typed) - place.at
+        return _Fork(working.doubt, characters_left, next(self._ages), self._continuations(working, place))
 
-    def _ways_on(self, before: Working, place: Place) -> Iterator[_Reading]:
+    def _continuations(self, before: Working, place: Place) -> Iterator[_Reading]:
+        """Yield each reading that goes one statement further, and remember the furthest mistake of syntax."""
         for statement in self.text.statements_at(place):
             following = statement.following
             end = following.at if following else len(self.text.typed)

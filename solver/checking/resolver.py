@@ -1,18 +1,13 @@
-"""A syntax tree as an expression on the cards. A leading minus is reordered away: −1+25 is 25−1."""
+"""Turning a syntax tree into an expression on the cards. A leading minus is reordered away: −1+25 is 25−1."""
 
 from fractions import Fraction
 from typing import NamedTuple
 
-from solver.checking.working import Working, WrittenStep
+from solver.checking.working import Working
 from solver.expression import Expression, step
 from solver.operators import ADD, DIVIDE, MULTIPLY, NEGATE, SUBTRACT, Operator
 from solver.reading.parsing import Mistake, Node
 from solver.reading.tokens import Span
-
-
-def resolve(node: Node, working: Working) -> Expression | None:
-    """None if it is undefined. What it uses is taken from the working's pool, and its mistakes are noted there."""
-    return _Resolver(working).resolve(node)
 
 
 class _Signed(NamedTuple):
@@ -20,15 +15,19 @@ class _Signed(NamedTuple):
     minus: bool = False  # a minus sign still stands before it
 
 
-class _Resolver:
+class Resolver:
+    """Works out syntax trees, taking what they use from a working's pool and noting their mistakes there."""
+
     def __init__(self, working: Working) -> None:
         self._working = working
-        self._is_muddled = False  # a number stood for nothing
+        self._has_mismatch = False  # a number stood for no card or result
 
     def resolve(self, node: Node) -> Expression | None:
-        return self._settle(self._signed(node), node.span)
+        """Return the tree as an expression on the cards, or None if it is undefined."""
+        return self._apply_minus(self._signed(node), node.span)
 
     def _signed(self, node: Node) -> _Signed:
+        """Work out a tree, keeping any leading minus apart so that a later step may absorb it."""
         operator, span = node.operator, node.span
         if operator is None:
             return _Signed(self._take(self._working.rules.value_of(node.text), span, node.typed))
@@ -37,11 +36,11 @@ class _Resolver:
         operands = list(map(self._signed, node.operands))
         if len(operands) == 2 and (moved := self._move_minus(operator, span, *operands)):
             return moved
-        settled = [self._settle(operand, span) for operand in operands]
+        settled = [self._apply_minus(operand, span) for operand in operands]
         return _Signed(self._step(operator, span, *settled))
 
     def _move_minus(self, operator: Operator, span: Span, left: _Signed, right: _Signed) -> _Signed | None:
-        """The step with its operands' minus signs dropped or moved outside it, where algebra allows."""
+        """Take the step with its operands' minus signs dropped or moved outside it, where algebra allows."""
         a, b = left.expression, right.expression
         if (operator is MULTIPLY or operator is DIVIDE) and left.minus != right.minus:  # −a × b is −(a × b)
             return _Signed(self._step(operator, span, a, b), minus=True)
@@ -56,23 +55,25 @@ class _Resolver:
         return None
 
     def _negated(self, node: Node) -> _Signed:
+        """Work out −x: as a negative card or result if there is one, and otherwise as x with a minus kept apart."""
         inner = node.operands[0]
         if inner.operator is None:
             negative = -self._working.rules.value_of(inner.text)
             if self._working.pool.has(negative):
                 return _Signed(self._take(negative, node.span, inner.typed))
         self._working.reordered = True
-        operand = self._settle(self._signed(inner), node.span)
+        operand = self._apply_minus(self._signed(inner), node.span)
         return _Signed(operand, minus=True)
 
-    def _settle(self, signed: _Signed, span: Span) -> Expression | None:
-        """The expression with its minus sign worked in."""
+    def _apply_minus(self, signed: _Signed, span: Span) -> Expression | None:
+        """Work a minus that was kept apart into its expression, by turning a difference round if possible."""
         expression, minus = signed
         if not minus or expression is None:
             return expression
         return _turned_round(expression) or self._step(NEGATE, span, expression)
 
     def _step(self, operator: Operator, span: Span, *operands: Expression | None) -> Expression | None:
+        """Apply an operator and record the step. If it is undefined, note the mistake and return None."""
         defined = [operand for operand in operands if operand]
         if len(defined) < len(operands):
             return None
@@ -81,13 +82,13 @@ class _Resolver:
             operation = Expression(Fraction(0), operator, tuple(defined))
             self._working.note(Mistake("undefined", span, operation=operation))
             return None
-        if self._is_muddled:  # only the value matters now, and a tree of hundreds of numbers is slow to turn round
+        if self._has_mismatch:  # only the value matters now, and a tree of hundreds of numbers is slow to turn round
             return Expression(result.value)
-        self._working.steps.append(WrittenStep(result, span))
+        self._working.steps.append((result, span))
         return result
 
     def _take(self, value: Fraction, span: Span, typed: str) -> Expression | None:
-        """The tile that a number stands for. After a mistake, go on from the value as written."""
+        """Use up the tile that a number stands for. If there is none, note that and go on from the written value."""
         source = self._working.pool.take(value)
         if source is None:
             self._note_mismatch(value, span, typed)
@@ -101,11 +102,11 @@ class _Resolver:
         shown = value if count > 0 else typed  # what is no card is quoted as typed
         sign = {"has_negative": True} if value > 0 and pool.count_in_hand(-value) else {}
         self._working.note(Mistake(pool.mismatch(value), span, value=shown, count=count, text=typed, **sign))
-        self._is_muddled = True
+        self._has_mismatch = True
 
 
 def _turned_round(expression: Expression) -> Expression | None:
-    """The negative of the expression, by writing one of its differences the other way round."""
+    """Negate the expression by writing one of its differences the other way round; None if it has none."""
     operator = expression.operator
     if operator is SUBTRACT:
         left, right = expression.operands

@@ -41,7 +41,7 @@ class Equation(NamedTuple):
 
 
 def equations(sides: list[Side], *, may_run_on: bool, is_being_typed: bool) -> Iterator[Equation]:
-    """The statement with each side that may be its working, the likeliest first."""
+    """Yield the statement once for each side that may be the one that uses the cards, the likeliest first."""
     first, last = sides[0], sides[-1]
     candidates = [first] if first.carries_on else _worked_sides(sides, may_run_on)
     last_may_grow_into_it = is_being_typed and (len(first.tokens) == 1 or len(last.tokens) > 1)
@@ -52,6 +52,7 @@ def equations(sides: list[Side], *, may_run_on: bool, is_being_typed: bool) -> I
 
 
 def _worked_sides(sides: list[Side], may_run_on: bool) -> list[Side]:
+    """List the sides that may be the one that uses the cards, the likeliest first."""
     first = sides[0]
     with_steps = [side for side in sides if not is_number(side.node)]
     longest = max(with_steps or sides, key=lambda side: len(side.tokens))
@@ -64,20 +65,15 @@ def _worked_sides(sides: list[Side], may_run_on: bool) -> list[Side]:
 
 
 def is_number(node: Node) -> bool:
-    """Whether this is written as a result is: 3, −3, 4.8 or 8/3."""
-    if node.operator is DIVIDE:
-        top, bottom = node.operands
-        return _is_signed_number(top) and bottom.operator is None
-    return _is_signed_number(node)
-
-
-def _is_signed_number(node: Node) -> bool:
+    """Tell whether this is written as one number: 3, −3, 4.8 or 8/3."""
+    if node.operator is DIVIDE and node.operands[1].operator is None:
+        node = node.operands[0]
     unsigned = node.operands[0] if node.operator is NEGATE else node
     return unsigned.operator is None
 
 
 def value_of(node: Node, rules: Rules) -> Fraction | None:
-    """The value as written; None if it is undefined."""
+    """Work out a tree's value as written, whatever the cards. Return None if it is undefined."""
     if node.operator is None:
         return rules.value_of(node.text)
     values = []
@@ -90,7 +86,7 @@ def value_of(node: Node, rules: Rules) -> Fraction | None:
 
 
 def side_readings(side: Side, rules: Rules, is_known: Callable[[Fraction], bool]) -> Iterator[Node]:
-    """8/3 may be one number that is already known, and then most likely is. 8/4 is more likely a step."""
+    """Yield the side's trees, reading each a/b as a step or, if its value is known, as one number; likeliest first."""
     fractions = {at: _fraction_at(side.tokens, at) for at in range(1, len(side.tokens) - 1)}
     known = {at: fraction for at, fraction in fractions.items() if fraction and is_known(fraction)}
     likeliest = tuple(at for at, fraction in known.items() if fraction.denominator > 1)
@@ -101,7 +97,7 @@ def side_readings(side: Side, rules: Rules, is_known: Callable[[Fraction], bool]
 
 
 def _with_fractions(side: Side, bars: Sequence[int], rules: Rules) -> Node:
-    """The side, with each of these bars and its two neighbours made into one number."""
+    """Parse the side with each of these fraction bars and its two neighbours made into one number."""
     merged = list(side.tokens)
     for at in reversed(bars):
         if _fraction_at(merged, at):  # in 1/2/3, the 2 may be taken already
@@ -112,6 +108,7 @@ def _with_fractions(side: Side, bars: Sequence[int], rules: Rules) -> Node:
 
 
 def _fraction_at(tokens: Sequence[Token], at: int) -> Fraction | None:
+    """Return the value of a/b if the token at this place is a / between two written whole numbers."""
     if tokens[at].text != DIVIDE.symbol:
         return None
     top, bottom = tokens[at - 1], tokens[at + 1]

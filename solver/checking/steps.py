@@ -6,27 +6,29 @@ from fractions import Fraction
 from solver.causes import MistakeCause
 from solver.checking.allowance import Allowance
 from solver.checking.matching import Pool
-from solver.checking.resolver import resolve
+from solver.checking.resolver import Resolver
 from solver.checking.sides import Equation, Side, equations, is_number, side_readings, value_of
 from solver.checking.working import Doubt, Working
 from solver.notation import write_number
 from solver.operators import ADD, NEGATE, ROOT
 from solver.reading.parsing import Mistake, Node
 from solver.reading.statements import Text
-from solver.reading.tokens import Kind, Span, Token, Tokens
+from solver.reading.tokens import Kind, Token, Tokens
 
 
 class Follower:
+    """Applies one statement at a time to a working, and checks what it claims."""
+
     def __init__(self, text: Text, allowance: Allowance) -> None:
         self._text = text
         self._allowance = allowance
 
     def workings_after(self, before: Working, sides: list[Tokens], is_last: bool) -> Iterator[Working]:
-        """The working after a statement with these sides, for each reading of it. Raises a mistake of syntax."""
+        """Yield the working after a statement with these sides, for each reading. Raise any mistake of syntax."""
         rules = before.rules
         carried = _carried_on(sides[0], before)
         first, *others = (Side.of(tokens, rules) for tokens in [carried or sides[0], *sides[1:]])
-        if before.lost:
+        if before.has_undefined_result:
             yield before.copy()
             return
         yield from self._follow(before, [first, *others], is_last)
@@ -43,6 +45,8 @@ class Follower:
             yield from self._follow(afresh, [first, *others], is_last)
 
     def _follow(self, before: Working, sides: list[Side], is_last: bool) -> Iterator[Working]:
+        """Yield a working for each choice of the side that uses the cards, and each reading of its fractions."""
+
         def is_known(fraction: Fraction) -> bool:
             return before.pool.has_as_fraction(fraction) or before.pool.has_as_fraction(-fraction)
 
@@ -57,20 +61,22 @@ class Follower:
                 return
 
     def _may_run_on(self, sides: list[Side], working: Working) -> bool:
-        """Whether the second side is a calculation that starts with the value of the first: 1+2=3+3."""
+        """Tell whether the second side is a calculation that starts with the value of the first: 1+2=3+3."""
         if len(sides) == 1 or is_number(sides[1].node):
             return False
-        return _starts_with(sides[1], self._value_as_written(sides[0], sides[0].node, working))
+        return _starts_with_value(sides[1], self._value_as_written(sides[0], sides[0].node, working))
 
     def _worked_out(self, before: Working, equation: Equation, worked: Node, is_last: bool) -> Working:
+        """Return a copy of the working with this equation's cards used, its claims checked and its result added."""
         self._allowance.spend_on_working_out(equation.worked.tokens)
         working = before.copy()
-        tile = resolve(worked, working)
+        tile = Resolver(working).resolve(worked)
         value = tile.value if tile else self._value_as_written(equation.worked, worked, working)
         written = self._check_claims(working, equation, value, is_last)
         if written is None and not is_last:
-            working.lost = True
-            working.pool.clear()
+            working.has_undefined_result = True
+            working.pool.cards.clear()
+            working.pool.results.clear()
         working.pool.add_result(Fraction(0) if written is None else written, tile)
         return working
 
@@ -81,23 +87,23 @@ class Follower:
     def _check_claims(
         self, working: Working, equation: Equation, value: Fraction | None, is_last: bool
     ) -> Fraction | None:
-        """Note the first false claim. Returns the value that the player goes on from, true or not."""
+        """Note the first false claim, and return the value that the player goes on from, true or not."""
         claimed = None
         is_true_so_far = True
         for claim in equation.claims:
-            claimed = self._claimed(claim, value, working)
+            claimed = self._value_of_claim(claim, value, working)
             if value is None or claimed == value:
                 continue
             if is_true_so_far:
-                working.note(self._false_claim(equation.worked, value, claim, claimed, is_last))
+                working.note(self._mistake_of_false_claim(equation.worked, value, claim, claimed, is_last))
             # Steps misread as one chain must not look better for hiding their numbers from the cards.
             hidden = 0 if is_true_so_far and is_number(claim.node) else claim.count_of_numbers
-            working.doubt += hidden * Doubt.MUDDLE
+            working.doubt += hidden * Doubt.WRONG_CARDS
             is_true_so_far = False
         return value if claimed is None else claimed
 
-    def _claimed(self, claim: Side, value: Fraction | None, working: Working) -> Fraction | None:
-        """What the claim comes to: the true value, if it does so with some of its fractions read as numbers."""
+    def _value_of_claim(self, claim: Side, value: Fraction | None, working: Working) -> Fraction | None:
+        """Work out a claim: as the true value, if it comes to that with some of its fractions read as numbers."""
         as_steps = self._value_as_written(claim, claim.node, working)
         if value is None or as_steps == value or is_number(claim.node):
             return as_steps
@@ -108,7 +114,7 @@ class Follower:
                 return value
         return as_steps
 
-    def _false_claim(
+    def _mistake_of_false_claim(
         self, worked: Side, value: Fraction, claim: Side, claimed: Fraction | None, is_last: bool
     ) -> Mistake:
         cause: MistakeCause
@@ -116,19 +122,19 @@ class Follower:
         if is_number(claim.node):
             cause = "wrong-result" if is_last else "untrue-step"
         else:
-            cause = "run-on" if _starts_with(claim, value) or claimed is None else "unequal-sides"
-            span = _covering(worked.node.span, span)
-        quotes = {"worked": self._quoted(worked), "claim": self._quoted(claim)}
+            cause = "run-on" if _starts_with_value(claim, value) or claimed is None else "unequal-sides"
+            span = min(worked.node.span[0], span[0]), max(worked.node.span[1], span[1])
+        quotes = {"worked": self._side_as_typed(worked), "claim": self._side_as_typed(claim)}
         return Mistake(cause, span, **quotes, value=value, claimed=claimed)
 
-    def _quoted(self, side: Side) -> str:
+    def _side_as_typed(self, side: Side) -> str:
         start, end = side.node.span
         unwritten = side.tokens[0].typed if side.carries_on else ""
         return unwritten + self._text.typed[start:end]
 
 
 def _carried_on(side: Tokens, before: Working) -> Tokens | None:
-    """The side with the last result before it, if it starts with a sign: the −4 of 3×9=27, −4=23."""
+    """Put the last result before a side that starts with a sign, as in 3×9=27, −4=23. Otherwise return None."""
     first = side[0]
     if first.kind is not Kind.OPERATOR or first.text == ROOT.symbol or not before.pool.results:
         return None
@@ -137,10 +143,6 @@ def _carried_on(side: Tokens, before: Working) -> Tokens | None:
     return (Token(Kind.NUMBER, str(value), first.start, first.start, shown), *side)
 
 
-def _starts_with(side: Side, value: Fraction | None) -> bool:
+def _starts_with_value(side: Side, value: Fraction | None) -> bool:
     first = side.tokens[0]
     return first.kind is Kind.NUMBER and Fraction(first.text) == value
-
-
-def _covering(one: Span, other: Span) -> Span:
-    return min(one[0], other[0]), max(one[1], other[1])

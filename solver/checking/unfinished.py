@@ -27,6 +27,8 @@ _BEFORE_DIGITS = re.compile(r"^[-(\[{ ]*")
 
 @dataclass(frozen=True)
 class Draft:
+    """What an unfinished answer has used and made so far, and any mistake in it."""
+
     used: frozenset[int] = frozenset()  # the places of the cards used so far
     value: Fraction | None = None  # of the last statement so far, once it has a step
     mistake: Verdict | None = None  # one that more typing cannot mend
@@ -35,10 +37,11 @@ class Draft:
 
 
 def read_draft(text: str, cards: Sequence[Expression], rules: Rules) -> Draft:
+    """Read an answer that is still being typed, as far as it goes."""
     try:
         working = _DraftReader(text, cards, rules).best_working()
     except Mistake as mistake:
-        return Draft(_cards_named(text, cards, rules), mistake=verdict_on(mistake))
+        return Draft(_guess_used_cards(text, cards, rules), mistake=verdict_on(mistake))
     draft = Draft(working.pool.used_places, has_equals=working.has_equals)
     if working.mistakes:
         return replace(draft, mistake=verdict_on(working.mistakes[0]))
@@ -50,7 +53,7 @@ def read_draft(text: str, cards: Sequence[Expression], rules: Rules) -> Draft:
 
 
 class _DraftReader(Reader):
-    """The last statement is read as far as it goes, and what more typing could mend is no mistake."""
+    """A reader of unfinished answers, to which nothing that more typing could mend is a mistake."""
 
     expects_more = True
 
@@ -59,11 +62,11 @@ class _DraftReader(Reader):
         may_carry_on = not earlier and bool(before.pool.results)
         completed = Statement((*earlier, _completed(last, may_carry_on)), following=None)
         for working in self.after(before, completed):
-            self._excuse(working, before, completed)
+            self._drop_mendable_mistakes(working, before, completed)
             yield working
 
-    def _excuse(self, working: Working, before: Working, statement: Statement) -> None:
-        """Take back the last statement's mistakes that touch what is being typed."""
+    def _drop_mendable_mistakes(self, working: Working, before: Working, statement: Statement) -> None:
+        """Take back those mistakes of the last statement that more typing could mend."""
         known = len(before.mistakes)
         new = working.mistakes[known:]
         unused = working.pool.copy()
@@ -74,11 +77,11 @@ class _DraftReader(Reader):
             working.doubt = before.doubt + sum(map(doubt_of, firm)) + Doubt.SLIGHT
 
     def _may_yet_mend(self, mistake: Mistake, statement: Statement, unused: Pool, rules: Rules) -> bool:
-        """Whether it is in the 1 of 10, say, or in a result half written."""
+        """Tell whether more typing could mend the mistake, as in the 1 of 10 or a result half written."""
         start, end = mistake.span
         if mistake.cause == "wrong-result" and start == statement.sides[0][0].start:
             end = statement.end_of_tokens  # it comes before its working, which may yet make it true
-        rest = self.text.marks[end:]
+        rest = self.text.punctuated[end:]
         is_mismatch = mistake.cause in get_args(Mismatch)
         if is_mismatch and _REST_OF_A_FRACTION.fullmatch(rest) and unused.has_fraction:
             return True
@@ -87,18 +90,18 @@ class _DraftReader(Reader):
             return False
         if not is_mismatch:
             return True
-        typed = _BEFORE_DIGITS.sub("", self.text.marks[start:]).replace(",", "").rstrip(" ")
+        typed = _BEFORE_DIGITS.sub("", self.text.punctuated[start:]).replace(",", "").rstrip(" ")
         return unused.could_complete(typed) or _may_lead_in(statement, typed, rules)
 
 
 def _may_lead_in(statement: Statement, typed: str, rules: Rules) -> bool:
-    """Whether a lone number or letter may come before the working: the 24 of 24=4×6, or the A of Answer."""
+    """Tell whether a lone number or letter may come before the working: the 24 of 24=4×6, or the A of Answer."""
     has_equals = len(statement.sides) > 1
     return len(statement.tokens) == 1 and (has_equals or str(rules.target).startswith(typed) or typed in ("A", "a"))
 
 
-def _cards_named(typed: str, cards: Sequence[Expression], rules: Rules) -> frozenset[int]:
-    """A guess at the cards used, for a text that cannot be parsed."""
+def _guess_used_cards(typed: str, cards: Sequence[Expression], rules: Rules) -> frozenset[int]:
+    """Guess the places of the cards used, for a text that cannot be parsed."""
     pool = Pool.of(cards)
     for statement in Text(typed[:_LONGEST_GUESSED], is_finished=False).likeliest_statements():
         for at, side in enumerate(statement.sides):
@@ -113,15 +116,15 @@ def _cards_named(typed: str, cards: Sequence[Expression], rules: Rules) -> froze
 
 
 def _completed(side: Tokens, may_carry_on: bool) -> Tokens:
-    """The tokens without whatever at their end waits for more, and with open brackets closed."""
+    """Make a half-typed side fit to parse: drop what at its end waits for more, and close its open brackets."""
     kept = list(side)
     while kept and _waits_for_more(kept, may_carry_on):
         kept.pop()
-    return (*kept, *_missing_brackets(kept))
+    return (*kept, *_missing_closing_brackets(kept))
 
 
 def _waits_for_more(tokens: list[Token], may_carry_on: bool) -> bool:
-    """Whether the last token is in a fit place, and only lacks what would follow it."""
+    """Tell whether the last token is rightly placed, and only lacks what would follow it."""
     last = tokens[-1]
     if not _needs_operand(last):
         return False
@@ -134,7 +137,7 @@ def _needs_operand(token: Token) -> bool:
     return token.kind is Kind.OPEN or (token.kind is Kind.OPERATOR and token.text != FACTORIAL.symbol)
 
 
-def _missing_brackets(tokens: list[Token]) -> list[Token]:
+def _missing_closing_brackets(tokens: list[Token]) -> list[Token]:
     still_open: list[Token] = []
     for token in tokens:
         if token.kind is Kind.OPEN:

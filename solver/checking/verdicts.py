@@ -18,6 +18,8 @@ from solver.rules import Rules
 
 
 class Reason(StrEnum):
+    """The broad sort of fault in a wrong answer."""
+
     SYNTAX = "syntax"
     CARDS = "cards"
     UNDEFINED = "undefined"
@@ -28,7 +30,7 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Verdict:
-    """`reason` is None for a correct answer. Otherwise `cause`, `span` and `details` say exactly what is wrong."""
+    """Whether an answer is correct. If not, `reason`, `cause`, `span` and `details` say exactly what is wrong."""
 
     reason: Reason | None
     cause: VerdictCause = "correct"
@@ -41,7 +43,7 @@ class Verdict:
         return self.reason is None
 
 
-# In the order in which they count: a run-on muddles the cards, so it comes before them.
+# In the order in which they count: a run-on makes the cards look wrong, so it comes before them.
 _REASONS: dict[MistakeCause, Reason] = {
     "run-on": Reason.STEP,
     "unequal-sides": Reason.STEP,
@@ -60,7 +62,7 @@ _UNITS_TO_REBRACKET = 600  # of the work that an `Allowance` counts
 
 
 def check(answer: str, cards: Sequence[Expression], rules: Rules) -> Verdict:
-    """The verdict under the reading of the answer that makes most sense. If any is right, that is the one."""
+    """Judge an answer under the reading that makes most sense. If any reading is right, that is the one."""
     try:
         working = Reader(answer, cards, rules).best_working()
     except Mistake as mistake:
@@ -69,19 +71,21 @@ def check(answer: str, cards: Sequence[Expression], rules: Rules) -> Verdict:
 
 
 def ends_in_one_line(answer: str, cards: Sequence[Expression], rules: Rules) -> bool:
-    """Whether its last statement is right by itself, with no earlier step."""
+    """Tell whether the answer's last statement is right by itself, with no earlier step."""
     *_, last = Text(answer).likeliest_statements()
     start = last.tokens[0].start if last.tokens else 0
     return check(answer[start:], cards, rules).correct
 
 
 def verdict_on(mistake: Mistake, reason: Reason = Reason.SYNTAX) -> Verdict:
+    """Turn a mistake into a verdict. `reason` serves if the mistake's cause has none of its own."""
     start, end = mistake.span
     span = mistake.span if start < end else None
     return Verdict(_REASONS.get(mistake.cause, reason), mistake.cause, span, mistake.details)
 
 
 def _judge(working: Working) -> Verdict:
+    """Give the verdict on a finished working: first its mistakes, then its value, then the rules."""
     result, leftover = working.result, working.leftover()
     mistakes = [*working.mistakes, leftover] if leftover else working.mistakes
     counting = [mistake for mistake in mistakes if mistake.cause in _REASONS]
@@ -89,23 +93,23 @@ def _judge(working: Working) -> Verdict:
         gravest = min(counting, key=lambda mistake: list(_REASONS).index(mistake.cause))
         return _with_false_sum(verdict_on(gravest), mistakes)
     if result.value != working.rules.target:
-        return _misses_target(result, working)
+        return _missed_target_verdict(result, working)
     if mistakes:  # it makes the target, but says that it makes something else
         return verdict_on(mistakes[0], Reason.VALUE)
     if broken := working.broken_rule():
-        return _breaks_rule(*broken, working)
+        return _broken_rule_verdict(*broken, working)
     return Verdict(None, expression=result)
 
 
 def _with_false_sum(verdict: Verdict, mistakes: Sequence[Mistake]) -> Verdict:
-    """Cards count first in a reason, but a player should hear first that 4×6 is not 25."""
+    """Add any false sum to a verdict about cards, since a player should hear first that 4×6 is not 25."""
     false_sum = next((each for each in mistakes if each.cause in ("untrue-step", "wrong-result")), None)
     if false_sum is None or verdict.reason is not Reason.CARDS:
         return verdict
     return replace(verdict, span=verdict.span or false_sum.span, details={**verdict.details, "false_sum": false_sum})
 
 
-def _misses_target(result: Expression, working: Working) -> Verdict:
+def _missed_target_verdict(result: Expression, working: Working) -> Verdict:
     details: dict[str, object] = {"value": result.value, "target": working.rules.target}
     if not working.reordered and (mended := _rebracketed(result, working.rules)):
         return Verdict(Reason.VALUE, "needs-brackets", None, {**details, "mended": str(mended)}, result)
@@ -114,7 +118,7 @@ def _misses_target(result: Expression, working: Working) -> Verdict:
     return Verdict(Reason.VALUE, "wrong-value", None, details, result)
 
 
-def _breaks_rule(culprit: Expression, objection: Objection, working: Working) -> Verdict:
+def _broken_rule_verdict(culprit: Expression, objection: Objection, working: Working) -> Verdict:
     rules = working.rules
     cause: VerdictCause = "negation" if culprit.operator is NEGATE else objection
     details = {"operation": culprit, "value": culprit.value, "target": rules.target, "limit": rules.max_step}
@@ -122,7 +126,7 @@ def _breaks_rule(culprit: Expression, objection: Objection, working: Working) ->
 
 
 def _rebracketed(expression: Expression, rules: Rules) -> Expression | None:
-    """The same cards and operators in the same order, under the fewest brackets that make the target, if any do."""
+    """Find the fewest brackets with which the same cards and operators, in order, make the target, if any do."""
     cards = list(expression.cards())
     if len(cards) not in _STEPS_TO_REBRACKET or any(len(each.operands) == 1 for each in expression.steps()):
         return None

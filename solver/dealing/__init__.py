@@ -1,4 +1,4 @@
-"""Hands to order."""
+"""Dealing solvable hands of a chosen level."""
 
 from solver.dealing.dealer import Deal, Dealer
 

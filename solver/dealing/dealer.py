@@ -22,13 +22,15 @@ from solver.work import SECOND
 IMPOSSIBLE_SHARE = 0.2
 
 _PATIENCE = 2 * SECOND  # of searching, before hands are built instead
-_PATIENCE_FOR_EACH = 0.04 * SECOND  # more, for each solvable hand that it finds
+_WORK_FOR_EACH_FOUND = 0.04 * SECOND  # more, for each solvable hand that it finds
 _WORK_FOR_AN_IMPOSSIBLE = SECOND
-_TRIES_FOR_AN_IMPOSSIBLE = 30  # in such a deck
+_TRIES_FOR_AN_IMPOSSIBLE = 30  # in a deck that is too large to list
 
 
 @dataclass(frozen=True)
 class Deal:
+    """A hand as it is dealt, with its target and grade."""
+
     hand: Hand
     target: Fraction | None  # None where the rules fix it
     grade: Grade | None  # None for an impossible hand
@@ -50,54 +52,54 @@ class Dealer:
         self._recent: deque[Draw] = deque(maxlen=2)  # these must not come straight back
         self.built: BuiltHands | None = None  # once searching has proved too slow
         is_known_to_be_quick = solver.rules in PRESETS.values() or is_fitted_game(solver.rules, solver.rules.cards)
-        self._patience = inf if is_known_to_be_quick else _PATIENCE
+        self._search_limit = inf if is_known_to_be_quick else _PATIENCE
         # Nothing is given up on in such a deck, so what the solver has learnt cannot change which hands are dealt.
         self.has_no_limits = is_known_to_be_quick and self.deck.is_listed and solver.rules.cards <= CLASSIC.cards
 
     def limit(self, work: float) -> float:
-        """This limit on work, or none if the whole deck is quick to look through."""
+        """Return this limit on work, or infinity if the whole deck is quick to look through."""
         return inf if self.has_no_limits else work
 
     def deal(self, level: Level | None = None, mix_in_impossible: bool = False) -> Deal:
-        """The next hand of the level, or of any level."""
+        """Deal the next hand of the level, or of any level. If so asked, sometimes deal an impossible one."""
         wants_impossible = mix_in_impossible and self._chance.random() < IMPOSSIBLE_SHARE
-        if wants_impossible and (impossible := self._impossible()):
+        if wants_impossible and (impossible := self._deal_impossible()):
             return impossible
         self.require_levels([level] if level else [])
         used_up: dict[Draw, Grade] = {}
-        for draw, grade in self.stock(self._draws(), self._chance):
+        for draw, grade in self.stock(self._shuffled_draws(), self._chance):
             if level in (None, grade.level):
                 if draw not in self._dealt:
                     return self._hand_out(draw, grade)
                 used_up[draw] = grade
         if used_up:
             return self._start_over(used_up)
-        raise self._refusal(level)
+        raise self._refusal_for_no_hands(level)
 
     def require_levels(self, levels: Iterable[Level]) -> None:
         """Refuse at once a level that no amount of dealing would turn up."""
         for level in levels:
             if level not in self.levels:
-                raise self._refusal(level)
+                raise self._refusal_for_no_hands(level)
 
     @property
     def levels(self) -> tuple[Level, ...]:
-        """Those at which it has hands."""
+        """The levels at which it has hands."""
         if self.built is None:
-            with self.solver.watch.giving_up_after_work(self._patience):
+            with self.solver.watch.giving_up_after_work(self._search_limit):
                 return self.grader.levels
-        return self._turn_to_building().levels
+        return self._switch_to_built_hands().levels
 
     def grade(self, draw: Draw) -> Grade | None:
-        """None if it is impossible, or cannot be graded with a reasonable amount of work."""
+        """Grade a draw. Return None if it is impossible, or takes too much work to grade."""
         if self.built and (grade := self.built.grade(draw)):
             return grade
-        with self.solver.watch.giving_up_after_work(self._patience):
+        with self.solver.watch.giving_up_after_work(self._search_limit):
             return self.grader.grade(self.solver.rules.tiles(draw.hand), draw.target)
         return None
 
     def stock(self, draws: Iterable[Draw], chance: random.Random) -> Iterator[tuple[Draw, Grade]]:
-        """Solvable hands with their grades: of these draws or, if searching them is too slow, built ones."""
+        """Yield solvable hands with their grades: from these draws or, if searching them is too slow, built ones."""
         found = set()
         if self.built is None:
             try:
@@ -107,41 +109,41 @@ class Dealer:
                 return
             except Refusal:
                 pass
-        built = self._turn_to_building().graded(chance)
+        built = self._switch_to_built_hands().graded(chance)
         yield from ((draw, grade) for draw, grade in built if draw not in found)
 
     def graded(self, draws: Iterable[Draw]) -> Iterator[tuple[Draw, Grade]]:
-        """Those of the draws that are solvable, each with its grade. It refuses once they come too slowly."""
-        watch, patience, total = self.solver.watch, self._patience, length_hint(draws)
+        """Yield the solvable draws, each with its grade. Raise a Refusal once they come too slowly."""
+        watch, work_left, total = self.solver.watch, self._search_limit, length_hint(draws)
         for count, draw in enumerate(draws):
             watch.check()
             watch.report(count / total if total else 0)
             work_before = watch.work_done
             grade = None
-            with watch.giving_up_after_work(patience):
+            with watch.giving_up_after_work(work_left):
                 grade = self.grader.grade(self.solver.rules.tiles(draw.hand), draw.target)
-            patience -= watch.work_done - work_before
+            work_left -= watch.work_done - work_before
             if grade:
-                patience = min(self._patience, patience + _PATIENCE_FOR_EACH)
+                work_left = min(self._search_limit, work_left + _WORK_FOR_EACH_FOUND)
                 yield draw, grade
-            elif patience <= 0:
+            elif work_left <= 0:
                 raise Refusal("none-found")
 
-    def _turn_to_building(self) -> BuiltHands:
+    def _switch_to_built_hands(self) -> BuiltHands:
         if self.built is None:
             self.solver.forget()
             self.built = BuiltHands(self.solver, self.deck)
         return self.built
 
-    def _draws(self) -> Iterable[Draw]:
+    def _shuffled_draws(self) -> Iterable[Draw]:
         if not self.deck.is_listed:
             return self.deck.shuffled(self._chance)
         if not self._listed:
             self._listed = list(self.deck.shuffled(self._chance))
         return self._listed
 
-    def _refusal(self, level: Level | None) -> Refusal:
-        if level and any(self.stock(self._draws(), self._chance)):
+    def _refusal_for_no_hands(self, level: Level | None) -> Refusal:
+        if level and any(self.stock(self._shuffled_draws(), self._chance)):
             return Refusal("no-hands-at-level", level=level)
         return Refusal("none-found" if self.built else "no-hands")
 
@@ -149,20 +151,21 @@ class Dealer:
         """Put a level's hands back in the deck, and deal one of them."""
         self._dealt.difference_update(used_up)
         self._chance.shuffle(self._listed)
-        rested = [draw for draw in used_up if draw not in self._recent]
-        draw = self._chance.choice(rested or list(used_up))
+        not_recent = [draw for draw in used_up if draw not in self._recent]
+        draw = self._chance.choice(not_recent or list(used_up))
         return self._hand_out(draw, used_up[draw])
 
-    def _impossible(self) -> Deal | None:
+    def _deal_impossible(self) -> Deal | None:
         tries = None if self.deck.is_listed else _TRIES_FOR_AN_IMPOSSIBLE
         with self.solver.watch.giving_up_after_work(self.limit(_WORK_FOR_AN_IMPOSSIBLE)):
-            for draw in islice(self._draws(), tries):
+            for draw in islice(self._shuffled_draws(), tries):
                 tiles = self.solver.rules.tiles(draw.hand)
                 if draw not in self._dealt and not self.solver.solvable(tiles, draw.target):
                     return self._hand_out(draw, None)
         return None
 
     def _hand_out(self, draw: Draw, grade: Grade | None) -> Deal:
+        """Note a draw as dealt, and give it an order and suits."""
         self._dealt.add(draw)
         self._recent.append(draw)
         return Deal(*self.deck.lay_out(draw, self._chance), grade)

@@ -1,4 +1,4 @@
-"""What the features add up to.
+"""The effort of a solution and the difficulty of a hand, as weighted sums of their features.
 
 Each way of solving has a cost: the sum of its features' weights. A hand is as easy as its ways are cheap and many:
 its difficulty is −log Σ exp(−cost), plus the weights of the hand's own features.
@@ -31,43 +31,44 @@ Weighed = tuple[Sketch, float, Step | None]  # the cost of its steps, and the la
 class _Weight(NamedTuple):
     sketch: Sketch
     cost: float
-    working_side: int | None  # if it does nothing
+    working_side: int | None  # the operand that it passes on, if it does nothing
     step: Step | None  # None if it has one operand
 
 
 def effort(solution: Expression) -> float:
-    """Lower is easier. It is rounded, so that the order of adding cannot part two that are equal."""
+    """Estimate how hard a solution is for a person to find. It is rounded, so that equal efforts compare equal."""
     if solution.operator is None:
         return -_UNMEASURED_COST * _MEASURED_STEPS
-    operands = [_weigh(operand, abs(solution.value.numerator)) for operand in solution.operands]
+    operands = [_weigh_expression(operand, abs(solution.value.numerator)) for operand in solution.operands]
     return round(weigh_last_step(solution.operator, solution.value.as_integer_ratio(), operands[0], operands[-1]), 9)
 
 
 def difficulty(cards: Sequence[int], target: int, efforts: Sequence[float]) -> float:
-    """Higher is harder. There must be the effort of at least one way."""
+    """Estimate how hard a hand is, from its cards and the efforts of its solutions, of which there must be one."""
     least = min(efforts)
     plenty = sum([math.exp(least - each) for each in efforts])  # relative to the least, so as not to overflow
-    return least - math.log(plenty) + _cost(hand_features(cards, target))
+    return least - math.log(plenty) + _weighted_sum(hand_features(cards, target))
 
 
 def solution_features(solution: Expression) -> Features:
-    """For fitting the weights. With them, they add up to its effort if it has three steps of + − × ÷."""
+    """Count a solution's features, for fitting. Weighted, they add up to its effort if it has three basic steps."""
     target = abs(solution.value.numerator)
     features: Counter[str] = Counter()
     for step in solution.steps():
-        own, left, right = (_weigh(each, target)[0] for each in (step, *step.operands))
+        own, left, right = (_weigh_expression(each, target)[0] for each in (step, *step.operands))
         features.update(step_features(own, left, right, None if step is solution else target))
-    if ending := _weigh(solution, target)[2]:
+    if ending := _weigh_expression(solution, target)[2]:
         features.update({**ending_features(*ending), _ENDS_IDLY: working_side(own.symbol, left, right) is not None})
     return dict(features)
 
 
 def weigh_card(value: Ratio) -> Weighed:
+    """Return what a later step needs to know of a card, which itself costs nothing."""
     return _sketch(value, "", Precedence.ATOM, True), 0.0, None
 
 
 def weigh_step(target: int, operator: Operator, value: Ratio, left: Weighed, right: Weighed) -> Weighed:
-    """A root's or a factorial's one operand is both."""
+    """Add the cost of a step that is not the last to its operands'. A single operand is given as both."""
     (left_sketch, left_cost, left_ending), (right_sketch, right_cost, right_ending) = left, right
     sketch, cost, side, step = _weight(operator.symbol, operator.precedence, value, left_sketch, right_sketch, target)
     operands_cost = left_cost + right_cost if step else left_cost
@@ -76,7 +77,7 @@ def weigh_step(target: int, operator: Operator, value: Ratio, left: Weighed, rig
 
 
 def weigh_last_step(operator: Operator, value: Ratio, left: Weighed, right: Weighed) -> float:
-    """The effort of the whole solution."""
+    """Return the effort of a whole solution, from its last step and that step's weighed operands."""
     (left_sketch, left_cost, left_ending), (right_sketch, right_cost, right_ending) = left, right
     _, cost, side, step = _weight(operator.symbol, operator.precedence, value, left_sketch, right_sketch, None)
     cost += left_cost + right_cost if step else left_cost
@@ -86,11 +87,11 @@ def weigh_last_step(operator: Operator, value: Ratio, left: Weighed, right: Weig
     return cost - _UNMEASURED_COST * _MEASURED_STEPS
 
 
-def _weigh(expression: Expression, target: int) -> Weighed:
+def _weigh_expression(expression: Expression, target: int) -> Weighed:
     value = expression.value.as_integer_ratio()
     if expression.operator is None:
         return weigh_card(value)
-    operands = [_weigh(operand, target) for operand in expression.operands]
+    operands = [_weigh_expression(operand, target) for operand in expression.operands]
     return weigh_step(target, expression.operator, value, operands[0], operands[-1])
 
 
@@ -101,16 +102,18 @@ _sketch = lru_cache(maxsize=_REMEMBERED)(Sketch)
 def _weight(
     symbol: str, precedence: Precedence, value: Ratio, left: Sketch, right: Sketch, target: int | None
 ) -> _Weight:
+    """Return the sketch and cost of one step, without its operands' costs."""
     side = working_side(symbol, left, right)
     sketch = _sketch(value, symbol, precedence, side is not None and (left, right)[side].is_a_card_in_effect)
-    cost = _cost(step_features(sketch, left, right, target)) + _UNMEASURED_COST * (1 if symbol in NAMES else 2)
+    cost = _weighted_sum(step_features(sketch, left, right, target)) + _UNMEASURED_COST * (1 if symbol in NAMES else 2)
     return _Weight(sketch, cost, side, (sketch, left, right) if precedence < Precedence.PREFIX else None)
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def _ending_cost(ending: Step, is_followed: bool) -> float:
-    return _cost({**ending_features(*ending), _ENDS_IDLY: is_followed})
+    """Return the cost of the last step that does something. It `is_followed` if one that does nothing comes after."""
+    return _weighted_sum({**ending_features(*ending), _ENDS_IDLY: is_followed})
 
 
-def _cost(features: Features) -> float:
+def _weighted_sum(features: Features) -> float:
     return sum([WEIGHTS[name] * amount for name, amount in features.items() if amount])

@@ -15,7 +15,7 @@ _UNMEASURED = "divide"  # what any other operator counts as
 
 @dataclass(eq=False, slots=True)
 class Sketch:
-    """As much of an expression as the step above it can see."""
+    """The few facts about an expression on which the cost of the next step depends."""
 
     value: Ratio
     symbol: str = ""  # none for a card
@@ -32,7 +32,7 @@ class Sketch:
 
 
 def working_side(symbol: str, left: Sketch, right: Sketch) -> int | None:
-    """If the step does nothing, as in 3×8×1, which operand it passes on."""
+    """Return which operand (0 or 1) a step passes on if it does nothing, as ×1 does; otherwise None."""
     if symbol not in NAMES:
         return None
     idle = ZERO if symbol in "+-" else ONE
@@ -42,7 +42,7 @@ def working_side(symbol: str, left: Sketch, right: Sketch) -> int | None:
 
 
 def step_features(step: Sketch, left: Sketch, right: Sketch, target: int | None) -> Features:
-    """A last step is given no target: its result is no choice. A root's or a factorial's one operand is both."""
+    """Return the features of one step. A last step is given no target, and a single operand is given as both."""
     name = step.name
     if working_side(step.symbol, left, right) is not None:
         return {f"idle {name}": 1, "idle on a card": not (left.symbol or right.symbol)}
@@ -65,7 +65,7 @@ def step_features(step: Sketch, left: Sketch, right: Sketch, target: int | None)
 
 
 def ending_features(step: Sketch, left: Sketch, right: Sketch) -> Features:
-    """Of the last step that does something."""
+    """Return the features of a solution's last step that does something."""
     features: Features = {}
     name, small = step.name, left if left.size <= right.size else right
     if name == "multiply" and small.value in ((2, 1), (3, 1), (4, 1)):

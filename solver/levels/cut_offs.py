@@ -29,7 +29,7 @@ _PRESET_SAMPLE = (240, 4000)  # nobody waits for these
 
 
 def sampled_cut_offs(rules: Rules, solver: Solver) -> CutOffs:
-    """As many levels as the deck has hands for."""
+    """Find where each level begins by solving a sample of the deck. A small deck gets fewer levels."""
     draws = iter(Deck(rules).shuffled(random.Random(24), as_dealt=False))
     size, tries = _PRESET_SAMPLE if rules in PRESET_CUT_OFFS else _SAMPLES[rules.cards]
     sample = []
@@ -43,7 +43,7 @@ def sampled_cut_offs(rules: Rules, solver: Solver) -> CutOffs:
 
 
 def cut_offs_of(sample: list[float], is_whole_deck: bool = False) -> CutOffs:
-    """The sample is in order."""
+    """Part a sorted sample of scores into as many levels as it has hands for, and return where they begin."""
     if not sample:
         return ()
     for shares in _SHARES:
@@ -56,7 +56,7 @@ def cut_offs_of(sample: list[float], is_whole_deck: bool = False) -> CutOffs:
 
 
 def _cut_off(sample: list[float], share: float) -> float:
-    """At the widest gap near this share, so that a level begins where the work changes: after the last plain sum."""
+    """Return the score in the widest gap near this share of the sample, where the sort of work changes."""
     middle = int(share * len(sample))
     reach = int(_LEEWAY * min(middle, len(sample) - middle))
     widest = max(range(middle - reach, middle + reach + 1), key=lambda at: sample[at] - sample[at - 1])

@@ -23,23 +23,24 @@ _SAMPLE_TRIES = 600
 
 
 def is_fitted_game(rules: Rules, cards: int) -> bool:
-    """Four playing cards to 24, with + − × ÷."""
+    """Tell whether this is the game that people were timed on: four playing cards to 24, with + − × ÷."""
     has_other_deck = rules.targets or rules.red_negative or has_number_cards(rules)
     return (cards, rules.target, rules.operators) == (CLASSIC.cards, CLASSIC.target, BASIC) and not has_other_deck
 
 
 def is_fitted_hand(tiles: Tiles) -> bool:
+    """Tell whether the hand is four whole numbers from 1 to 13."""
     return len(tiles) == CLASSIC.cards and _RANKS.issuperset([tile.value.as_integer_ratio() for tile in tiles])
 
 
 def fitted_difficulty(tiles: Tiles, solver: Solver) -> float | None:
-    """None if the hand has no solution."""
+    """Return the hand's difficulty on the fitted scale, or None if it has no solution."""
     efforts = solver.survey(tiles, _EFFORTS)
     return difficulty([tile.value.numerator for tile in tiles], _TARGET, efforts) if efforts else None
 
 
 def fitted_cut_offs(solver: Solver) -> CutOffs:
-    """The rules that people played by have their own; narrower ones take them from a sample."""
+    """Return where each level begins on the fitted scale: the standard places or, for narrower rules, a sample's."""
     rules = replace(solver.rules, cards=CLASSIC.cards)
     with_classic_deck = replace(rules, highest=CLASSIC.highest, faces=CLASSIC.faces)
     if rules.highest >= CLASSIC.highest and with_classic_deck == CLASSIC:

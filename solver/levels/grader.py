@@ -22,17 +22,17 @@ _MAX_REMEMBERED = 20_000
 
 
 def levels_offered(rules: Rules) -> tuple[Level, ...]:
-    """As far as can be told at once: rules that are no preset's may turn out to have fewer."""
+    """Return the rules' levels without searching. Rules that are no preset's may turn out to have fewer."""
     cut_offs = PRESET_CUT_OFFS.get(deck_rules(rules))
     return LEVELS if cut_offs is None else LEVELS[: len(cut_offs) + 1]
 
 
 def easiest_first(solutions: Iterable[Expression], tiles: Tiles, rules: Rules) -> list[Expression]:
-    """On the scale by which this hand is graded."""
-    return sorted(solutions, key=effort if _is_fitted(tiles, rules) else schoolwork)
+    """Sort a hand's solutions, the easiest first, on the scale by which the hand is graded."""
+    return sorted(solutions, key=effort if _uses_fitted_scale(tiles, rules) else schoolwork)
 
 
-def _is_fitted(tiles: Tiles, rules: Rules) -> bool:
+def _uses_fitted_scale(tiles: Tiles, rules: Rules) -> bool:
     return is_fitted_hand(tiles) and is_fitted_game(rules, len(tiles))
 
 
@@ -46,12 +46,12 @@ class Grader:
 
     @property
     def levels(self) -> tuple[Level, ...]:
-        """Those at which the deck has hands."""
+        """The levels at which the deck has hands."""
         rules = self._solver.rules
         return LEVELS if is_fitted_game(rules, rules.cards) else LEVELS[: len(self._schoolwork_cut_offs(rules)) + 1]
 
     def grade(self, tiles: Tiles, target: Fraction | None = None) -> Grade | None:
-        """None if the hand has no solution, or too many cards to be graded."""
+        """Grade a hand. Return None if it has no solution, or too many cards to be graded."""
         if len(tiles) > MAX_GRADED_CARDS:
             return None
         key = *sorted(tile.value.as_integer_ratio() for tile in tiles), target
@@ -59,18 +59,18 @@ class Grader:
             if len(self._grades) > _MAX_REMEMBERED:
                 self._grades.clear()
             solver = self._solver.aimed_at(target)
-            measure = self._by_times if _is_fitted(tiles, solver.rules) else self._by_schoolwork
+            measure = self._fitted_grade if _uses_fitted_scale(tiles, solver.rules) else self._schoolwork_grade
             self._grades[key] = measure(tiles, solver)
         return self._grades[key]
 
-    def _by_times(self, tiles: Tiles, solver: Solver) -> Grade | None:
+    def _fitted_grade(self, tiles: Tiles, solver: Solver) -> Grade | None:
         score = fitted_difficulty(tiles, solver)
         if score is None:
             return None
         needs_fraction = all(Trait.FRACTION in each for each in traits_of(tiles, solver))
         return Grade(score, _level(score, self._fitted_cut_offs, needs_fraction), needs_fraction)
 
-    def _by_schoolwork(self, tiles: Tiles, solver: Solver) -> Grade | None:
+    def _schoolwork_grade(self, tiles: Tiles, solver: Solver) -> Grade | None:
         solution = plainest_solution(tiles, solver)
         if solution is None:
             return None
@@ -94,7 +94,7 @@ class Grader:
 
 
 def _level(score: float, cut_offs: CutOffs, needs_fraction: bool) -> Level:
-    """A hand that needs a fraction is at least hard, if the deck has that level."""
+    """Return the level of a score. A hand that needs a fraction is at least hard, if the deck has that level."""
     height = bisect_right(cut_offs, score)
     if needs_fraction:
         height = max(height, min(LEVELS.index(Level.HARD), len(cut_offs)))

@@ -1,4 +1,4 @@
-"""What grading a hand gives."""
+"""Levels, and the grade of a hand."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -28,7 +28,7 @@ _FEWER_KINDS = ((ADD,), (ADD, SUBTRACT), (ADD, SUBTRACT, MULTIPLY))
 
 
 def schoolwork(solution: Expression) -> float:
-    """Lower is easier."""
+    """Score how much work a solution is for a child. Lower is easier."""
     steps = list(solution.steps())
     operators = {step.operator for step in steps if step.operator}
     if SUBTRACT in operators:  # taking away is learnt after adding, so 7−1−1 is no easier than 7+1−1
@@ -52,18 +52,20 @@ def _step_work(step: Expression) -> float:
 
 
 def plainest_solution(tiles: Tiles, solver: Solver) -> Expression | None:
-    """The least work of the solutions compared; None if the hand has none."""
-    for each in _plainest_first(tiles, solver):
+    """Find the solution with the least schoolwork, of a few if the hand is large. None if there is none."""
+    for each in _solvers_to_try(tiles, solver):
         if not each.solvable(tiles):
             continue
         if not each.only_basic:  # other operators are a last resort for people, and slow to search in full
             return each.solve(tiles)
-        return min(islice(_shortest(tiles, each), _CANDIDATES.get(len(tiles))), key=schoolwork)
+        may_leave_cards_out = each.rules.any_cards and len(tiles) > _LISTED_IN_FULL
+        solutions = each.solutions(each.fewest_cards(tiles) if may_leave_cards_out else tiles)
+        return min(islice(solutions, _CANDIDATES.get(len(tiles))), key=schoolwork)
     return None
 
 
-def _plainest_first(tiles: Tiles, solver: Solver) -> Iterator[Solver]:
-    """A large hand has too many solutions to compare, so it is tried with few operators first."""
+def _solvers_to_try(tiles: Tiles, solver: Solver) -> Iterator[Solver]:
+    """Yield solvers with more and more operators, since a large hand has too many solutions to compare."""
     rules = solver.rules
     if len(tiles) > _LISTED_IN_FULL and not rules.any_cards:
         for kinds in _FEWER_KINDS:
@@ -72,10 +74,3 @@ def _plainest_first(tiles: Tiles, solver: Solver) -> Iterator[Solver]:
     if solver.basic:
         yield solver.basic
     yield solver
-
-
-def _shortest(tiles: Tiles, solver: Solver) -> Iterator[Expression]:
-    """Where cards may be left out, only the solutions with the fewest."""
-    if solver.rules.any_cards and len(tiles) > _LISTED_IN_FULL:
-        tiles = solver.fewest_cards(tiles)
-    return solver.solutions(tiles)

@@ -10,6 +10,8 @@ from solver.operators.ratios import Ratio, Ratios
 
 
 class Precedence(IntEnum):
+    """How tightly an operator binds, from the loosest to the tightest."""
+
     SUM = 1
     PRODUCT = 2
     POWER = 3
@@ -31,6 +33,8 @@ class Shortcuts:
 
 @dataclass(frozen=True)
 class UnaryShortcuts:
+    """A root or a factorial on ratios, forwards and backwards."""
+
     apply: Callable[[Ratio], Ratio | None]
     undo: Callable[[Ratio], list[Ratio]]
 
@@ -55,7 +59,7 @@ class Operator:
         return self.precedence >= Precedence.PREFIX
 
     def apply(self, *values: Fraction) -> Fraction | None:
-        """The exact result, or None where there is none."""
+        """Return the exact result for these values, or None where there is none."""
         try:
             result = self.function(*values)
         except (ArithmeticError, ValueError):
@@ -70,7 +74,7 @@ class Operator:
         return Fraction(result) if isinstance(result, int) else result
 
     def combine(self, lefts: Ratios, rights: Ratios) -> list[Ratio]:
-        """Every defined result of a left value with a right one."""
+        """List every defined result of a left value with a right one."""
         if self.shortcuts:
             return self.shortcuts.combine(lefts, rights)
         left_values = [Fraction(*left) for left in lefts]
@@ -79,7 +83,7 @@ class Operator:
         return [result.as_integer_ratio() for result in results if result is not None]
 
     def combine_both_ways(self, few: Ratios, many: Ratios) -> list[Ratio]:
-        """Every defined result of a value from each set, in either order."""
+        """List every defined result of a value from each set, in either order."""
         if self.shortcuts and self.shortcuts.both_ways:
             return self.shortcuts.both_ways(few, many)
         results = self.combine(few, many)

@@ -16,7 +16,7 @@ _TRIVIAL = (ZERO, ONE, _MINUS_ONE)
 _FACTORIALS = {(n, 1): (math.factorial(n), 1) for n in range(MAX_FACTORIAL + 1)}
 
 
-def _whole_root(number: int, degree: int) -> int | None:
+def _exact_whole_root(number: int, degree: int) -> int | None:
     if degree == 1 or number < 2:
         return number
     if degree >= number.bit_length():
@@ -32,19 +32,21 @@ def _whole_root(number: int, degree: int) -> int | None:
 
 
 def root(value: Ratio, degree: int = 2) -> Ratio | None:
+    """Return the exact root of this degree, or None if there is none."""
     top, bottom = value
     if top < 0 and degree % 2 == 0:
         return None
-    top_root = _whole_root(abs(top), degree)
+    top_root = _exact_whole_root(abs(top), degree)
     if top_root is None:
         return None
-    bottom_root = _whole_root(bottom, degree)
+    bottom_root = _exact_whole_root(bottom, degree)
     if bottom_root is None:
         return None
     return (-top_root if top < 0 else top_root, bottom_root)
 
 
 def power(base: Ratio, exponent: Ratio, ceiling: int = RESULT_CEILING) -> Ratio | None:
+    """Return the exact power, or None if there is none or it reaches the ceiling."""
     times, degree = exponent
     if base == ZERO:
         return ZERO if times > 0 else None
@@ -67,16 +69,18 @@ def factorial(value: Ratio) -> Ratio | None:
 
 
 def undo_root(goal: Ratio) -> list[Ratio]:
+    """List the values whose square root is the goal."""
     return products((goal,), (goal,)) if goal[0] >= 0 else []
 
 
 def undo_factorial(goal: Ratio) -> list[Ratio]:
+    """List the values whose factorial is the goal."""
     return [value for value, result in _FACTORIALS.items() if result == goal]
 
 
 @lru_cache(maxsize=4096)
 def _as_power(top: int, bottom: int) -> tuple[Ratio, int]:
-    """The least ratio over 1 of which top/bottom is a whole power, and that power."""
+    """Write top/bottom as a whole power of the least possible ratio over 1. Return that ratio and the exponent."""
     if top < bottom:
         base, times = _as_power(bottom, top)
         return base, -times
@@ -88,7 +92,7 @@ def _as_power(top: int, bottom: int) -> tuple[Ratio, int]:
 
 
 def undo_power(knowns: Ratios, goal: Ratio) -> list[Ratio]:
-    """The bases for each known exponent, and the exponent for each known base."""
+    """List the values that make the goal as the base of a known exponent, or as the exponent of a known base."""
     top, bottom = goal
     size = abs(top), bottom
     if max(size) >= RESULT_CEILING:
@@ -102,7 +106,7 @@ def undo_power(knowns: Ratios, goal: Ratio) -> list[Ratio]:
 
 
 def _likely_partners(known: Ratio, size: Ratio) -> Iterator[Ratio]:
-    """Those that suit the goal's size, whatever its sign."""
+    """Yield the bases and exponents that may make a goal of this size with the known value, whatever its sign."""
     top, bottom = known
     if size in (ZERO, ONE):
         yield from _TRIVIAL
@@ -117,12 +121,12 @@ def _likely_partners(known: Ratio, size: Ratio) -> Iterator[Ratio]:
         yield partner
         yield -partner_top, partner_bottom
     # With the known value as the base, the partner is times ÷ known_times.
-    if known_times := _times(base, (abs(top), bottom)):
+    if known_times := _whole_logarithm(base, (abs(top), bottom)):
         yield from quotients(((times, 1),), ((known_times, 1),))
 
 
-def _times(base: Ratio, value: Ratio) -> int:
-    """The whole power of a base over 1 that makes the value; 0 if none does."""
+def _whole_logarithm(base: Ratio, value: Ratio) -> int:
+    """Return the whole exponent that turns a base over 1 into the value, or 0 if none does."""
     base_top, base_bottom = base
     top, bottom = max(value), min(value)
     times = 0
@@ -137,7 +141,7 @@ def _times(base: Ratio, value: Ratio) -> int:
 
 
 def power_absorbs(knowns: Ratios, goal: Ratio) -> Ratios:
-    """Powers of 0, 1 and −1, and anything to the power 0, make their goal with endless partners."""
+    """Return which of 0, 1 and −1 are known, if the goal is one too: as powers they make it with endless partners."""
     if goal not in _TRIVIAL:
         return ()
     return [known for known in _TRIVIAL if known in knowns]

@@ -100,11 +100,12 @@ def undo_quotient(knowns: Ratios, goal: Ratio) -> list[Ratio]:
 
 
 def zero_absorbs(knowns: Ratios, goal: Ratio) -> Ratios:
-    """0 × anything and 0 ÷ anything make 0, so there is no single partner to look for."""
+    """Return 0 if it is both known and the goal: 0 × anything and 0 ÷ anything make it, so it cannot be undone."""
     return (ZERO,) if goal == ZERO and ZERO in knowns else ()
 
 
 def sum_gives(left: Ratio, right: Ratio, goal: Ratio) -> bool:
+    """Tell whether left + right is the goal. The three functions after this do the same for − × ÷."""
     (a, b), (c, d), (n, m) = left, right, goal
     return (a * d + c * b) * m == n * b * d
 

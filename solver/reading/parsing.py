@@ -45,13 +45,13 @@ class Node(NamedTuple):
 
 
 def parse(tokens: Sequence[Token], own: Iterable[Operator] = (), letters: str = "AJQK") -> Node:
-    """There must be at least one token."""
+    """Turn one or more tokens into a syntax tree, or raise a `Mistake`."""
     for token in tokens:
         is_unknown_letter = token.kind is Kind.LETTER and token.text not in letters
         if is_unknown_letter or token.kind in (Kind.UNKNOWN, Kind.BREAK):
             raise Mistake("unknown-character", token.span, text=token.typed)
     symbols = BUILT_IN | {operator.symbol: operator for operator in own}
-    return _Parser(tokens, symbols).side()
+    return _Parser(tokens, symbols).parse_all()
 
 
 class _Parser:
@@ -64,11 +64,11 @@ class _Parser:
         self._brackets = 0
         self._nesting = 0
 
-    def side(self) -> Node:
+    def parse_all(self) -> Node:
         for left, right in pairwise(self._tokens):
             if left.kind in VALUES and right.kind in VALUES:
                 raise Mistake("missing-operator", (left.start, right.end), left=left.typed, right=right.typed)
-        node = self._expression(Precedence.SUM)
+        node = self._parse_expression(Precedence.SUM)
         if token := self._peek():
             raise Mistake("unopened-bracket", token.span, text=token.typed)
         return node
@@ -76,11 +76,12 @@ class _Parser:
     def _peek(self) -> Token | None:
         return self._tokens[self._at] if self._at < len(self._tokens) else None
 
-    def _expression(self, loosest: int) -> Node:
+    def _parse_expression(self, loosest: int) -> Node:
+        """Parse an operand and all that follows it with operators that bind at least as tightly as `loosest`."""
         self._nesting += 1
         if self._nesting > _MAX_NESTING:
             raise Mistake("too-deep", self._tokens[self._at - 1].span, limit=MAX_BRACKET_DEPTH)
-        left = self._operand()
+        left = self._parse_operand()
         while (token := self._peek()) and token.kind is not Kind.CLOSE:
             is_written = token.kind is Kind.OPERATOR and token.text != ROOT.symbol
             operator = self._symbols[token.text] if is_written else MULTIPLY  # as in 4(1+2+3)
@@ -89,14 +90,15 @@ class _Parser:
             if is_written:
                 self._at += 1
             if operator is FACTORIAL:
-                left = _joined(operator, (left.span[0], token.end), left)
+                left = _step_node(operator, (left.span[0], token.end), left)
             else:
-                right = self._expression(_loosest_on_right(operator))
-                left = _joined(operator, (left.span[0], right.span[1]), left, right)
+                # Powers group from the right, so one may be another's exponent. The rest group from the left.
+                right = self._parse_expression(operator.precedence if operator is POWER else operator.precedence + 1)
+                left = _step_node(operator, (left.span[0], right.span[1]), left, right)
         self._nesting -= 1
         return left
 
-    def _operand(self) -> Node:
+    def _parse_operand(self) -> Node:
         token = self._peek()
         if token is None:
             raise Mistake("unfinished", self._tokens[-1].span, text=self._tokens[-1].typed)
@@ -104,24 +106,24 @@ class _Parser:
         if token.kind in VALUES:
             return Node(token.span, token.text, token.typed)
         if token.kind is Kind.OPEN:
-            return self._bracketed(token)
+            return self._parse_bracketed(token)
         if token.text == "+" and self._at == 1:
-            return self._operand()
+            return self._parse_operand()
         if token.text == ROOT.symbol:
-            return self._prefixed(token, ROOT, loosest=Precedence.PREFIX)
+            return self._parse_after_prefix(token, ROOT, loosest=Precedence.PREFIX)
         if token.text == NEGATE.symbol:
-            return self._prefixed(token, NEGATE, loosest=Precedence.POWER)  # −2^2 is −(2^2)
+            return self._parse_after_prefix(token, NEGATE, loosest=Precedence.POWER)  # −2^2 is −(2^2)
         raise Mistake("missing-number", token.span, text=token.typed)
 
-    def _prefixed(self, sign: Token, operator: Operator, loosest: Precedence) -> Node:
-        operand = self._expression(loosest)
-        return _joined(operator, (sign.start, operand.span[1]), operand)
+    def _parse_after_prefix(self, sign: Token, operator: Operator, loosest: Precedence) -> Node:
+        operand = self._parse_expression(loosest)
+        return _step_node(operator, (sign.start, operand.span[1]), operand)
 
-    def _bracketed(self, opening: Token) -> Node:
+    def _parse_bracketed(self, opening: Token) -> Node:
         self._brackets += 1
         if self._brackets > MAX_BRACKET_DEPTH:
             raise Mistake("too-deep", opening.span, limit=MAX_BRACKET_DEPTH)
-        inner = self._expression(Precedence.SUM)
+        inner = self._parse_expression(Precedence.SUM)
         closing = self._peek()
         if closing is None:
             raise Mistake("unclosed-bracket", opening.span, text=opening.typed)
@@ -132,12 +134,8 @@ class _Parser:
         return inner._replace(span=(opening.start, closing.end))
 
 
-def _loosest_on_right(operator: Operator) -> int:
-    """Powers group from the right, so one may be another's exponent. The rest group from the left."""
-    return operator.precedence if operator is POWER else operator.precedence + 1
-
-
-def _joined(operator: Operator, span: Span, *operands: Node) -> Node:
+def _step_node(operator: Operator, span: Span, *operands: Node) -> Node:
+    """Make the node of an operator with its operands. Refuse a tree that is too deep."""
     height = 1 + max(operand.height for operand in operands)
     if height > _MAX_HEIGHT:
         raise Mistake("too-deep", span, limit=MAX_BRACKET_DEPTH)

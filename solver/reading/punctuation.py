@@ -34,12 +34,12 @@ _CHINESE_LINKS = ["先", "再", "然后", "最后", "所以"]
 _SPELT_STEPS = [f"step {number}" for number in ("one", "two", "three", "four", "five", "six")]
 
 
-def _any_of(phrases: Iterable[str]) -> str:
+def _pattern_for_any(phrases: Iterable[str]) -> str:
     longest_first = sorted(phrases, key=len, reverse=True)
     return f"(?:{'|'.join(longest_first)})"
 
 
-def _as_words(pattern: str) -> str:
+def _as_whole_words(pattern: str) -> str:
     return f"(?=[a-z])(?<![a-z]){pattern}(?![a-z])"
 
 
@@ -47,16 +47,16 @@ _COUNT = "[0-9]{1,2}"  # 2
 _CHINESE_COUNT = f"[{_NUMERALS}]{{1,3}}"  # 二
 _ANY_COUNT = f"(?:{_COUNT}|{_CHINESE_COUNT})"
 
-_STEP = rf"(?<![a-z])step *{_COUNT}|{_as_words(_any_of(_SPELT_STEPS))}"  # Step 2 or step two
+_STEP = rf"(?<![a-z])step *{_COUNT}|{_as_whole_words(_pattern_for_any(_SPELT_STEPS))}"  # Step 2 or step two
 _CHINESE_STEP = f"第 *{_ANY_COUNT} *步|步骤 *{_ANY_COUNT}"  # 第二步 or 步骤2
 _NAMED_STEP = f"(?:{_STEP}|{_CHINESE_STEP})(?: *[:.)、])?"  # Step 2:
 _NUMERAL = rf"{_CHINESE_COUNT}、|\({_CHINESE_COUNT}\)"  # 二、 or (二)
 _ENCLOSED = f"[{_ENCLOSED_NUMBERS}]|[0-9] ?\u20e3"  # ② or its emoji
 _STEP_LABEL = f"{_NAMED_STEP}|{_NUMERAL}|{_ENCLOSED}"
 
-_HEADING = f"{_as_words(_any_of(_HEADINGS))}(?: *[:=])?"  # Answer:
-_CHINESE_HEADING = f"{_any_of(_CHINESE_HEADINGS)}(?: *[:=/、])?"  # 答案：
-_LINK = f"{_as_words(_any_of(_LINKS))}|{_any_of(_CHINESE_LINKS)}"  # then or 然后
+_HEADING = f"{_as_whole_words(_pattern_for_any(_HEADINGS))}(?: *[:=])?"  # Answer:
+_CHINESE_HEADING = f"{_pattern_for_any(_CHINESE_HEADINGS)}(?: *[:=/、])?"  # 答案：
+_LINK = f"{_as_whole_words(_pattern_for_any(_LINKS))}|{_pattern_for_any(_CHINESE_LINKS)}"  # then or 然后
 
 _FULL_STOP = r"。|\.(?![0-9])|(?<=[0-9)\]}ajqk])\."  # but not the point of .2
 _ARROW = "(?:-{1,3}|={1,2})>|[⇨⟶⟹➔➜➝➞➡⮕]"  # -> or ➡; a plain text has ; for → and for a new line
@@ -68,13 +68,13 @@ STEP_LABEL = re.compile(_STEP_LABEL, re.IGNORECASE)
 
 # A step's number, in forms that could also be the start of its calculation.
 _BRACKETED_COUNT = rf"\({_COUNT}\)|\[{_COUNT}\]"  # (2) or [2]
-_MARKED_COUNT = f"{_COUNT}[).、:]"  # 2) or 2. or 2、 or 2:
-NUMBERING = re.compile(f"{_BRACKETED_COUNT}|{_MARKED_COUNT}")
-MARK_AFTER_ENCLOSED = re.compile(f"(?<=[{_ENCLOSED_NUMBERS}])[:、]")  # the 、 of ②、
+_PUNCTUATED_COUNT = f"{_COUNT}[).、:]"  # 2) or 2. or 2、 or 2:
+NUMBERING = re.compile(f"{_BRACKETED_COUNT}|{_PUNCTUATED_COUNT}")
+SEPARATOR_AFTER_ENCLOSED = re.compile(f"(?<=[{_ENCLOSED_NUMBERS}])[:、]")  # the 、 of ②、
 
 # What may follow a calculation. A pupil's tick is often √, and the others are signs too.
 _STANDS_ALONE = r"(?![0-9(\[{√]|[ajqk](?![a-z]))"  # not in 2√9 or 4点8
-_UNIT = rf"点(?![0-9])|{_as_words('points?')}"  # 24点
+_UNIT = rf"点(?![0-9])|{_as_whole_words('points?')}"  # 24点
 _TICK = f"[✓✔✅☑]|√{_STANDS_ALONE}"  # 24✓
 _CHEER = r"[!^?]"  # 24! or 24……, whose dots are ^ by now
 _LAST_STOP = "[.、]?"
@@ -86,7 +86,7 @@ _SIGNS_IN_WORDS = [word for word in SIGN_WORDS if word.isalpha()]
 _LABELS_IN_WORDS = [*_HEADINGS, *_CHINESE_HEADINGS, *_LINKS, *_CHINESE_LINKS, *_SPELT_STEPS, "步骤 1"]
 _PHRASES = [*_LABELS_IN_WORDS, *_SIGNS_IN_WORDS, "points"]
 _BEGINNINGS = {phrase[:length] for phrase in _PHRASES for length in range(1, len(phrase))} - {"a"}  # the ace
-_HALF_A_WORD = f"(?<![a-z]){_any_of(_BEGINNINGS)}|(?=[^a-z]){_any_of(_BEGINNINGS)}"  # Answ or 等
+_HALF_A_WORD = f"(?<![a-z]){_pattern_for_any(_BEGINNINGS)}|(?=[^a-z]){_pattern_for_any(_BEGINNINGS)}"  # Answ or 等
 _HALF_A_LABEL = f"第 *{_ANY_COUNT}? *步?|\\(?(?!一|十){_CHINESE_COUNT}"  # 第二 or (二; 一 and 十 alone are signs
 _HALF_A_MIXED_NUMBER = "又[0-9]*/?"  # the 又4/ of 4又4/5
 _HALF_TYPED = re.compile(rf"(?:{_HALF_A_WORD}|{_HALF_A_LABEL}|{_HALF_A_MIXED_NUMBER})\Z", re.IGNORECASE)
@@ -94,7 +94,7 @@ _LONGEST_PHRASE = max(map(len, _PHRASES))
 
 
 def punctuated(typed: str, plain: str) -> str:
-    """The plain text, with each character that has other senses put back."""
+    """Return the plain text with each character that may be punctuation put back as it was typed."""
     return "".join(map(_punctuated_character, typed, plain))
 
 
@@ -106,6 +106,6 @@ def _punctuated_character(typed: str, plain: str) -> str:
 
 
 def half_typed_word(text: str) -> int | None:
-    """Where the text's last word starts, if more typing could make it a label or a sign."""
+    """Return where the text's last word starts, if more typing could make it a label or a sign."""
     match = _HALF_TYPED.search(text, max(0, len(text) - _LONGEST_PHRASE))
     return match.start() if match else None

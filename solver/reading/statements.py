@@ -1,8 +1,8 @@
 """Every way to read the next statement of an answer.
 
-Many marks have several senses. The comma of 4,8 may be a decimal point or part two steps, and 1.5 may be a number or
-a step's label before a 5. Nothing is decided here: at each such mark the path forks, the likelier sense first, and each
-path ends in a statement. The checker, which knows the cards, finds the statements that make most sense.
+Many characters have several senses. The comma of 4,8 may be a decimal point or part two steps, and 1.5 may be a number
+or a step's label before a 5. Nothing is decided here: at each such character the path forks, the likelier sense first,
+and each path ends in a statement. The checker, which knows the cards, finds the statements that make most sense.
 """
 
 import re
@@ -45,6 +45,8 @@ class Place(NamedTuple):
 
 
 class Statement(NamedTuple):
+    """One step or equation of an answer, in one reading."""
+
     sides: tuple[Tokens, ...]  # of its equals signs. Only the last may be empty, as it is in a text with no tokens
     following: Place | None  # None after the last
     is_far_fetched: bool = False  # so that it should count only if it makes the answer right
@@ -67,7 +69,7 @@ class _Label(NamedTuple):
 
 
 class _Path(NamedTuple):
-    """A statement, read as far as some place."""
+    """A statement read up to some character, with one sense chosen for each doubtful character so far."""
 
     at: int
     numbering: Numbering
@@ -78,6 +80,7 @@ class _Path(NamedTuple):
 
     @property
     def last(self) -> Token | None:
+        """The last token of the side being read, if it has any."""
         return self.sides[-1][-1] if self.sides[-1] else None
 
     @property
@@ -94,10 +97,11 @@ class _Path(NamedTuple):
 
     @property
     def awaits_its_work(self) -> bool:
-        """Whether it is only 24 =."""
+        """Whether it is one value and an equals sign, as 24 = is."""
         return len(self.sides) == 2 and len(self.sides[0]) == 1 and not self.last
 
     def taking(self, tokens: Tokens) -> "_Path":
+        """Return the path with these tokens added. An equals sign starts a new side."""
         *earlier, side = self.sides
         if tokens[0].kind is not Kind.EQUALS:
             sides = (*earlier, side + tokens)
@@ -106,26 +110,27 @@ class _Path(NamedTuple):
         return _Path(tokens[-1].end, self.numbering, sides, self.has_label, self.is_far_fetched)
 
     def moved(self, at: int, *, has_ended: bool = False) -> "_Path":
+        """Return the path moved on to this character, with no token added."""
         return self._replace(at=at, has_ended=has_ended)
 
 
 class Text:
-    """An answer, finished or still being typed."""
+    """The text of an answer, finished or still being typed, which can be cut into statements in several ways."""
 
     def __init__(self, typed: str, own_symbols: Collection[str] = (), *, is_finished: bool = True) -> None:
         self.typed = typed
         self.is_finished = is_finished
-        self._own_symbols = own_symbols
+        self._own_symbols = set(own_symbols)
         self._scanner = Scanner(typed, own_symbols)
-        self.marks = punctuation.punctuated(typed, self._scanner.plain)
+        self.punctuated = punctuation.punctuated(typed, self._scanner.plain)
         if not is_finished:
-            self.marks = self.marks[: punctuation.half_typed_word(self.marks)]
-        self._plain = self._scanner.plain[: len(self.marks)]
+            self.punctuated = self.punctuated[: punctuation.half_typed_word(self.punctuated)]
+        self._plain = self._scanner.plain[: len(self.punctuated)]
         self._last_equals = max(self._plain.rfind("="), self._plain.rfind("等于"))
-        self._has_named_steps = bool(STEP_LABEL.search(self.marks))
+        self._has_named_steps = bool(STEP_LABEL.search(self.punctuated))
 
     def statements_at(self, place: Place) -> Iterator[Statement]:
-        """Lazily, since there can be very many. Those that take the fewest unlikely senses come first."""
+        """Yield each reading of the statement that starts here, those with the fewest unlikely senses first."""
         forks = deque([_Path(place.at, place.numbering)])
         while forks:
             path = forks.popleft()
@@ -134,10 +139,10 @@ class Text:
                 forks += others
             end = self.past_gap(path.at)
             following = Place(end, place.number + 1, path.numbering)
-            yield Statement(path.sides, following if end < len(self.marks) else None, path.is_far_fetched)
+            yield Statement(path.sides, following if end < len(self.punctuated) else None, path.is_far_fetched)
 
     def likeliest_statements(self) -> Iterator[Statement]:
-        """The whole text, as it looks without the cards."""
+        """Yield every statement of the text in its likeliest reading, without regard to the cards."""
         place: Place | None = Place()
         while place:
             statement = next(self.statements_at(place))
@@ -145,56 +150,55 @@ class Text:
             place = statement.following
 
     def past_gap(self, at: int) -> int:
-        """Past any spaces, breaks and labels in words."""
+        """Return the position after any spaces, breaks and labels in words that start here."""
         gap = self._gap(at)
         return gap.end() if gap else self._past_space(at)
 
     def _past_space(self, at: int) -> int:
-        space = _SPACE.match(self.marks, at)
+        space = _SPACE.match(self.punctuated, at)
         return space.end() if space else at
 
     def _gap(self, at: int) -> re.Match[str] | None:
-        is_own_operator = self._own_symbols and self._next_mark(at) in self._own_symbols
-        return None if is_own_operator else GAP.match(self.marks, at)
-
-    def _next_mark(self, at: int) -> str:
+        """Match the breaks and labels that start here, unless an own operator does."""
         start = self._past_space(at)
-        return self.marks[start : start + 1]
+        is_own_operator = self.punctuated[start : start + 1] in self._own_symbols
+        return None if is_own_operator else GAP.match(self.punctuated, at)
 
     def _senses(self, path: _Path, place: Place) -> list[_Path]:
-        """The path after the next mark, in each sense of it. There is at least one."""
+        """Extend the path by the next token or break, once for each sense of it. There is at least one."""
         if not path.sides[0]:
             return self._openings(path, place)
         if gap := self._gap(path.at):
-            return [self._broken(path, gap.end())]
+            return [self._past_break(path, gap.end())]
         start = self._past_space(path.at)
-        if start == len(self.marks):
+        if start == len(self.punctuated):
             return [path.moved(start, has_ended=True)]
         going_on = self._tokens_taken(path, start)
         if path.last is None:  # after an =
-            if query := QUERY.match(self.marks, start):
-                return [self._broken(path, query.end())]
-            if _BRACKETED_LABEL.match(self.marks, start) and self._has_next_label(path, start, place):
-                return [*going_on, self._broken(path, start)]  # the result was left out
+            if query := QUERY.match(self.punctuated, start):
+                return [self._past_break(path, query.end())]
+            if _BRACKETED_LABEL.match(self.punctuated, start) and self._has_next_label(path, start, place):
+                return [*going_on, self._past_break(path, start)]  # the result was left out
         if not _ends_a_value(path.last):
             return going_on
         if (end := self._end_of_ending(path, start)) is not None:
-            return [self._broken(path, end), *going_on]
+            return [self._past_break(path, end), *going_on]
         ended = [path.moved(at, has_ended=True) for at in self._next_steps(path, start, place)]
-        runs_into_a_number = path.last and path.last.kind in VALUES and self.marks[start].isdigit()
+        runs_into_a_number = path.last and path.last.kind in VALUES and self.punctuated[start].isdigit()
         return ended + going_on if path.has_result or runs_into_a_number else going_on + ended
 
     # Where a statement starts
 
     def _openings(self, path: _Path, place: Place) -> list[_Path]:
+        """Start a statement in each possible way, with a step number or without, the likeliest first."""
         start = self.past_gap(path.at)
-        if start == len(self.marks):
+        if start == len(self.punctuated):
             return [path.moved(start, has_ended=True)]
         unlabelled = self._tokens_taken(path, start)
-        if mark := punctuation.MARK_AFTER_ENCLOSED.match(self.marks, start):
-            return [path.moved(mark.end()), *unlabelled]
-        is_named = place.number == 1 and STEP_LABEL.search(self.marks, 0, start)
-        expected = None if path.has_label or is_named else self._expected(path, place.number)
+        if separator := punctuation.SEPARATOR_AFTER_ENCLOSED.match(self.punctuated, start):
+            return [path.moved(separator.end()), *unlabelled]
+        is_named = place.number == 1 and STEP_LABEL.search(self.punctuated, 0, start)
+        expected = None if path.has_label or is_named else self._expected_label(path, place.number)
         label = self._label_at(path, start, expected)
         if label is None:
             return unlabelled
@@ -206,83 +210,84 @@ class Text:
                 return [labelled]
             return [labelled, *(each._replace(is_far_fetched=True) for each in unlabelled)]
         if expected == 1:  # else steps (1), (2), (3) that leave out an ace would be right
-            if self._has_named_steps and self.marks[start] in "([":
+            if self._has_named_steps and self.punctuated[start] in "([":
                 return [labelled]
             unlabelled = [each._replace(numbering=Numbering.DECLINED) for each in unlabelled]
         return [labelled, *unlabelled] if self._looks_like_a_label(start, label.end, place) else [*unlabelled, labelled]
 
-    def _expected(self, path: _Path, number: int) -> int | None:
-        """The number, if the statement with that number may have it as a label."""
+    def _expected_label(self, path: _Path, number: int) -> int | None:
+        """Return the statement's number if it may carry that as a label, and otherwise None."""
         is_numbered = number == 1 or path.numbering is Numbering.USED or self._has_named_steps
         return number if is_numbered else None
 
     def _label_at(self, path: _Path, start: int, expected: int | None) -> _Label | None:
-        """One that could be arithmetic must be the number expected, with something else to speak for it."""
+        """Read a step number here, if any. One that could be arithmetic must be the one expected, and look it."""
         if path.numbering is Numbering.DECLINED:
             return None
         if expected and self._is_typing_number(start, expected):
-            return _Label(expected, len(self.marks))
-        match = NUMBERING.match(self.marks, start)
+            return _Label(expected, len(self.punctuated))
+        match = NUMBERING.match(self.punctuated, start)
         if match is None:
             return None
         label, end = match[0], match.end()
         number = int(label.strip("()[].、:"))
         step = self.past_gap(end)
         may_carry_on = number == expected and number > 1
-        is_awaited = step == len(self.marks) and not self.is_finished
+        is_awaited = step == len(self.punctuated) and not self.is_finished
         if not (may_carry_on or is_awaited or _FIRST_OF_A_STEP.match(self._plain, step)):
             return None
         is_spaced = step > end
         is_in_equation = self._equals_follows(end)
         is_no_arithmetic = label[0].isdigit() and (label[-1] == ")" or (label[-1] == "." and is_spaced))  # 7) or 7.
-        is_one_of_several = path.numbering is Numbering.USED or f"{number + 1}{label[-1]}" in self.marks[end:]
+        is_one_of_several = path.numbering is Numbering.USED or f"{number + 1}{label[-1]}" in self.punctuated[end:]
         if is_no_arithmetic or (number == expected and (is_spaced or is_in_equation or is_one_of_several)):
             return _Label(number, end)
-        is_before_digit = self.marks[step : step + 1].isdigit()
+        is_before_digit = self.punctuated[step : step + 1].isdigit()
         may_number_a_question = label[-1] in ")、" and number < 10 and is_before_digit  # (7)4×6=24
         return _Label(number, end, is_far_fetched=True) if may_number_a_question and is_in_equation else None
 
     def _is_typing_number(self, start: int, number: int) -> bool:
-        """Whether the text ends with the start of this label, as (2 is of (2)."""
-        typed = self.marks[start:].removeprefix("(")
+        """Tell whether an unfinished text ends with the start of this step number, as (2 is of (2)."""
+        typed = self.punctuated[start:].removeprefix("(")
         return not self.is_finished and str(number).startswith(typed)
 
     def _looks_like_a_label(self, start: int, end: int, place: Place) -> bool:
-        label = self.marks[start:end]
+        label = self.punctuated[start:end]
         next_label = f"{place.number + 1}{label[-1]}"
-        is_spaced = self.marks[end : end + 1].isspace()
-        return label.endswith(")") or is_spaced or next_label in self.marks[end:]
+        is_spaced = self.punctuated[end : end + 1].isspace()
+        return label.endswith(")") or is_spaced or next_label in self.punctuated[end:]
 
     # Where it ends
 
-    def _broken(self, path: _Path, at: int) -> _Path:
-        """A break ends a statement, except in 24 = ⏎ 4×6 and 4×6 ⏎ = 24."""
+    def _past_break(self, path: _Path, at: int) -> _Path:
+        """Move the path past a break, which ends the statement except in 24 = ⏎ 4×6 and 4×6 ⏎ = 24."""
         end = self.past_gap(at)
         goes_on = path.awaits_its_work or self._plain.startswith(("=", "等于"), end)
         return path.moved(end, has_ended=not goes_on)
 
     def _end_of_ending(self, path: _Path, start: int) -> int | None:
-        """Where a cheer, a tick or 点 that starts here ends."""
+        """Return the position after a cheer, a tick or 点 that starts here, or None if none does."""
         if path.has_result:
-            cheer = ENDING_OF_A_RESULT.match(self.marks, start)
+            cheer = ENDING_OF_A_RESULT.match(self.punctuated, start)
             return cheer.end() if cheer else None
-        ending = ENDING.match(self.marks, start)
+        ending = ENDING.match(self.punctuated, start)
         if ending is None:
             return None
         is_within_a_calculation = _OPERATOR.match(self._plain, ending.end())  # the √ of 1+2+3√×4 is a slip
         return None if is_within_a_calculation else ending.end()
 
     def _next_steps(self, path: _Path, start: int, place: Place) -> list[int]:
-        """Where the next step may start, if all that parts it from this one is a 、, a space or its own label."""
-        after_a_pause = [start + 1] if self.marks[start] == "、" and self._may_end(path) else []
+        """List where the next step may start, if all that parts it from this one is a 、, a space or its own label."""
+        after_a_pause = [start + 1] if self.punctuated[start] == "、" and self._may_end(path) else []
         starts_here = self._has_next_label(path, start, place) or self._is_spaced_as_a_step(path, start)
         return [*after_a_pause, start] if starts_here else after_a_pause
 
     def _has_next_label(self, path: _Path, start: int, place: Place) -> bool:
-        stands_apart = start > path.at or (path.has_label and self.marks[start] in "([")  # (1)1+2=3(2)3+3=6
-        return stands_apart and self._label_at(path, start, self._expected(path, place.number + 1)) is not None
+        stands_apart = start > path.at or (path.has_label and self.punctuated[start] in "([")  # (1)1+2=3(2)3+3=6
+        return stands_apart and self._label_at(path, start, self._expected_label(path, place.number + 1)) is not None
 
     def _is_spaced_as_a_step(self, path: _Path, start: int) -> bool:
+        """Tell whether the spaces here suggest that a new step starts."""
         space = self._width_of_space(path.at)
         if start == path.at or not self._may_end(path):
             return False
@@ -293,59 +298,60 @@ class Text:
         return first.kind is Kind.OPERATOR and self._width_of_space(first.end) < space
 
     def _width_of_space(self, at: int) -> int:
-        """As it is seen. A plain text has spaces for invisible marks too."""
+        """Count the visible spaces that start here. The plain text has spaces for invisible characters too."""
         return sum(map(str.isspace, self.typed[at : self._past_space(at)]))
 
     def _may_end(self, path: _Path) -> bool:
-        """Whether it is a whole equation. After 24 =, all is its working unless another equation follows."""
+        """Tell whether the path is a whole equation. After 24 =, all is its working unless another equation follows."""
         starts_with_result = len(path.sides[0]) == 1
         return path.has_equals and (not starts_with_result or self._equals_follows(path.at))
 
     def _equals_follows(self, at: int) -> bool:
-        """Or may yet be typed."""
+        """Tell whether an equals sign comes after this position, or may yet be typed."""
         return at <= self._last_equals or not self.is_finished
 
     # What is in it
 
     def _tokens_taken(self, path: _Path, start: int) -> list[_Path]:
+        """Extend the path by the next token, once for each way of reading it."""
         tokens = self._scanner.tokens_from(start)
-        digits = _DIGITS.match(self.marks, start)
-        if digits is None or not _DECIMALS.match(self.marks, digits.end()):
+        digits = _DIGITS.match(self.punctuated, start)
+        if digits is None or not _DECIMALS.match(self.punctuated, digits.end()):
             return [path.taking(tokens)]
         return [path.taking((number,)) for number in self._numbers(path, digits)]
 
     def _numbers(self, path: _Path, digits: re.Match[str]) -> list[Token]:
-        """Each number that may start with these digits, after which come a doubtful mark and more digits."""
-        start, first_mark = digits.span()
-        whole_ends = [first_mark]
-        if thousands := _THOUSANDS.match(self.marks, start):
-            whole_ends += range(first_mark + len(",000"), thousands.end() + 1, len(",000"))
+        """List each number that may start with these digits, which a point, comma or dot and more digits follow."""
+        start, end_of_digits = digits.span()
+        whole_ends = [end_of_digits]
+        if thousands := _THOUSANDS.match(self.punctuated, start):
+            whole_ends += range(end_of_digits + len(",000"), thousands.end() + 1, len(",000"))
         numbers = []
         for end in reversed(whole_ends):
-            whole = self.marks[start:end].replace(",", "")
-            decimals = _DECIMALS.match(self.marks, end)
+            whole = self.punctuated[start:end].replace(",", "")
+            decimals = _DECIMALS.match(self.punctuated, end)
             if decimals is None:
-                numbers.append(self._number(whole, start, end))
+                numbers.append(self._number_token(whole, start, end))
                 continue
-            joined = self._number(f"{whole}.{decimals[0][1:]}", start, decimals.end())
-            parted = self._number(whole, start, end)
+            joined = self._number_token(f"{whole}.{decimals[0][1:]}", start, decimals.end())
+            parted = self._number_token(whole, start, end)
             if decimals[0][0] == "." and not self._may_end(path):
                 numbers.append(joined)
             else:
-                numbers += [joined, parted] if self._looks_joined(path, decimals) else [parted, joined]
+                numbers += [joined, parted] if self._looks_decimal(path, decimals) else [parted, joined]
         return numbers
 
-    def _number(self, text: str, start: int, end: int) -> Token:
+    def _number_token(self, text: str, start: int, end: int) -> Token:
         return Token(Kind.NUMBER, text, start, end, self.typed[start:end])
 
-    def _looks_joined(self, path: _Path, decimals: re.Match[str]) -> bool:
-        """Whether the mark looks more like a decimal point than a break or a times sign."""
-        mark = decimals[0][0]
-        if mark in RAISED_DOTS:
+    def _looks_decimal(self, path: _Path, decimals: re.Match[str]) -> bool:
+        """Tell whether the character before these digits looks more like a decimal point than a break or a ×."""
+        point = decimals[0][0]
+        if point in RAISED_DOTS:
             return False
         if path.has_equals:  # the ,3 of 1+2=3,3+3 starts a step
             return not _SIGN.match(self._plain, decimals.end())
-        return mark != "," or decimals.end() <= self._last_equals
+        return point != "," or decimals.end() <= self._last_equals
 
 
 def _ends_a_value(token: Token | None) -> bool:
@@ -353,6 +359,6 @@ def _ends_a_value(token: Token | None) -> bool:
 
 
 def likeliest_tokens(typed: str, own_symbols: Collection[str] = ()) -> list[Token]:
-    """The numbers, signs and brackets of an answer that is being typed, without its labels and equals signs."""
+    """List the numbers, signs and brackets of an answer being typed, without its labels and equals signs."""
     text = Text(typed, own_symbols, is_finished=False)
     return [token for statement in text.likeliest_statements() for token in statement.tokens]

@@ -1,4 +1,4 @@
-"""Text as people really type it, cut into tokens that remember where they stood.
+"""A text as people really type it, cut into tokens that remember where they stood.
 
 Here each character has the sense that it has in a calculation. Its other senses are in `statements`.
 """
@@ -82,7 +82,7 @@ class Scanner:
         self.plain = "".join(map(plain_character, _DOUBLED_DASH.sub(" ", text)))
 
     def tokens_from(self, at: int) -> Tokens:
-        """What the next sign or number stands for; none at the end. Only ½ and ² stand for several."""
+        """Return the tokens of the next sign or number, or none at the end. Only the likes of ½ and ² give several."""
         match = _TOKEN.search(self.plain, at)
         if match is None:
             return ()
@@ -91,8 +91,8 @@ class Scanner:
         return tuple(Token(kind, text, start, end, self._typed[start:end]) for kind, text in pieces)
 
 
-def tokenize(text: str, own_symbols: Collection[str] = ()) -> list[Token]:
-    scanner = Scanner(text, own_symbols)
+def tokenize(text: str) -> list[Token]:
+    scanner = Scanner(text)
     tokens: list[Token] = []
     while more := scanner.tokens_from(tokens[-1].end if tokens else 0):
         tokens += more
@@ -100,16 +100,17 @@ def tokenize(text: str, own_symbols: Collection[str] = ()) -> list[Token]:
 
 
 def is_free_symbol(symbol: str) -> bool:
-    """Whether this is one character that means nothing yet, and so could name an own operator."""
+    """Tell whether this is one character that means nothing yet, and so could name an own operator."""
     is_sign = len(symbol) == 1 and unicodedata.category(symbol)[0] in "SP"
     return is_sign and [token.kind for token in tokenize(symbol)] == [Kind.UNKNOWN]
 
 
 def _pieces_of(match: re.Match[str]) -> list[tuple[Kind, str]]:
+    """Return the kind and plain spelling of each token that a match stands for."""
     text = match[0]
     match match.lastgroup:
         case "mixed":
-            return [(Kind.NUMBER, str(_mixed_value(text)))]
+            return [(Kind.NUMBER, str(_mixed_number_value(text)))]
         case "raised":
             return [(Kind.OPERATOR, "^"), (Kind.NUMBER, unicodedata.normalize("NFKC", text))]
         case "vulgar":  # a word processor turns 1/2 into ½
@@ -127,7 +128,7 @@ def _pieces_of(match: re.Match[str]) -> list[tuple[Kind, str]]:
             return [(Kind[str(kind)], text)]
 
 
-def _mixed_value(text: str) -> Fraction:
+def _mixed_number_value(text: str) -> Fraction:
     whole, fraction = re.split(f"又|(?={_VULGAR})", text)
     plain_fraction = unicodedata.normalize("NFKC", fraction).replace("⁄", "/")
     return int(whole) + Fraction(plain_fraction)

@@ -14,6 +14,7 @@ class Bounds(NamedTuple):
     largest: Fraction | None = None
 
     def admit(self, values: list[Ratio]) -> list[Ratio]:
+        """Return those of the values that a step may have."""
         if not self.negatives:
             values = [value for value in values if value[0] >= 0]
         if not self.fractions:

@@ -23,7 +23,7 @@ MAX_TABLE = 1_000_000  # values that one pile may make
 _MAX_OPTIONAL_TABLE = 300_000
 _FEW = 8  # values, which are quicker to try than to look up
 _BATCH = 2048  # results between two looks at the watch
-_ABSORBED_GOALS = {(0, 1), (1, 1), (-1, 1)}
+_ABSORBED_GOALS = {(0, 1), (1, 1), (-1, 1)}  # undoing can miss these, as 0 × anything is 0
 _ALWAYS_TABLED = 3  # cards
 _LOOKED_UP = _ALWAYS_TABLED + 1  # cards; both sides of any split of so many have their tables
 _TABLED_TO_STREAM = 4  # cards; a larger pile may be streamed without a table
@@ -36,7 +36,7 @@ _TABLE_PAYS_AFTER = {4: 25, 5: 100, 6: 500}
 
 
 class Search:
-    """Belongs to one thread. It may serve many hands, and remembers what they have in common."""
+    """A search with fixed operators and bounds, on one thread. It remembers what its hands have in common."""
 
     def __init__(self, operators: Sequence[Operator], bounds: Bounds, watch: Watch) -> None:
         self.piles = Piles()
@@ -50,7 +50,7 @@ class Search:
         self._tests = [(operator, operator.shortcuts.gives) for operator in self._binary if operator.shortcuts]
 
     def makes(self, pile: Pile, goal: Ratio, report: bool = False) -> bool:
-        """Whether the pile, using every card, can make the goal."""
+        """Tell whether the pile, using every card, can make the goal."""
         if self._only_basic and abs(goal[0]) + goal[1] > pile.reach:
             return False
         made = pile.settled.get(goal)
@@ -60,7 +60,7 @@ class Search:
             made = False
             for inner, _ in self.stacks.under(goal):
                 self.watch.work_done += GOAL
-                if pile.cards == (inner,) or self._joins_to_make(pile, inner, report):
+                if pile.cards == (inner,) or self._has_join(pile, inner, report):
                     made = True
                     break
             self.piles.remember(pile, 1)
@@ -68,12 +68,12 @@ class Search:
         return made
 
     def build(self, pile: Pile, goal: Ratio) -> Expression:
-        """An expression for a goal that the pile is known to make."""
+        """Build an expression for a goal that the pile is known to make."""
         if pile.cards == (goal,):
-            return card_of(goal)
+            return _card_expression(goal)
         for inner, stack in self.stacks.under(goal):
             if pile.cards == (inner,):
-                return stacked(card_of(inner), stack)
+                return stacked(_card_expression(inner), stack)
             is_small = len(pile.cards) <= _ALWAYS_TABLED
             joins = self.joins(pile, inner) if is_small else self._find_joins(pile, inner, False)
             for operator, left, right in joins:
@@ -82,7 +82,7 @@ class Search:
         raise LookupError(f"{pile.cards} does not make {goal}")
 
     def joins(self, pile: Pile, goal: Ratio, report: bool = False) -> Iterable[Join]:
-        """Every last step by which the pile makes the goal, promising ones first. A large pile may repeat one."""
+        """Give every last step by which the pile makes the goal, promising ones first. A large pile may repeat one."""
         joins = pile.joins.get(goal)
         if joins is None:
             if len(pile.cards) > (_LOOKED_UP if self._only_basic else _ALWAYS_TABLED):
@@ -93,6 +93,7 @@ class Search:
         return joins
 
     def _look_up_joins(self, pile: Pile, goal: Ratio) -> list[Join]:
+        """List a small pile's last steps to the goal, from the tables of its splits."""
         joins: list[Join] = []
         if not self._bounds.admit([goal]):
             return joins
@@ -106,6 +107,7 @@ class Search:
         return list(different_joins([*joins, *self._forward_joins(pile, goal)])) if may_repeat else joins
 
     def _find_joins(self, pile: Pile, goal: Ratio, report: bool) -> Iterator[Join]:
+        """Yield a pile's last steps to the goal one by one, searching only as far as is asked."""
         if self._bounds.admit([goal]):
             for small, large in self._splits_to_undo(pile, report):
                 for need in self._needs_met(small, large, goal):
@@ -113,20 +115,21 @@ class Search:
             yield from self._forward_joins(pile, goal)
 
     def values(self, pile: Pile) -> set[Ratio]:
-        """Every value that the pile can make."""
+        """Return every value that the pile can make. Raise Stopped if there are too many to hold."""
         table = pile.table if pile.table is not None else self._tabulate(pile, MAX_TABLE)
         if table is None:
             raise Stopped("memory")
         return table
 
     def stream(self, pile: Pile) -> Iterable[Ratios]:
-        """The same values in batches, with repeats but in little memory."""
+        """Give every value that the pile can make in batches, with repeats but in little memory."""
         if len(pile.cards) <= _TABLED_TO_STREAM:
             return _batches(self.values(pile), _BATCH)
         table = self._table_if_it_pays(pile, goals=_GOALS_PER_STREAM)
-        return self._results(pile) if table is None else _batches(table, _BATCH)
+        return self._compute_values(pile) if table is None else _batches(table, _BATCH)
 
-    def _joins_to_make(self, pile: Pile, goal: Ratio, report: bool) -> bool:
+    def _has_join(self, pile: Pile, goal: Ratio, report: bool) -> bool:
+        """Tell whether some last step of two values makes the goal from the pile."""
         if not self._bounds.admit([goal]):
             return False
         if len(pile.cards) <= _LOOKED_UP and goal[1] == 1:
@@ -140,33 +143,35 @@ class Search:
         return self._needs_trying_forwards(goal) and any(self._forward_joins(pile, goal))
 
     def _splits_to_undo(self, pile: Pile, report: bool) -> Iterable[Split]:
+        """Give the pile's splits, reporting progress if so asked, or none if no operator can be undone."""
         if not self._undos:
             return ()
         self.watch.check()
         splits = self.piles.splits(pile)
-        return self._reporting(splits, len(pile.cards)) if report else splits
+        return self._with_progress(splits, len(pile.cards)) if report else splits
 
     def _needs_trying_forwards(self, goal: Ratio) -> bool:
+        """Tell whether undoing operators could miss a last step to this goal."""
         return goal in _ABSORBED_GOALS or len(self._undos) < len(self._binary)
 
     def _forward_joins(self, pile: Pile, goal: Ratio) -> Iterator[Join]:
-        """The joins that undoing cannot find. Trying every pair is slow, so these come last."""
+        """Yield the last steps that undoing cannot find, by the slow way of trying every pair of values."""
         if self._needs_trying_forwards(goal):
             for small, large in self.piles.splits(pile):
                 yield from self._try_forwards(small, large, goal)
 
     def _needs_met(self, small: Pile, large: Pile, goal: Ratio) -> Iterable[Ratio]:
-        """The values of the large side that some value of the small side turns into the goal."""
+        """Give the values of the large side that some value of the small side turns into the goal."""
         self.watch.work_done += SPLIT
         if len(small.cards) > _NEEDS_REMEMBERED or goal[1] > 1:
             return self._needs_met_afresh(small, large, goal)
         if large.table is None and len(large.cards) > _ALWAYS_TABLED:
-            return filter(partial(self.makes, large), self._candidates(small, goal))
+            return filter(partial(self.makes, large), self._sorted_needs(small, goal))
         made = self._needs(small, goal) & (large.table or self.values(large))
         return sorted(made, key=_plainness) if len(made) > 1 else made
 
     def _needs_met_afresh(self, small: Pile, large: Pile, goal: Ratio) -> Iterator[Ratio]:
-        """For needs that are too many, or too rare, to be worth remembering."""
+        """Yield what `_needs_met` gives, where the needs are too many or too rare to be worth remembering."""
         for knowns in _batches(self.values(small), _BATCH):
             self.watch.check()
             needs = self._undo(knowns, goal)
@@ -176,10 +181,10 @@ class Search:
                 continue
             if self._only_basic:
                 needs = [need for need in needs if abs(need[0]) + need[1] <= large.reach]
-            yield from (need for need in self._in_order(needs) if self.makes(large, need))
+            yield from (need for need in self._allowed_plainest_first(needs) if self.makes(large, need))
 
     def _needs(self, small: Pile, goal: Ratio) -> set[Ratio]:
-        """What the other cards would have to make, for a last step with this pile to reach the goal."""
+        """Return what the other cards would have to make, for a last step with this pile to reach the goal."""
         needs = small.needs.get(goal)
         if needs is None:
             needs = set(self._undo(small.table or self.values(small), goal))
@@ -187,18 +192,19 @@ class Search:
             small.needs[goal] = needs
         return needs
 
-    def _candidates(self, small: Pile, goal: Ratio) -> list[Ratio]:
-        candidates = small.candidates.get(goal)
-        if candidates is None:
-            candidates = self._in_order(self._undo(self.values(small), goal))
-            self.piles.remember(small, len(candidates))
-            small.candidates[goal] = candidates
-        return candidates
+    def _sorted_needs(self, small: Pile, goal: Ratio) -> list[Ratio]:
+        needs = small.sorted_needs.get(goal)
+        if needs is None:
+            needs = self._allowed_plainest_first(self._undo(self.values(small), goal))
+            self.piles.remember(small, len(needs))
+            small.sorted_needs[goal] = needs
+        return needs
 
-    def _in_order(self, needs: list[Ratio]) -> list[Ratio]:
+    def _allowed_plainest_first(self, needs: list[Ratio]) -> list[Ratio]:
         return sorted(set(self._bounds.admit(needs)), key=_plainness)
 
     def _undo(self, knowns: Ratios, goal: Ratio) -> list[Ratio]:
+        """List the values that make the goal with one of the known values, under any operator that can be undone."""
         needs: list[Ratio] = []
         for undo in self._undos:
             needs += undo(knowns, goal)
@@ -206,7 +212,7 @@ class Search:
         return needs
 
     def _pair_up(self, small: Pile, large: Part, goal: Ratio) -> list[Join]:
-        """The joins of a value of the large side with those of the small side that suit it."""
+        """List the last steps that make the goal from one value of the large side and any of the small side."""
         partners, other = small.table or self.values(small), large.value
         if len(partners) > _FEW and goal not in _ABSORBED_GOALS:
             partners = partners.intersection(self._undo((other,), goal))
@@ -220,6 +226,7 @@ class Search:
         return joins
 
     def _try_forwards(self, small: Pile, large: Pile, goal: Ratio) -> Iterator[Join]:
+        """Yield one split's last steps to the goal, by applying operators to the values that cannot be undone."""
         for operator in self._binary:
             knowns = _not_undoable(operator, self.values(small), goal)
             if not knowns:
@@ -229,9 +236,10 @@ class Search:
                     self.watch.check(SPLIT + _work_of_a_pair(operator) * len(batch))
                     if goal in operator.combine_both_ways((known,), batch):
                         for value in batch:
-                            yield from _in_either_order(operator, Part(small, known), Part(large, value), goal)
+                            yield from _joins_in_either_order(operator, Part(small, known), Part(large, value), goal)
 
     def _table_if_it_pays(self, pile: Pile, goals: int) -> set[Ratio] | None:
+        """Count more goals asked of the pile, and return its table of values once that is worth making."""
         pays_after = _TABLE_PAYS_AFTER.get(len(pile.cards))
         if pile.table is not None or pays_after is None or pile.asked > pays_after:
             return pile.table
@@ -239,8 +247,9 @@ class Search:
         return self._tabulate(pile, _MAX_OPTIONAL_TABLE) if pile.asked > pays_after else None
 
     def _tabulate(self, pile: Pile, limit: int) -> set[Ratio] | None:
+        """Make and remember the table of all the pile's values. Return None if there are more than the limit."""
         table: set[Ratio] = set()
-        for batch in self._results(pile):
+        for batch in self._compute_values(pile):
             table.update(batch)
             if len(table) > limit:
                 return None
@@ -248,12 +257,13 @@ class Search:
         pile.table = table
         return table
 
-    def _results(self, pile: Pile) -> Iterator[Ratios]:
+    def _compute_values(self, pile: Pile) -> Iterator[Ratios]:
+        """Work out every value of the pile from its splits, in batches and with repeats."""
         if len(pile.cards) == 1:
             yield self.stacks.on(list(pile.cards))
         for small, large in self.piles.splits(pile):
             knowns = self.values(small)
-            for others in self._side_batches(large):
+            for others in self._value_batches(large):
                 # Few enough that their pairs with the others make about one batch.
                 at_once = max(1, _BATCH // max(1, len(others)))
                 for some in _batches(knowns, at_once):
@@ -263,13 +273,13 @@ class Search:
                         results += operator.combine_both_ways(some, others)
                     yield self.stacks.on(self._bounds.admit(results))
 
-    def _side_batches(self, side: Pile) -> Iterable[Ratios]:
+    def _value_batches(self, side: Pile) -> Iterable[Ratios]:
         if len(side.cards) > _TABLED_AS_A_SIDE:
             return self.stream(side)
         return _batches(self.values(side), _BATCH)
 
-    def _reporting(self, splits: Iterable[Split], size: int) -> Iterator[Split]:
-        """An estimate: the lopsided splits, which come first, take most of the time."""
+    def _with_progress(self, splits: Iterable[Split], size: int) -> Iterator[Split]:
+        """Yield the splits, reporting an estimate of progress. The lopsided ones come first and take longest."""
         share = 0.0
         for small, large in splits:
             yield small, large
@@ -280,7 +290,7 @@ class Search:
 
 
 @lru_cache(maxsize=1024)
-def card_of(value: Ratio) -> Expression:
+def _card_expression(value: Ratio) -> Expression:
     return Expression(fraction_of(value))
 
 
@@ -289,14 +299,14 @@ def _work_of_a_pair(operator: Operator) -> int:
 
 
 def _not_undoable(operator: Operator, knowns: Ratios, goal: Ratio) -> Ratios:
-    """The known values whose partners cannot be found by undoing the operator."""
+    """Return the known values whose partners cannot be found by undoing the operator."""
     shortcuts = operator.shortcuts
     if shortcuts is None:
         return knowns
     return shortcuts.absorbs(knowns, goal) if shortcuts.absorbs else ()
 
 
-def _in_either_order(operator: Operator, small: Part, large: Part, goal: Ratio) -> Iterator[Join]:
+def _joins_in_either_order(operator: Operator, small: Part, large: Part, goal: Ratio) -> Iterator[Join]:
     if goal in operator.combine((large.value,), (small.value,)):
         yield Join(operator, large, small)
     if not operator.commutative and goal in operator.combine((small.value,), (large.value,)):
@@ -304,7 +314,7 @@ def _in_either_order(operator: Operator, small: Part, large: Part, goal: Ratio) 
 
 
 def _plainness(value: Ratio) -> tuple[int, bool, int]:
-    """Small whole numbers first: they are the likeliest to be made, and the nicest to read."""
+    """Return a sort key that puts small whole numbers first: they are the likeliest made, and the nicest to read."""
     top, bottom = value
     return bottom, top <= 0, abs(top)
 

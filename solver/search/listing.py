@@ -23,17 +23,7 @@ class Way:
     Most ways lose to a plainer one, so the expression itself is made only when it is asked for.
     """
 
-    __slots__ = (
-        "_expression",
-        "_factors",
-        "_operands",
-        "_operator",
-        "_terms",
-        "clutter",
-        "form",
-        "precedence",
-        "value",
-    )
+    __slots__ = ("_built", "_factors", "_operands", "_operator", "_terms", "clutter", "form", "precedence", "value")
 
     def __init__(
         self, form: Form, clutter: int, value: Ratio, operator: Operator | None = None, *operands: "Way"
@@ -41,19 +31,19 @@ class Way:
         self.form, self.clutter, self.value = form, clutter, value
         self.precedence = operator.precedence if operator else Precedence.ATOM
         self._operator, self._operands = operator, operands
-        self._expression: Expression | None = None
+        self._built: Expression | None = None
         self._terms: Sides | None = None
         self._factors: Sides | None = None
 
     @property
     def expression(self) -> Expression:
-        if self._expression is None:
+        if self._built is None:
             operands = tuple([operand.expression for operand in self._operands])
-            self._expression = Expression(fraction_of(self.value), self._operator, operands)
-        return self._expression
+            self._built = Expression(fraction_of(self.value), self._operator, operands)
+        return self._built
 
     def sides(self, chain: str) -> Sides:
-        """What it brings to a sum or a product."""
+        """Return the terms or factors that it brings to a sum ("+") or a product ("*")."""
         if chain == "+":
             self._terms = self._terms or sides_of(chain, self.form)
             return self._terms
@@ -62,7 +52,7 @@ class Way:
 
 
 def every_expression(search: Search, pile: Pile, goal: Ratio) -> Iterator[Expression]:
-    """Every tree, but a + b and b + a only once."""
+    """Yield every expression by which the pile makes the goal, with a + b and b + a only once."""
     for inner, stack in search.stacks.under(goal):
         value = Fraction(*inner)
         if pile.cards == (inner,):
@@ -89,18 +79,19 @@ class Lister:
         self._remembered = 0
 
     def ways(self, part: Part, report: bool = False) -> Iterator[Way]:
-        """At least one for each form, among them its plainest."""
+        """Yield ways to make the part: at least one for each form, and among them its plainest."""
         pile = part.pile
         for inner, stack in self._search.stacks.under(part.value):
             if pile.cards == (inner,):
                 yield _stacked(Way(card_form(inner), 0, inner), stack)
             for join in self._search.joins(pile, inner, report):
-                ways = self._joined(join, inner)
+                ways = self._ways_of_join(join, inner)
                 if stack:
                     ways = (_stacked(way, stack) for way in ways)
                 yield from ways
 
     def _part_ways(self, part: Part) -> Iterable[Way]:
+        """Give the plainest way of each form for an operand, remembered unless its pile is large."""
         ways = self._known.get(part)
         if ways is None:
             if len(part.pile.cards) > _LARGEST_REMEMBERED:
@@ -117,7 +108,7 @@ class Lister:
         return ways
 
     def _ever_plainer(self, part: Part) -> Iterator[Way]:
-        """A way for each form, and again whenever a plainer one turns up."""
+        """Yield a way for each form, and again whenever a plainer one turns up."""
         least_clutter: dict[Form, int] = {}
         for way in self.ways(part):
             self._search.watch.check()
@@ -128,7 +119,8 @@ class Lister:
                 least_clutter[way.form] = way.clutter
                 yield way
 
-    def _joined(self, join: Join, goal: Ratio) -> Iterator[Way]:
+    def _ways_of_join(self, join: Join, goal: Ratio) -> Iterator[Way]:
+        """Yield a way for each pair of ways of this last step's two operands."""
         operator, left, right = join
         chain, precedence = CHAINS.get(operator.symbol), operator.precedence
         turns_left, turns_right = turned(operator, goal, left.value, right.value)
@@ -150,10 +142,9 @@ class Lister:
 
 
 def _stacked(way: Way, stack: Stack) -> Way:
+    """Apply a stack of roots and factorials to a way."""
     for operator, result in stack:
         form = step_form(operator, result, (way.form, way.value))
-        clutter = (
-            way.clutter + step_clutter(operator, result) + bracket_clutters(operator.precedence)[0][way.precedence]
-        )
-        way = Way(form, clutter, result, operator, way)
+        brackets = bracket_clutters(operator.precedence)[0][way.precedence]
+        way = Way(form, way.clutter + step_clutter(operator, result) + brackets, result, operator, way)
     return way

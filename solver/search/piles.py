@@ -18,9 +18,9 @@ _LARGEST_LISTED = 8  # a larger pile has too many splits to keep a list of
 
 
 class Pile:
-    """Some of the cards."""
+    """Some of a hand's cards, with what the search has learnt about them."""
 
-    __slots__ = ("asked", "candidates", "cards", "joins", "needs", "reach", "settled", "splits", "table")
+    __slots__ = ("asked", "cards", "joins", "needs", "reach", "settled", "sorted_needs", "splits", "table")
 
     def __init__(self, cards: Cards) -> None:
         self.cards = cards
@@ -32,7 +32,7 @@ class Pile:
         self.table: set[Ratio] | None = None  # every value that it can make
         self.settled: dict[Ratio, bool] = {}  # failing that, whether it makes each value asked of it
         self.needs: dict[Ratio, set[Ratio]] = {}  # by goal, what other cards must make to join it
-        self.candidates: dict[Ratio, list[Ratio]] = {}  # the same, the likeliest first
+        self.sorted_needs: dict[Ratio, list[Ratio]] = {}  # the same, the likeliest first
         self.joins: dict[Ratio, list[Join]] = {}  # by goal, if the pile is small
         self.splits: list[Split] | None = None
         self.asked = 0  # goals, while it had no table
@@ -49,7 +49,7 @@ class Part(NamedTuple):
 
 
 class Join(NamedTuple):
-    """A last step."""
+    """A last step: an operator with the two parts that it joins."""
 
     operator: Operator
     left: Part
@@ -61,10 +61,11 @@ class Piles:
 
     def __init__(self) -> None:
         self._by_cards: dict[Cards, Pile] = {}
-        self._informed: set[Pile] = set()
+        self._with_memory: set[Pile] = set()
         self._remembered = 0
 
     def of(self, cards: Cards) -> Pile:
+        """Return the one pile that has these cards, making it if need be."""
         pile = self._by_cards.get(cards)
         if pile is None:
             pile = Pile(cards)
@@ -73,42 +74,42 @@ class Piles:
         return pile
 
     def remember(self, pile: Pile, count: int) -> None:
-        """Make room for this many more values about the pile."""
+        """Count this many more values as stored for the pile, first forgetting everything if memory is full."""
         if self._remembered + count > MAX_REMEMBERED:
             self.forget()
         self._remembered += count
-        self._informed.add(pile)
+        self._with_memory.add(pile)
 
     def forget(self) -> None:
         # Pile by pile, because one great release would hold up every other thread.
-        while self._informed:
-            self._informed.pop().forget()
+        while self._with_memory:
+            self._with_memory.pop().forget()
         while self._by_cards:
             self._by_cards.popitem()
         self._remembered = 0
 
     def splits(self, pile: Pile) -> Iterable[Split]:
-        """Each split of the pile in two, the most lopsided first."""
+        """Give each split of the pile in two, the most lopsided first."""
         if pile.splits is not None:
             return pile.splits
         size = len(pile.cards)
         is_first_goal = size > _SPLIT_AT_ONCE and not pile.settled  # which is often met by the first split
         if size > _LARGEST_LISTED or is_first_goal:
-            return self._split(pile.cards)
-        splits = list(self._split(pile.cards))
+            return self._make_splits(pile.cards)
+        splits = list(self._make_splits(pile.cards))
         self.remember(pile, len(splits))
         pile.splits = splits
         return splits
 
-    def _split(self, cards: Cards) -> Iterator[Split]:
+    def _make_splits(self, cards: Cards) -> Iterator[Split]:
         for size in range(1, len(cards) // 2 + 1):
-            for small, large in _partings(cards, size):
+            for small, large in _choices_with_rest(cards, size):
                 if size < len(large) or small <= large:  # equal halves come up twice
                     yield self.of(small), self.of(large)
 
 
-def _partings(cards: Cards, size: int) -> Iterable[tuple[Cards, Cards]]:
-    """Each different choice of this many of the cards, with the rest."""
+def _choices_with_rest(cards: Cards, size: int) -> Iterable[tuple[Cards, Cards]]:
+    """Give each different choice of this many of the cards, with the cards that it leaves."""
     if len(cards) > _LARGEST_LISTED:
         return ((some, tuple((Counter(cards) - Counter(some)).elements())) for some in choices(cards, size))
     rests = reversed(list(combinations(cards, len(cards) - size)))  # the last leaves out what the first takes
@@ -116,7 +117,7 @@ def _partings(cards: Cards, size: int) -> Iterable[tuple[Cards, Cards]]:
 
 
 def choices(cards: Cards, size: int) -> Iterable[Cards]:
-    """Each different choice of this many of the cards."""
+    """Give each different choice of this many of the cards."""
     if len(cards) <= _LARGEST_LISTED:
         return dict.fromkeys(combinations(cards, size))
     return _lazy_choices(list(Counter(cards).items()), size, len(cards))
@@ -133,6 +134,7 @@ def _lazy_choices(counts: list[tuple[Ratio, int]], size: int, available: int) ->
 
 
 def different_joins(joins: Iterable[Join]) -> Iterator[Join]:
+    """Yield the joins without repeats, counting a + b and b + a as one."""
     seen = set()
     for join in joins:
         left, right = contents_of(join.left), contents_of(join.right)
@@ -145,5 +147,5 @@ def different_joins(joins: Iterable[Join]) -> Iterator[Join]:
 
 
 def contents_of(part: Part) -> tuple[Cards, Ratio]:
-    """What makes two parts equal. Their piles may not be one object, once a search has had to forget."""
+    """Return a part's cards and value, to compare it by. Equal piles may be two objects once a search forgets."""
     return part.pile.cards, part.value

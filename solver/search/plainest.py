@@ -25,18 +25,12 @@ class _Chain(NamedTuple):
     backwards: Operator
 
 
-class _Member(NamedTuple):
-    """A term or a factor of a chain."""
-
-    expression: Expression
-    inverted: bool  # it is subtracted, or divided by
-
-
 _SUM = _Chain(ADD, SUBTRACT)
 _CHAINS = {Precedence.SUM: _SUM, Precedence.PRODUCT: _Chain(MULTIPLY, DIVIDE)}
 
 
 def step_clutter(operator: Operator, value: Ratio) -> int:
+    """Score how far one step is from plain, apart from its brackets and operands."""
     top, bottom = value
     total = _STEP
     if bottom != 1:
@@ -50,14 +44,14 @@ def step_clutter(operator: Operator, value: Ratio) -> int:
 
 @cache
 def bracket_clutters(outer: Precedence) -> tuple[dict[Precedence, int], ...]:
-    """For the first operand of such a step and for the second, by the operand's own precedence."""
+    """Return the clutter of brackets round such a step's first operand and its second, by their precedence."""
     return tuple(
         {inner: _BRACKET if binds_less(inner, outer, place) else 0 for inner in Precedence} for place in (0, 1)
     )
 
 
 def clutter(expression: Expression) -> int:
-    """Lower is plainer."""
+    """Score an expression's fractions, negatives, steps and brackets. Lower is plainer."""
     operator = expression.operator
     if operator is None:
         return 0
@@ -68,7 +62,7 @@ def clutter(expression: Expression) -> int:
 
 
 def tidy(expression: Expression, rules: Rules) -> Expression:
-    """The same solution, reordered where that makes it plainer and the rules allow it."""
+    """Reorder a solution where that makes it plainer and the rules allow it."""
     best = _drop_brackets(expression, rules)
     if not _has_flaw(best):
         return best
@@ -79,7 +73,7 @@ def tidy(expression: Expression, rules: Rules) -> Expression:
 
 
 def _has_flaw(expression: Expression) -> bool:
-    """One that reordering might mend: a fraction, a negative, or a bracket within a chain."""
+    """Tell whether it has something that reordering might mend: a fraction, a negative, a bracket within a chain."""
     top, bottom = expression.value.as_integer_ratio()
     if top < 0 or bottom > 1:
         return True
@@ -88,7 +82,7 @@ def _has_flaw(expression: Expression) -> bool:
 
 
 def _reorder(expression: Expression, may_negate: bool) -> Expression:
-    """Each chain with its additions before its subtractions, and so on; negated, if allowed, to be positive."""
+    """Put additions before subtractions and × before ÷ throughout. With `may_negate`, make a negative sum positive."""
     operator = expression.operator
     if operator is None:
         return expression
@@ -100,6 +94,7 @@ def _reorder(expression: Expression, may_negate: bool) -> Expression:
 
 
 def _reorder_chain(expression: Expression, chain: _Chain, may_negate: bool) -> Expression:
+    """Rebuild one chain with what is added or multiplied first, and what is subtracted or divided by last."""
     above: list[Expression] = []
     below: list[Expression] = []
     for member, inverted in _members(expression, chain):
@@ -110,12 +105,13 @@ def _reorder_chain(expression: Expression, chain: _Chain, may_negate: bool) -> E
         side.append(plainer)
     if chain is _SUM and may_negate and expression.value < 0:
         above, below = below, above
-    return _joined(chain, above, below) or expression
+    return _build_chain(chain, above, below) or expression
 
 
-def _members(expression: Expression, chain: _Chain, inverted: bool = False) -> Iterator[_Member]:
+def _members(expression: Expression, chain: _Chain, inverted: bool = False) -> Iterator[tuple[Expression, bool]]:
+    """Yield each term or factor of a chain, and whether it is subtracted or divided by."""
     if expression.operator is not chain.forwards and expression.operator is not chain.backwards:
-        yield _Member(expression, inverted)
+        yield expression, inverted
         return
     left, right = expression.operands
     right_inverted = not inverted if expression.operator is chain.backwards else inverted
@@ -123,8 +119,8 @@ def _members(expression: Expression, chain: _Chain, inverted: bool = False) -> I
     yield from _members(right, chain, right_inverted)
 
 
-def _joined(chain: _Chain, above: list[Expression], below: list[Expression]) -> Expression | None:
-    """a + b − c − d, or a × b ÷ c ÷ d. None if there is nothing to start from, or a step is undefined."""
+def _build_chain(chain: _Chain, above: list[Expression], below: list[Expression]) -> Expression | None:
+    """Build a + b − c − d, or a × b ÷ c ÷ d. Return None if `above` is empty or a step is undefined."""
     if not above:
         return None
     result, *rest = above
@@ -138,7 +134,7 @@ def _joined(chain: _Chain, above: list[Expression], below: list[Expression]) -> 
 
 
 def _drop_brackets(expression: Expression, rules: Rules) -> Expression:
-    """The expression without the brackets that it can lose while no step breaks the rules."""
+    """Rewrite the expression without the brackets that it can lose while no step breaks the rules."""
     operator = expression.operator
     if operator is None:
         return expression
@@ -154,7 +150,7 @@ def _drop_brackets(expression: Expression, rules: Rules) -> Expression:
 
 
 def _idle_factor_moved_in(expression: Expression, rules: Rules) -> Expression | None:
-    """(a + b) × 1 as a × 1 + b."""
+    """Rewrite (a + b) × 1 as a × 1 + b. Return None if that does not apply or is no plainer."""
     operator = expression.operator
     total, one = expression.operands
     scales_a_sum = (operator is MULTIPLY or operator is DIVIDE) and total.precedence == Precedence.SUM
@@ -169,7 +165,7 @@ def _idle_factor_moved_in(expression: Expression, rules: Rules) -> Expression | 
 
 
 def _right_chain_opened(expression: Expression, rules: Rules) -> Expression | None:
-    """a + (b − c) as b − c + a, or as a + b − c if a is a sum too. Likewise for products."""
+    """Rewrite a + (b − c) as b − c + a, or as a + b − c if a is a sum; likewise products. None if it cannot."""
     operator = expression.operator
     if operator is not ADD and operator is not MULTIPLY:
         return None

@@ -14,6 +14,8 @@ from solver.operators.ratios import ONE, ZERO, Ratio
 
 
 class Core(NamedTuple):
+    """What is left of a solution without its order, its signs and whatever does nothing."""
+
     size: Ratio  # its value without the sign
     symbol: str  # "+" for a sum, "*" for a product, "" for a card, else its operator's
     above: tuple["Core", ...] = ()  # added terms, factors above the line, or operands
@@ -33,12 +35,13 @@ _OPERATORS = {"+": (ADD, SUBTRACT), "*": (MULTIPLY, DIVIDE)}
 
 
 def core_of(expression: Expression) -> Core:
-    form, _ = _operand(expression)
+    """Return the expression's core, which is equal for two solutions that count as the same."""
+    form, _ = _form_and_value(expression)
     return close(form)
 
 
 def essence(expression: Expression) -> Expression:
-    """Its core, as an expression to be shown: 4×6 for 6×4+7−7."""
+    """Rewrite the expression as its core, to be shown: 4×6 for 6×4+7−7."""
     operators = {each.operator.symbol: each.operator for each in expression.steps() if each.operator}
 
     def shown(core: Core) -> Expression:
@@ -55,11 +58,11 @@ def essence(expression: Expression) -> Expression:
     return shown(core_of(expression))
 
 
-def _operand(expression: Expression) -> Operand:
+def _form_and_value(expression: Expression) -> Operand:
     value = expression.value.as_integer_ratio()
     if expression.operator is None:
         return card_form(value), value
-    return step_form(expression.operator, value, *map(_operand, expression.operands)), value
+    return step_form(expression.operator, value, *map(_form_and_value, expression.operands)), value
 
 
 def card_form(value: Ratio) -> Form:
@@ -68,7 +71,7 @@ def card_form(value: Ratio) -> Form:
 
 
 def step_form(operator: Operator, value: Ratio, *operands: Operand) -> Form:
-    """The form of a step, from the forms of its operands."""
+    """Return the form of a step, from the forms of its operands."""
     if len(operands) == 2 and (chain := CHAINS.get(operator.symbol)):
         (left, left_value), (right, right_value) = operands
         turns_left, turns_right = turned(operator, value, left_value, right_value)
@@ -85,7 +88,7 @@ def step_form(operator: Operator, value: Ratio, *operands: Operand) -> Form:
 
 
 def turned(operator: Operator, total: Ratio, left: Ratio, right: Ratio) -> tuple[bool, bool]:
-    """Whether each operand goes below in its chain. A term does if it pulls against the sign of the total."""
+    """Tell whether each operand goes below in its chain: a divisor does, as does a term against the total's sign."""
     if operator is ADD:
         return (left[0] < 0) != (total[0] < 0), (right[0] < 0) != (total[0] < 0)
     if operator is SUBTRACT:
@@ -94,6 +97,7 @@ def turned(operator: Operator, total: Ratio, left: Ratio, right: Ratio) -> tuple
 
 
 def chain_form(chain: str, value: Ratio, left: Sides, turns_left: bool, right: Sides, turns_right: bool) -> Form:
+    """Return the form of a sum or product of two operands, swapping above and below for one that turns."""
     left_above, left_below = left[::-1] if turns_left else left
     right_above, right_below = right[::-1] if turns_right else right
     size = value if value[0] >= 0 else (-value[0], value[1])
@@ -105,7 +109,7 @@ def _merged(some: _Members, others: _Members) -> _Members:
 
 
 def sides_of(chain: str, form: Form) -> Sides:
-    """What the form brings to a sum or a product, above and below."""
+    """Return the terms or factors that the form brings to a sum or a product, above and below."""
     if form.symbol != chain:
         if form.size == _NEUTRAL[chain]:
             return (), ()
@@ -116,7 +120,7 @@ def sides_of(chain: str, form: Form) -> Sides:
 
 
 def close(form: Form) -> Core:
-    """The core of a form whose chain is complete."""
+    """Turn a form whose chain is complete into a core, by cancelling equal members above and below."""
     if form.symbol not in _NEUTRAL:
         return form
     above, below = form.above, form.below

@@ -1,8 +1,7 @@
-"""Roots and factorials, which stand on a value without taking a card."""
+"""Roots and factorials, which are applied to a value without taking a card."""
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from solver.expression import Expression
 from solver.operators import Operator
@@ -10,35 +9,29 @@ from solver.operators.ratios import Ratio
 from solver.rules import MAX_STACK
 from solver.search.bounds import Bounds
 
-
-class Layer(NamedTuple):
-    """A root or factorial, and its result."""
-
-    operator: Operator
-    result: Ratio
-
-
-Stack = tuple[Layer, ...]  # innermost first
+Stack = tuple[tuple[Operator, Ratio], ...]  # roots and factorials with their results, innermost first
 Unstacked = tuple[Ratio, Stack]  # a value, and the stack that turns it into a goal
 
 
 class Stacks:
+    """Applies and undoes the roots and factorials that the rules allow."""
+
     def __init__(self, operators: Sequence[Operator], bounds: Bounds) -> None:
         self._bounds = bounds
         self._unary = [(operator, operator.unary_shortcuts) for operator in operators if operator.unary_shortcuts]
 
     def under(self, goal: Ratio) -> list[Unstacked]:
-        """The goal itself, then each value that roots and factorials would turn into it."""
+        """List the goal itself, then each value that roots and factorials turn into it, each with that stack."""
         found: list[Unstacked] = [(goal, ())]
         if not self._unary:
             return found
         deepest = found
         for _ in range(MAX_STACK):
-            deepest = self._one_layer_deeper(deepest)
+            deepest = self._undo_one_more(deepest)
             found = found + deepest
         return found
 
-    def _one_layer_deeper(self, outer: list[Unstacked]) -> list[Unstacked]:
+    def _undo_one_more(self, outer: list[Unstacked]) -> list[Unstacked]:
         deeper = []
         for value, stack in outer:
             if not self._bounds.admit([value]):
@@ -46,11 +39,11 @@ class Stacks:
             for operator, shortcuts in self._unary:
                 for inner in shortcuts.undo(value):
                     if inner != value:
-                        deeper.append((inner, (Layer(operator, value), *stack)))
+                        deeper.append((inner, ((operator, value), *stack)))
         return deeper
 
     def on(self, values: list[Ratio]) -> list[Ratio]:
-        """The values, then what roots and factorials make of them."""
+        """List the values, then what roots and factorials make of them."""
         if not self._unary:
             return values
         latest = values
@@ -64,6 +57,7 @@ class Stacks:
 
 
 def stacked(expression: Expression, stack: Stack) -> Expression:
+    """Apply a stack of roots and factorials to an expression."""
     for operator, result in stack:
         expression = Expression(Fraction(*result), operator, (expression,))
     return expression
