@@ -50,18 +50,18 @@ class Window(QMainWindow):
         self.workspace = Workspace(self, store)
         self.game = play.game_of(self.workspace)
         self.pages: dict[str, QWidget] = {}
-        self._last_under = {name: name for name in TABS}  # the page that each button opens
+        self._page_of_button = {name: name for name in TABS}  # the page that each button opens
         self._qt_translator = QTranslator(self)
         self._font_is_missing = False
         self._may_ask = True  # before closing on work that would be lost
-        apply_theme(store.settings.theme)
+        self._apply_theme()
         self.setWindowTitle(TITLE if can_show(TITLE) else "Make 24")
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1040, 720)
         self.restoreGeometry(QByteArray.fromBase64(store.settings.geometry.encode(errors="replace")))
         if not self.isMaximized():
             keep_on_screen(self)
-        self._speak()
+        self._apply_language()
         if puzzle:
             play.TAB.take(self.workspace, [puzzle])
         else:
@@ -74,7 +74,7 @@ class Window(QMainWindow):
         store.settings.changed.connect(self._follow_setting)
         store.database.notices_changed.connect(self._show_notices)
         self._show_notices()
-        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
+        QApplication.styleHints().colorSchemeChanged.connect(self._apply_theme)
         shortcut(self, keys.QUIT, self.close)
         QTimer.singleShot(_FIRST_BACKUP_MS, self, lambda: self._backups.back_up_daily())
 
@@ -83,7 +83,7 @@ class Window(QMainWindow):
             self.pages[name] = _PAGES[name].make(self.workspace)
             self._stack.addWidget(self.pages[name])
         button = _PAGES[name].stands_under or name
-        self._last_under[button] = name
+        self._page_of_button[button] = name
         self.bar.tabs.show_choice(list(TABS).index(button))
         self._stack.setCurrentWidget(self.pages[name])
         return self.pages[name]
@@ -107,7 +107,7 @@ class Window(QMainWindow):
             close_lanes(old)
             old.deleteLater()
         self.pages = {}
-        self.bar = TopBar(self.store, [tab.title() for tab in TABS.values()], self._go_ahead)
+        self.bar = TopBar(self.store, [tab.title() for tab in TABS.values()], self._confirm_ending_game)
         self.notices = NoticeStrip(self._dismiss_notices)
         self.unsaved = UnsavedWarning(self.store.database)
         for strip in (self.unsaved, self.notices):
@@ -125,11 +125,11 @@ class Window(QMainWindow):
         self.open(name)
 
     @property
-    def _chosen(self) -> str:
-        return self._last_under[list(TABS)[self.bar.tabs.current]]
+    def _chosen_page(self) -> str:
+        return self._page_of_button[list(TABS)[self.bar.tabs.current]]
 
     def _open_chosen(self) -> None:
-        self.open(self._chosen)
+        self.open(self._chosen_page)
 
     def _hand_over(self, name: str, handover: Handover) -> None:
         def hand_over() -> None:
@@ -137,15 +137,15 @@ class Window(QMainWindow):
             self.open(name)
 
         if name == play.TAB.name and handover:
-            self._go_ahead(hand_over)
+            self._confirm_ending_game(hand_over)
         else:
             hand_over()
 
-    def _go_ahead(self, action: Action) -> None:
+    def _confirm_ending_game(self, action: Action) -> None:
         """With what would end the game that is being played."""
         end_game(self, self.game.mode.display().cost_of_leaving, action)
 
-    def _speak(self) -> None:
+    def _apply_language(self) -> None:
         """Use the language that was chosen, or else the computer's. Without a font for it, use English."""
         language = self.store.settings.language if self.store.settings.language in languages() else system_language()
         self._font_is_missing = not can_show(catalogue(language).name)
@@ -157,15 +157,15 @@ class Window(QMainWindow):
 
     def _switch_language(self, language: str) -> None:
         self.store.settings.language = language
-        self._speak()
-        QTimer.singleShot(0, self, lambda: self._build(self._chosen))  # not from within the old button
+        self._apply_language()
+        QTimer.singleShot(0, self, lambda: self._build(self._chosen_page))  # not from within the old button
 
     def _follow_setting(self, name: str) -> None:
         if name == "theme":
-            apply_theme(self.store.settings.theme)
+            self._apply_theme()
 
-    def _follow_system_theme(self) -> None:
-        self._follow_setting("theme")
+    def _apply_theme(self) -> None:
+        apply_theme(self.store.settings.theme)
 
     def _show_notices(self) -> None:
         sentences = [notice_sentence(notice) for notice in self.store.database.notices]
@@ -190,11 +190,11 @@ class Window(QMainWindow):
         return Backups(self, self.store)
 
     def _follow_restoring(self) -> None:
-        apply_theme(self.store.settings.theme)
-        self._speak()
+        self._apply_theme()
+        self._apply_language()
         self._build(play.TAB.name)
 
-    def _would_be_lost(self) -> str:
+    def _closing_warning(self) -> str:
         """What closing now would cost, if anything."""
         if any(saver.can_cancel for saver in self.findChildren(Saver)):
             return tr("A file is still being saved. If you close now, it will not be finished.")
@@ -210,7 +210,7 @@ class Window(QMainWindow):
         question = ask_to_confirm(self, tr("Close Make 24?"), warning, tr("Close anyway"), self.close_without_asking)
 
         def review() -> None:
-            if self._would_be_lost() != warning:
+            if self._closing_warning() != warning:
                 question.reject()
 
         timer = QTimer(question, interval=_REVIEW_MS)
@@ -219,7 +219,7 @@ class Window(QMainWindow):
         timer.start()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self._may_ask and (warning := self._would_be_lost()):
+        if self._may_ask and (warning := self._closing_warning()):
             event.ignore()
             self._ask_to_close(warning)
             return

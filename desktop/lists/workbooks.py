@@ -6,18 +6,47 @@ from collections.abc import Callable
 from fractions import Fraction
 from io import BytesIO, StringIO
 from typing import Any
+from zipfile import ZipFile
 
 from openpyxl.reader.excel import ExcelReader
 from openpyxl.utils.datetime import from_excel
 from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
-from desktop.lists.archive import LimitedArchive
-from desktop.lists.limits import Limits, check_characters, check_columns, check_line, check_rows
+from desktop.lists.limits import MAX_BYTES, Limits, check_characters, check_columns, check_line, check_rows, check_size
 from desktop.text.app_refusal import AppRefusal
 from solver.refusal import Refusal
 
+_MAX_UNPACKED = 10 * MAX_BYTES  # room for the XML of the longest list allowed
+_MAX_TAGS_IN_A_ROW = 100_000  # a spreadsheet has 16,384 columns
 _CELLS_FOR_A_TAG = 8  # empty cells, which take as long to pass over
 _CHINESE_DATE_FORMATS = {*range(27, 37), *range(50, 59)}  # built into Excel, and unknown to openpyxl
+
+
+class _LimitedArchive(ZipFile):
+    """Only what is read counts, so pictures and other sheets may be large."""
+
+    def __init__(self, data: bytes, limits: Limits) -> None:
+        super().__init__(BytesIO(data))
+        check_size(sum(member.file_size for member in self.infolist()), _MAX_UNPACKED)
+        self._tags_left = limits.workbook_tags
+        self._most_at_once = limits.style_tags
+
+    def open(self, *arguments: Any, **options: Any) -> Any:
+        member: Any = super().open(*arguments, **options)
+        read, tags_in_row = member.read, 0
+
+        def counted_read(size: int = -1) -> bytes:
+            nonlocal tags_in_row
+            xml: bytes = read(size)
+            tags = xml.count(b"<")
+            self._tags_left -= tags
+            tags_in_row = 0 if b"row>" in xml or b"si>" in xml else tags_in_row + tags  # si is a shared string
+            if self._tags_left < 0 or tags_in_row > _MAX_TAGS_IN_A_ROW or tags > self._most_at_once:
+                raise AppRefusal("workbook-too-large")
+            return xml
+
+        member.read = counted_read
+        return member
 
 
 class _Sheet(ReadOnlyWorksheet):
@@ -40,7 +69,7 @@ def workbook_text(data: bytes, is_wanted: Callable[[str], bool], limits: Limits)
     """The sheet that was open when the workbook was saved or, if that is not wanted, the first that is."""
     try:
         # The warnings are about styles and extensions, which do not matter here.
-        with warnings.catch_warnings(action="ignore"), LimitedArchive(data, limits) as archive:
+        with warnings.catch_warnings(action="ignore"), _LimitedArchive(data, limits) as archive:
             reader = _Reader(BytesIO(data), read_only=True, data_only=True, keep_links=False)
             reader.archive = archive
             reader.read()

@@ -58,12 +58,14 @@ class Backups(QObject):
         try:
             data = self._store.database.serialize()
         except Refusal as refusal:
-            self._refuse(refusal)
+            self._show_failure(refusal)
         else:
-            ask_for_file(self._window, _kinds(), partial(self._save, data), f"Make 24 {now():%Y-%m-%d}{BACKUP_ENDING}")
+            ask_for_file(
+                self._window, _file_filter(), partial(self._save, data), f"Make 24 {now():%Y-%m-%d}{BACKUP_ENDING}"
+            )
 
     def ask_to_restore(self) -> None:
-        ask_for_other_file = partial(ask_for_file, self._window, _kinds(), self._read)
+        ask_for_other_file = partial(ask_for_file, self._window, _file_filter(), self._read)
         if copies := safety_copies(self._folder, DAILY, BEFORE_RESTORING):
             RestoreDialog(self._window, copies, self._read, ask_for_other_file)
         else:
@@ -74,7 +76,7 @@ class Backups(QObject):
         self._deleted += [player for player in deleted if player.name]
         if self._deleted:
             search = partial(copies_naming, self._folder, list(self._deleted))
-            self._copies_lane.start(search, self._show_copies, self._refuse)
+            self._copies_lane.start(search, self._show_copies, self._show_failure)
 
     def open_folder(self) -> None:
         if not QDesktopServices.openUrl(QUrl.fromLocalFile(str(self._folder))):
@@ -99,7 +101,7 @@ class Backups(QObject):
         self._saver.save(write)
 
     def _read(self, path: Path) -> None:
-        self._saver.lane.start(partial(read_backup, path), self._confirm, self._refuse)
+        self._saver.lane.start(partial(read_backup, path), self._confirm, self._show_failure)
 
     def _confirm(self, backup: Backup) -> None:
         warning = tr(
@@ -120,17 +122,17 @@ class Backups(QObject):
         except Refusal as refusal:
             with suppress(OSError):
                 copy.unlink()
-            self._refuse(refusal)
+            self._show_failure(refusal)
         else:
             prune_copies(self._folder, BEFORE_RESTORING)
             self._tell(tr("Restored. To undo this, choose Restore a backup again, and pick “Before restoring”."))
 
-    def _refuse(self, failure: Failure) -> None:
+    def _show_failure(self, failure: Failure) -> None:
         self._tell(explain(failure))
 
     def _tell(self, news: str) -> None:
         tell(self._window, tr("Backup"), news)
 
 
-def _kinds() -> str:
+def _file_filter() -> str:
     return tr("Make 24 backups") + f" (*{BACKUP_ENDING})"

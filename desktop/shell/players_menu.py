@@ -12,14 +12,14 @@ from desktop.text.names import player_name
 from desktop.ui.dialogs import ask_for_name, ask_to_confirm
 from desktop.ui.parts import Action, literally
 
-GoAhead = Callable[[Action], None]  # does this, once it has asked about a game that would end
+ConfirmEndingGame = Callable[[Action], None]  # runs the action, asking first if that would end a game
 
 
 class PlayersMenu(QMenu):
-    def __init__(self, parent: QWidget, store: Store, go_ahead: GoAhead) -> None:
+    def __init__(self, parent: QWidget, store: Store, confirm_ending_game: ConfirmEndingGame) -> None:
         super().__init__(parent)
         self._store, self._owner = store, parent
-        self._go_ahead = go_ahead
+        self._confirm_ending_game = confirm_ending_game
         self.aboutToShow.connect(self.fill)
 
     def fill(self) -> None:
@@ -27,37 +27,37 @@ class PlayersMenu(QMenu):
         for menu in self.findChildren(QMenu):
             menu.deleteLater()
         for player in self._store.players.all():
-            self._offer(self, player, player_name(player.name))
+            self._add_choice(self, player, player_name(player.name))
         for school_class in self._store.classes.all():
             menu = self.addMenu(literally(school_class.name))
             for pupil in self._store.classes.pupils(school_class.id):
-                self._offer(menu, pupil.player, pupil.label)
+                self._add_choice(menu, pupil.player, pupil.label)
         self.addSeparator()
-        self.addAction(tr("Add a player…"), partial(self._go_ahead, self._ask_to_add))
+        self.addAction(tr("Add a player…"), partial(self._confirm_ending_game, self._ask_to_add))
         self.addAction(tr("Rename…"), self._ask_to_rename)
         self.addAction(tr("Delete…"), self._ask_to_delete)
 
-    def _offer(self, menu: QMenu, player: Player, name: str) -> None:
+    def _add_choice(self, menu: QMenu, player: Player, name: str) -> None:
         action = menu.addAction(literally(name), partial(self._switch_to, player))
         action.setCheckable(True)
         action.setChecked(player.id == self._store.player.id)
 
     def _switch_to(self, player: Player) -> None:
         if player.id != self._store.player.id:
-            self._go_ahead(partial(self._store.switch_to, player))
+            self._confirm_ending_game(partial(self._store.switch_to, player))
 
-    def _is_free(self, name: str) -> bool:
+    def _is_unused_name(self, name: str) -> bool:
         return name not in [player_name(player.name) for player in self._store.players.all()]
 
     def _add(self, name: str) -> None:
         self._store.switch_to(self._store.players.add(name))
 
     def _ask_to_add(self) -> None:
-        ask_for_name(self._owner, tr("New player"), "", self._is_free, self._add)
+        ask_for_name(self._owner, tr("New player"), "", self._is_unused_name, self._add)
 
     def _ask_to_rename(self) -> None:
         name = player_name(self._store.player.name)
-        ask_for_name(self._owner, tr("Rename player"), name, self._is_free, self._store.rename_player)
+        ask_for_name(self._owner, tr("Rename player"), name, self._is_unused_name, self._store.rename_player)
 
     def _ask_to_delete(self) -> None:
         title = tr("Delete {name}?").format(name=player_name(self._store.player.name))

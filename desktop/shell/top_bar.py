@@ -9,7 +9,7 @@ from PySide6.QtGui import QActionGroup, QIcon
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu
 
 from desktop.shell.help import show_about, show_how_to_play, show_shortcuts
-from desktop.shell.players_menu import GoAhead, PlayersMenu
+from desktop.shell.players_menu import ConfirmEndingGame, PlayersMenu
 from desktop.storage.store import Store
 from desktop.text.language import current_language, languages, tr
 from desktop.text.names import player_name
@@ -25,7 +25,7 @@ class TopBar(QFrame):
     restore_requested = Signal()
     folder_requested = Signal()
 
-    def __init__(self, store: Store, pages: Sequence[str], go_ahead: GoAhead) -> None:
+    def __init__(self, store: Store, pages: Sequence[str], confirm_ending_game: ConfirmEndingGame) -> None:
         super().__init__()
         styled(self, "bar")
         self._store = store
@@ -34,7 +34,7 @@ class TopBar(QFrame):
         self.tabs = Choices(tr("Pages"), pages, "tab")
         for number, tab in enumerate(self.tabs.buttons, 1):
             shortcut(tab, keys.page(number), tab.click)
-        self.players = PlayersMenu(self, store, go_ahead)
+        self.players = PlayersMenu(self, store, confirm_ending_game)
         self.player = button("", role="chip")
         self.player.setMenu(self.players)
         store.player_switched.connect(self._show_player)

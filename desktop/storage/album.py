@@ -1,15 +1,12 @@
 """The answers that fill each player's album."""
 
 from desktop.hands.puzzle import Puzzle
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of
 
 
-class Albums:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Albums(Repository):
     def add(self, player: Player, puzzle: Puzzle, answer: str) -> None:
         self._database.execute("INSERT OR IGNORE INTO album VALUES (?, ?, ?)", player.id, numbers_of(puzzle), answer)
 

@@ -8,12 +8,12 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 
-NAMED = -1  # the part of a sheet on which each pupil has a set of their own
+NAMED = -1  # in place of the set that a whole class had: each pupil had a set of their own
 RIGHT, WRONG, NOT_ATTEMPTED = "r", "w", "-"
 
-_ONE = "class = ? AND sheet = ? AND part = ?"
+_OF_THE_ASSIGNMENT = "class = ? AND sheet = ? AND part = ?"
 
 
 class Assignment(NamedTuple):
@@ -36,8 +36,8 @@ class Tally(NamedTuple):
 
     score: int
     marks: str  # RIGHT, WRONG or NOT_ATTEMPTED
-    ideas: str  # parted by commas
-    numbers: str  # likewise
+    ideas: str  # the idea that each question practises, parted by commas
+    numbers: str  # `numbers_of` each question's hand, parted by commas
 
 
 class Handout(NamedTuple):
@@ -47,10 +47,7 @@ class Handout(NamedTuple):
     tally: Tally | None  # None until it is marked
 
 
-class Assignments:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Assignments(Repository):
     def hand_out(self, assignment: Assignment, label: str, total: int, sets: Iterable[tuple[int, int]]) -> None:
         """`sets` pairs each player's id with their set. Marks that have been made stay."""
         rows = [(set_number, *assignment, player) for player, set_number in sets]
@@ -64,7 +61,7 @@ class Assignments:
             )
             connection.executemany(
                 f"""INSERT OR IGNORE INTO handouts (class, sheet, part, player, sheet_set)
-                    SELECT class, sheet, part, id, ? FROM assignments, players WHERE {_ONE} AND id = ?""",
+                    SELECT class, sheet, part, id, ? FROM assignments, players WHERE {_OF_THE_ASSIGNMENT} AND id = ?""",
                 rows,
             )
 
@@ -74,12 +71,11 @@ class Assignments:
         """The oldest first."""
         query = """SELECT class, sheet, part, title, label, time, total FROM assignments JOIN sheets ON sheet = code
             WHERE class = ? ORDER BY sheets.rowid, part"""
-        return self._database.read_as(_given, query, [class_id])
+        return self._database.read_as(_assigned_sheet, query, [class_id])
 
     def handouts(self, class_id: int) -> list[Handout]:
-        query = (
-            "SELECT class, sheet, part, player, sheet_set, score, marks, ideas, numbers FROM handouts WHERE class = ?"
-        )
+        query = """SELECT class, sheet, part, player, sheet_set, score, marks, ideas, numbers
+            FROM handouts WHERE class = ?"""
         return self._database.read_as(_handout, query, [class_id])
 
     def classes_given(self, code: str) -> list[int]:
@@ -87,25 +83,17 @@ class Assignments:
 
 
 def keep_tally(connection: Connection, assignment: Assignment, player_id: int, tally: Tally | None) -> None:
-    statement = f"UPDATE handouts SET (score, marks, ideas, numbers) = (?, ?, ?, ?) WHERE {_ONE} AND player = ?"
+    statement = f"""UPDATE handouts SET (score, marks, ideas, numbers) = (?, ?, ?, ?)
+        WHERE {_OF_THE_ASSIGNMENT} AND player = ?"""
     connection.execute(statement, (*(tally or (None,) * len(Tally._fields)), *assignment, player_id))
 
 
-def _given(class_id: int, code: str, part: int, title: object, label: object, time: str, total: int) -> Given:
+def _assigned_sheet(class_id: int, code: str, part: int, title: object, label: object, time: str, total: int) -> Given:
     name = " · ".join(str(each) for each in (title, label) if each)
     return Given(Assignment(class_id, code, part), name, datetime.fromisoformat(time), max(1, int(total)))
 
 
-def _handout(
-    class_id: int,
-    code: str,
-    part: int,
-    player: int,
-    number: int,
-    score: int,
-    marks: str | None,
-    ideas: str,
-    numbers: str,
-) -> Handout:
+def _handout(class_id: int, code: str, part: int, player: int, number: int, score: int, *texts: object) -> Handout:
+    marks, ideas, numbers = texts
     tally = None if marks is None else Tally(int(score), str(marks), str(ideas), str(numbers))
     return Handout(Assignment(class_id, code, part), player, number, tally)

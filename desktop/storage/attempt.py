@@ -38,7 +38,7 @@ class Attempt:
     answer: str = ""
     seconds: float | None = None
     hints: int = 0
-    first: bool = True  # of its round; hands played are counted by these
+    first: bool = True  # whether it is the first of its round; hands played are counted by these
     time: datetime = field(default_factory=now)
     round: int = field(default_factory=new_round_id)
     mode: str | None = None

@@ -24,7 +24,7 @@ from desktop.work.files import write_whole
 _MAX_MEGABYTES = 2000  # unpacked; SQLite takes little more into memory
 _TIGHTEST_PACKING = 100  # to one. Real records pack about ten to one
 _QUICK_TO_UNPACK = 50 * 10**6  # bytes, however tightly they are packed
-_PATIENCE = 2.0  # seconds for the daily backup to wait while the window writes
+_LOCK_TIMEOUT = 2.0  # seconds for the daily backup to wait while the window writes
 
 # The start of every SQLite file: its signature, its page size and, further on, how many of its pages are unused.
 _HEADER = struct.Struct(">16sH18xI")
@@ -59,7 +59,7 @@ def write_daily_backup(folder: Path) -> None:
     if path.exists():
         return
     try:
-        copy, is_whole = snapshot(folder / FILE_NAME, _PATIENCE)
+        copy, is_whole = snapshot(folder / FILE_NAME, _LOCK_TIMEOUT)
     except Unusable:
         return
     with closing(copy):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from desktop.hands.outcome import Outcome
 from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, MARKED, SKIPPED, Attempt, now
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of, puzzle_columns, puzzle_key, read_puzzle
 from desktop.storage.troubles import UNREADABLE
@@ -34,10 +34,7 @@ class BookSize(NamedTuple):
     for_today: int
 
 
-class Books:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Books(Repository):
     def entries(self, player: Player) -> list[BookEntry]:
         """List the hands in a player's book, the soonest due first."""
         return self._database.read_as(_entry, f"SELECT * FROM {_BOOK} ORDER BY due", _book_values(player))
@@ -65,12 +62,15 @@ def _entry(rules_json: str, hand: str, level: str | None, due: float) -> BookEnt
 
 def update_book(connection: Connection, player: Player, attempt: Attempt) -> None:
     if attempt.outcome is Outcome.FIRST_TIME:
-        _note_win(connection, player, attempt)
-    elif attempt.verdict != Reason.SYNTAX:  # a slip of the keys is not a missed hand
+        # On the day of a miss the answer may only be remembered, so the hand stays until the next.
+        values = player.id, *puzzle_key(attempt.puzzle), attempt.time.toordinal()
+        connection.execute(f"DELETE FROM mistakes {_ONE_ENTRY} AND missed_day != ?", values)
+        _postpone_until_tomorrow(connection, player, attempt)
+    elif attempt.verdict != Reason.SYNTAX:  # a typing error is not a missed hand
         _note_miss(connection, player, attempt)
 
 
-def redo_entry(connection: Connection, player: Player, puzzle: Puzzle) -> None:
+def rebuild_entry(connection: Connection, player: Player, puzzle: Puzzle) -> None:
     """From the attempts that are left, once one has been taken back. A question not attempted is no mistake."""
     connection.execute(f"DELETE FROM mistakes {_ONE_ENTRY}", (player.id, *puzzle_key(puzzle)))
     rows = connection.execute(
@@ -86,14 +86,7 @@ def redo_entry(connection: Connection, player: Player, puzzle: Puzzle) -> None:
                 update_book(connection, player, attempt)
 
 
-def _note_win(connection: Connection, player: Player, attempt: Attempt) -> None:
-    """On the day of a miss the answer may only be remembered, so the hand waits for the next."""
-    key = player.id, *puzzle_key(attempt.puzzle)
-    connection.execute(f"DELETE FROM mistakes {_ONE_ENTRY} AND missed_day != ?", (*key, attempt.time.toordinal()))
-    _rest_until_tomorrow(connection, player, attempt)
-
-
-def _rest_until_tomorrow(connection: Connection, player: Player, attempt: Attempt) -> None:
+def _postpone_until_tomorrow(connection: Connection, player: Player, attempt: Attempt) -> None:
     values = _end_of_day(attempt.time).timestamp(), player.id, *puzzle_key(attempt.puzzle)
     connection.execute(f"UPDATE mistakes SET due = max(due, ?) {_ONE_ENTRY}", values)
 
@@ -109,7 +102,7 @@ def _note_miss(connection: Connection, player: Player, attempt: Attempt) -> None
     if is_waiting:
         connection.execute(f"UPDATE mistakes SET missed_day = ? {_ONE_ENTRY}", (day, *key))
         if attempt.verdict == CORRECT and attempt.first:
-            _rest_until_tomorrow(connection, player, attempt)
+            _postpone_until_tomorrow(connection, player, attempt)
         return
     returns = min(earlier_returns + 1, len(RETURN_AFTER) - 1)
     due = attempt.time + RETURN_AFTER[returns]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 from desktop.storage.ids import next_id
 from desktop.storage.players import Player
 from solver.levels import Level
@@ -36,10 +36,7 @@ class SchoolClass:
     name: str
 
 
-class Classes:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Classes(Repository):
     def all(self) -> list[SchoolClass]:
         return self._database.read_as(SchoolClass, "SELECT id, CAST(name AS TEXT) FROM classes ORDER BY id")
 
@@ -48,9 +45,8 @@ class Classes:
 
     def pupils(self, class_id: int) -> list[Pupil]:
         """In the order in which they were listed."""
-        query = (
-            "SELECT id, name, number, group_name FROM pupils JOIN players ON player = id WHERE class = ? ORDER BY id"
-        )
+        query = """SELECT id, name, number, group_name FROM pupils JOIN players ON player = id
+            WHERE class = ? ORDER BY id"""
         return self._database.read_as(_pupil, query, [class_id])
 
     def new(self, name: str) -> SchoolClass:
@@ -59,14 +55,13 @@ class Classes:
 
     def enrol(self, school_class: SchoolClass, listed: Sequence[ListedPupil]) -> None:
         """Add pupils to the end of a class's list. The class is made if it is new."""
-        numbered = enumerate(listed, next_id(self._database, "players"))
-        pupils = [Pupil(Player(player_id, name), number, group) for player_id, (name, number, group) in numbered]
+        numbered = list(enumerate(listed, next_id(self._database, "players")))
 
         def change(connection: Connection) -> None:
             connection.execute("INSERT OR IGNORE INTO classes VALUES (?, ?)", (school_class.id, school_class.name))
-            for pupil in pupils:
-                connection.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (pupil.player.id, pupil.player.name))
-                row = pupil.player.id, school_class.id, pupil.number, pupil.group
+            for player_id, (name, number, group) in numbered:
+                connection.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", (player_id, name))
+                row = player_id, school_class.id, number, group
                 connection.execute("INSERT INTO pupils VALUES (?, ?, ?, ?)", row)
 
         self._database.write(change)

@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from desktop.storage.formats import migrate
-from desktop.storage.troubles import Trouble, Unusable, minding_the_disk
+from desktop.storage.troubles import Trouble, Unusable, catching_disk_faults
 
 _PAGES_AT_A_TIME = 1000  # about 4 MB
 
 
-def connect(place: Path | str, patience: float = 0.0) -> sqlite3.Connection:
-    """`patience` is the seconds to wait for each lock."""
-    connection = sqlite3.connect(place, timeout=patience, isolation_level=None)
+def connect(place: Path | str, lock_timeout: float = 0.0) -> sqlite3.Connection:
+    """`lock_timeout` is the seconds to wait for each lock."""
+    connection = sqlite3.connect(place, timeout=lock_timeout, isolation_level=None)
     connection.text_factory = lambda data: data.decode(errors="replace")  # one bad byte must not fail a whole query
     return connection
 
@@ -42,7 +42,7 @@ def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> Non
         if status == sqlite3.SQLITE_BUSY:  # it would try for ever
             raise Unusable(Trouble.LOCKED)
 
-    with minding_the_disk():
+    with catching_disk_faults():
         source.backup(target, pages=_PAGES_AT_A_TIME, progress=give_up_if_locked)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from desktop.hands.outcome import Outcome
 from desktop.hands.puzzle import Puzzle
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 from desktop.storage.plain import dump, load, rules_from_json
 from desktop.storage.players import Player
 from desktop.storage.puzzles import read_level, rules_row
@@ -16,7 +16,7 @@ from solver.levels import Level
 from solver.rules import Rules
 
 _MOST_LISTED = 50
-_MOST_SECONDS = 10_000_000  # more can only be damage
+MOST_SECONDS = 10_000_000  # more can only be damage
 
 
 class ContestScore(NamedTuple):
@@ -25,7 +25,7 @@ class ContestScore(NamedTuple):
     seconds: float
 
     def validate(self) -> None:
-        if not (0 <= self.solved <= self.hands and 0 <= self.seconds <= _MOST_SECONDS):
+        if not (0 <= self.solved <= self.hands and 0 <= self.seconds <= MOST_SECONDS):
             raise ValueError(self)
 
 
@@ -48,10 +48,7 @@ class PastContest(NamedTuple):
     marks_at_the_end: bool
 
 
-class Contests:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Contests(Repository):
     def add(self, player: Player, contest: PastContest) -> None:
         time, rules, level, score, hands, *terms = contest
         values = player.id, time.isoformat(timespec="seconds"), score.hands, score.solved, score.seconds

@@ -8,23 +8,23 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.storage.connections import copy_database, empty_store, transaction
-from desktop.storage.file import FILE_NAME, open_file, peek, replace_damaged
+from desktop.storage.file import FILE_NAME, copy_without_locking, open_file, replace_damaged
 from desktop.storage.salvage import salvage
-from desktop.storage.troubles import UNREADABLE, Notice, Trouble, Unusable, diagnosing
+from desktop.storage.troubles import UNREADABLE, Notice, Trouble, Unusable, catching_faults_and_damage
 from desktop.text.app_refusal import AppCause, AppRefusal
 
 Result = TypeVar("Result")
-Change = Callable[[Connection], object]  # it may be made again later, so it must not read the clock or draw lots
+Change = Callable[[Connection], object]  # it may be made again later, so it must not read the clock or use chance
 
-_PATIENCE = 0.1  # seconds to wait for a lock
-_LAST_PATIENCE = 2.0  # once the window has gone
+_LOCK_TIMEOUT = 0.1  # seconds to wait for a lock
+_CLOSING_LOCK_TIMEOUT = 2.0  # once the window has gone
 _RETRY_MS = 1000
 
 
 class Database(QObject):
     """The store's SQLite file.
 
-    While the file cannot be used, a copy in memory stands in for it, and changes wait until they can be written.
+    While the file cannot be used, a copy in memory is used, and changes wait until they can be written.
     """
 
     notices_changed = Signal()
@@ -36,16 +36,16 @@ class Database(QObject):
         self.path = folder / FILE_NAME
         self.obstacle: Notice | None = None  # why nothing is being saved; None while the file is in use
         self.notices: list[Notice] = []  # of damage that was found
-        self._told: set[Notice] = set()  # none is given twice
+        self._past_notices: set[Notice] = set()  # none is given twice
         self._unsaved: list[Change] = []
         self._must_compact = False
         self._copy_is_whole = True  # whether the copy in memory began with all that the file holds
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
         self._retry.timeout.connect(self.catch_up)
         try:
-            self._connection = self._open(_PATIENCE)
+            self._connection = self._open(_LOCK_TIMEOUT)
         except Unusable as unusable:
-            self._stand_in(unusable)
+            self._use_copy_in_memory(unusable)
 
     @property
     def has_unsaved_changes(self) -> bool:
@@ -63,6 +63,10 @@ class Database(QObject):
             except UNREADABLE:
                 self.report_bad_row()
         return results
+
+    def read_first(self, make: Callable[..., Result], query: str, values: Sequence[object]) -> Result | None:
+        """Give the first result of `read_as`, or None if there is none."""
+        return next(iter(self.read_as(make, query, values)), None)
 
     def write(self, change: Change) -> None:
         """Make a change, all of it or none, and commit it at once."""
@@ -102,16 +106,16 @@ class Database(QObject):
         except Unusable as unusable:
             raise self._refusal_to_restore(unusable.trouble) from unusable
 
-    def catch_up(self, patience: float = 0.0) -> None:
+    def catch_up(self, lock_timeout: float = 0.0) -> None:
         """Go back to the file and write the changes that waited, if its trouble has cleared."""
         if not (self.obstacle and self.obstacle.trouble.may_clear):
             return
         try:
-            file = self._open(patience)
+            file = self._open(lock_timeout)
         except Unusable as unusable:
             self._note_obstacle(unusable)
             return
-        file.execute(f"PRAGMA busy_timeout = {_PATIENCE * 1000:.0f}")
+        file.execute(f"PRAGMA busy_timeout = {_LOCK_TIMEOUT * 1000:.0f}")
         self._connection.close()
         self._connection = file
         self.obstacle = None
@@ -119,7 +123,7 @@ class Database(QObject):
 
     def close(self) -> None:
         if self.has_unsaved_changes:
-            self.catch_up(_LAST_PATIENCE)
+            self.catch_up(_CLOSING_LOCK_TIMEOUT)
         self._retry.stop()
         self._connection.close()
 
@@ -135,10 +139,10 @@ class Database(QObject):
         return AppRefusal(causes.get(trouble, "cannot-restore"), path=self.path)
 
     def _run(self, action: Callable[[Connection], Result]) -> Result:
-        # Each turn takes one remedy: a repaired file, a stand-in, a repaired stand-in.
+        # Each turn takes one remedy: repair the file, use a copy in memory, repair that copy.
         for _ in range(3):
             try:
-                with diagnosing(self._connection):
+                with catching_faults_and_damage(self._connection):
                     return action(self._connection)
             except Unusable as unusable:
                 self._recover(unusable)
@@ -154,35 +158,35 @@ class Database(QObject):
             return
         self._connection.close()
         try:
-            self._connection = self._repaired(unusable, _PATIENCE)
+            self._connection = self._repair_and_open(unusable, _LOCK_TIMEOUT)
         except Unusable as lasting:
-            self._stand_in(lasting)
+            self._use_copy_in_memory(lasting)
 
-    def _open(self, patience: float) -> Connection:
+    def _open(self, lock_timeout: float) -> Connection:
         try:
-            return self._caught_up_file(patience)
+            return self._open_and_write_unsaved(lock_timeout)
         except Unusable as unusable:
-            return self._repaired(unusable, patience)
+            return self._repair_and_open(unusable, lock_timeout)
 
-    def _repaired(self, unusable: Unusable, patience: float) -> Connection:
+    def _repair_and_open(self, unusable: Unusable, lock_timeout: float) -> Connection:
         """Repair a damaged file, and open it. Any other trouble is raised again."""
         if unusable.trouble is not Trouble.DAMAGED:
             raise unusable
         self._notify(Notice(Trouble.DAMAGED, replace_damaged(self.path)))
-        return self._caught_up_file(patience)
+        return self._open_and_write_unsaved(lock_timeout)
 
-    def _caught_up_file(self, patience: float) -> Connection:
-        file = open_file(self.path, patience)
+    def _open_and_write_unsaved(self, lock_timeout: float) -> Connection:
+        file = open_file(self.path, lock_timeout)
         try:
             if self.obstacle:
-                with diagnosing(file):
-                    self._write_what_waited(file)
+                with catching_faults_and_damage(file):
+                    self._write_unsaved(file)
         except Exception:
             file.close()
             raise
         return file
 
-    def _write_what_waited(self, file: Connection) -> None:
+    def _write_unsaved(self, file: Connection) -> None:
         """Commit the unsaved changes. Even with none, this shows whether a writer still holds the lock."""
         players = self._connection.execute("SELECT id, name FROM players").fetchall()
 
@@ -195,9 +199,9 @@ class Database(QObject):
             file.execute("VACUUM")
             self._must_compact = False
 
-    def _stand_in(self, unusable: Unusable) -> None:
+    def _use_copy_in_memory(self, unusable: Unusable) -> None:
         try:
-            self._connection, self._copy_is_whole = peek(self.path)
+            self._connection, self._copy_is_whole = copy_without_locking(self.path)
         except Unusable as lasting:
             unusable = lasting
             self._connection, self._copy_is_whole = empty_store(), False
@@ -211,10 +215,17 @@ class Database(QObject):
             self._retry.start()
 
     def _notify(self, notice: Notice) -> None:
-        if notice not in self._told:
-            self._told.add(notice)
+        if notice not in self._past_notices:
+            self._past_notices.add(notice)
             self.notices.append(notice)
             self.notices_changed.emit()
+
+
+class Repository:
+    """The base of each class that reads and writes one kind of saved thing, such as players or sheets."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
 
 def _commit(connection: Connection, changes: Sequence[Change]) -> None:

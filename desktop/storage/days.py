@@ -3,14 +3,11 @@
 from datetime import date
 
 from desktop.hands.outcome import Outcome
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 from desktop.storage.players import Player
 
 
-class Days:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Days(Repository):
     def add(self, player: Player, day: date, place: int, outcome: Outcome) -> None:
         """Playing a hand again does not change how it first went."""
         row = player.id, day.toordinal(), place, outcome

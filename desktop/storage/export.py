@@ -17,12 +17,12 @@ from desktop.storage.troubles import UNREADABLE, Trouble, Unusable
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.names import player_name, rules_line
 
-_ATTEMPTS = """SELECT name, time, hand, json, level, answer, verdict, seconds, hints FROM attempts
+# One value for each column of the CSV. The JSON of the rules gives both the target and the rules.
+_ATTEMPTS = """SELECT name, time, hand, json, json, level, answer, verdict, seconds, hints FROM attempts
     LEFT JOIN players ON player = players.id LEFT JOIN rules ON rules = rules.id"""
 ATTEMPTS_QUERY = f"{_ATTEMPTS} ORDER BY attempts.id"
 ONE_PLAYERS_QUERY = f"{_ATTEMPTS} WHERE player = ? ORDER BY attempts.id"
 
-_COLUMNS = ("player", "time", "hand", "target", "rules", "level", "answer", "verdict", "seconds", "hints")
 _PATIENCE = 5.0  # seconds for the command to wait while a window writes
 
 
@@ -57,7 +57,8 @@ def attempts_csv(rows: Iterable[Any]) -> Export:
     """From the rows of ATTEMPTS_QUERY. A damaged value leaves its own cell empty."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
+    cell_writers = _cell_writers()
+    writer.writerow(cell_writers)
     is_whole = True
 
     def cell(write: Callable[[Any], str], value: object) -> str:
@@ -68,51 +69,35 @@ def attempts_csv(rows: Iterable[Any]) -> Export:
             is_whole = False
             return ""
 
-    describe_rules = cache(_rules)
-    for name, time, hand, json, level, answer, verdict, seconds, hints in rows:
-        who_and_when = cell(_player, name), cell(_time, time)
-        puzzle = cell(_hand, hand), cell(_target, json), cell(describe_rules, json), cell(_level, level)
-        outcome = cell(_as_text, answer), cell(_as_text, verdict), cell(_seconds, seconds), cell("{:d}".format, hints)
-        writer.writerow([*who_and_when, *puzzle, *outcome])
+    for row in rows:
+        writer.writerow(map(cell, cell_writers.values(), row))
     return Export(text.getvalue().encode("utf-8-sig", errors="replace"), is_whole)
 
 
-def _player(name: str) -> str:
-    return _as_text(player_name(_text(name)))
+def _cell_writers() -> dict[str, Callable[[Any], str]]:
+    """Map each column's heading to the function that writes its cells from stored values."""
+    return {
+        "player": lambda name: _escaped(player_name(_require_text(name))),
+        "time": lambda time: _escaped(_require_text(time)[:19].replace("T", " ")),
+        "hand": lambda hand: _escaped(" ".join(card.name for card in hand_from_text(hand))),
+        "target": lambda json: _escaped(str(rules_from_json(json).target)),
+        "rules": cache(lambda json: _escaped(rules_line(rules_from_json(json)))),
+        "level": lambda level: read_level(level) or "",
+        "answer": _escaped,
+        "verdict": _escaped,
+        "seconds": lambda seconds: "" if seconds is None else f"{seconds:.1f}",
+        "hints": "{:d}".format,
+    }
 
 
-def _time(time: str) -> str:
-    return _as_text(_text(time)[:19].replace("T", " "))
-
-
-def _hand(text: str) -> str:
-    return _as_text(" ".join(card.name for card in hand_from_text(text)))
-
-
-def _target(json: str) -> str:
-    return _as_text(str(rules_from_json(json).target))
-
-
-def _rules(json: str) -> str:
-    return _as_text(rules_line(rules_from_json(json)))
-
-
-def _level(level: str | None) -> str:
-    return read_level(level) or ""
-
-
-def _seconds(seconds: float | None) -> str:
-    return "" if seconds is None else f"{seconds:.1f}"
-
-
-def _text(value: object) -> str:
+def _require_text(value: object) -> str:
     if not isinstance(value, str):
         raise TypeError(value)
     return value
 
 
-def _as_text(cell: str) -> str:
+def _escaped(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running the cell as a formula, or reading 8/3 as a date."""
-    is_formula = _text(cell).lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r"))
+    is_formula = _require_text(cell).lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r"))
     is_date = not cell.isdigit() and cell.replace("/", "").replace("-", "").isdigit()
     return f"'{cell}" if is_formula or is_date else cell

@@ -12,7 +12,7 @@ from desktop.storage.connections import connect, copy_database, in_memory, trans
 from desktop.storage.formats import format_of, has_its_tables, latest_format, migrate
 from desktop.storage.safety_copies import BEFORE_MIGRATING, DAMAGED, CopyKind, prune_copies
 from desktop.storage.salvage import salvage
-from desktop.storage.troubles import Trouble, Unusable, diagnosing, is_sound, minding_the_disk
+from desktop.storage.troubles import Trouble, Unusable, catching_disk_faults, catching_faults_and_damage, is_sound
 from desktop.text.app_refusal import AppRefusal
 from desktop.work.files import write_whole
 
@@ -25,11 +25,11 @@ def home_folder() -> Path:
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)) / "Make24"
 
 
-def open_file(path: Path, patience: float) -> Connection:
+def open_file(path: Path, lock_timeout: float) -> Connection:
     """The file, in the latest format. Raises `Unusable`."""
-    with minding_the_disk():
+    with catching_disk_faults():
         path.parent.mkdir(parents=True, exist_ok=True)
-        connection = connect(path, patience)
+        connection = connect(path, lock_timeout)
     try:
         _bring_up_to_date(connection, copy_in=path.parent)
     except Unusable:
@@ -38,7 +38,7 @@ def open_file(path: Path, patience: float) -> Connection:
     return connection
 
 
-def peek(path: Path) -> tuple[Connection, bool]:
+def copy_without_locking(path: Path) -> tuple[Connection, bool]:
     """Copy the file into memory without waiting for any lock, and say whether the copy is whole.
 
     Raises `Unusable` if the format is out of reach.
@@ -48,25 +48,25 @@ def peek(path: Path) -> tuple[Connection, bool]:
     except (FileNotFoundError, NotADirectoryError):
         data = b""
     except OSError:
-        return _usable(in_memory())[0], False
-    return _usable(in_memory(data))
+        return _migrated_or_salvaged(in_memory())[0], False
+    return _migrated_or_salvaged(in_memory(data))
 
 
-def snapshot(path: Path, patience: float) -> tuple[Connection, bool]:
+def snapshot(path: Path, lock_timeout: float) -> tuple[Connection, bool]:
     """A true copy in memory, and whether it is whole. Raises `Unusable`."""
     copy = in_memory()
     # Not opened read-only, because then SQLite could not undo a write that a crash left half done.
-    with minding_the_disk():
-        file = connect(path, patience)
-    with closing(file), diagnosing(file):
+    with catching_disk_faults():
+        file = connect(path, lock_timeout)
+    with closing(file), catching_faults_and_damage(file):
         copy_database(file, copy)
-    copy, is_whole = _usable(copy)
+    copy, is_whole = _migrated_or_salvaged(copy)
     return (copy, is_whole) if is_sound(copy) else (_salvaged(copy), False)
 
 
 def replace_damaged(path: Path) -> Path:
     """Put what can be read in the file's place, and say where the damaged file now is. Raises `Unusable`."""
-    with minding_the_disk():
+    with catching_disk_faults():
         data = path.read_bytes()
     aside = _keep_copy(path.parent, DAMAGED, data)
     with closing(in_memory(data)) as damaged, closing(_salvaged(damaged)) as sound:
@@ -74,7 +74,7 @@ def replace_damaged(path: Path) -> Path:
     return aside
 
 
-def _usable(copy: Connection) -> tuple[Connection, bool]:
+def _migrated_or_salvaged(copy: Connection) -> tuple[Connection, bool]:
     try:
         _bring_up_to_date(copy)
     except Unusable as unusable:
@@ -93,7 +93,7 @@ def _salvaged(damaged: Connection) -> Connection:
 
 def _bring_up_to_date(connection: Connection, copy_in: Path | None = None) -> None:
     try:
-        with diagnosing(connection):
+        with catching_faults_and_damage(connection):
             with transaction(connection, writing=False):
                 found = _checked_format(connection)
             if found < latest_format():

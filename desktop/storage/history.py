@@ -1,6 +1,6 @@
 """A player's attempts, added up by the database so that a long history opens at once.
 
-A hand that was already known that day counts for nothing here.
+An attempt is left out if the player had solved its hand, or been helped with it, earlier that day.
 """
 
 from datetime import date
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from desktop.hands.outcome import Outcome, outcome_of
 from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, is_slip
-from desktop.storage.contests import ContestScore, read_score
+from desktop.storage.contests import MOST_SECONDS, ContestScore, read_score
 from desktop.storage.database import Database
 from desktop.storage.plain import rules_from_json
 from desktop.storage.players import Player
@@ -19,9 +19,7 @@ from solver.rules import Rules, deck_rules
 
 _RECENT_TIMES = 5000
 _RECENT_ATTEMPTS = 400
-# Beyond these, a value can only be damage.
-_YEARS = range(1970, 9000)
-_MOST_SECONDS = 10_000_000
+_YEARS = range(1970, 9000)  # any other can only be damage
 
 
 class DayCount(NamedTuple):
@@ -67,27 +65,27 @@ class History(NamedTuple):
 
 
 def history_of(database: Database, player: Player) -> History:
-    tallies = database.read_as(
-        _tally,
+    day_counts = database.read_as(
+        _day_count,
         """SELECT day, level, sum(first IS 1), sum(verdict IS ?1), sum(verdict IS ?1 AND hints IS 0),
             sum(verdict IS ?1 AND hints IS 0 AND slips IS 0)
         FROM attempts WHERE player = ?2 AND known = 0 GROUP BY day, level""",
         [CORRECT, player.id],
     )
     timings = database.read_as(
-        _timing,
+        lambda day, level, seconds: Timing(_date(day), read_level(level), _seconds(seconds)),
         """SELECT day, level, seconds FROM attempts
         WHERE player = ? AND known = 0 AND verdict = ? AND hints = 0 AND chosen = 0 AND seconds IS NOT NULL
         ORDER BY day DESC LIMIT ?""",
         [player.id, CORRECT, _RECENT_TIMES],
     )
     recent = _recent_rounds(database, player)
-    return History(tallies, timings, recent, fastest_times(database, player), best_contests(database, player))
+    return History(day_counts, timings, recent, fastest_times(database, player), best_contests(database, player))
 
 
 def _recent_rounds(database: Database, player: Player) -> list[PastRound]:
     attempts = database.read_as(
-        _one_attempt,
+        _attempt_as_round,
         """SELECT round, json, hand, level, verdict, answer, hints, slips, chosen, seconds
         FROM attempts NOT INDEXED LEFT JOIN rules ON rules = rules.id
         WHERE player = ? AND known = 0 ORDER BY attempts.id DESC LIMIT ?""",
@@ -100,7 +98,7 @@ def _recent_rounds(database: Database, player: Player) -> list[PastRound]:
     return list(rounds.values())
 
 
-def _one_attempt(
+def _attempt_as_round(
     round_id: int,
     rules_json: str,
     hand: str,
@@ -160,14 +158,10 @@ def _setup(rules_json: str, level: str | None) -> Setup:
     return Setup(deck_rules(rules_from_json(rules_json)), read_level(level))
 
 
-def _tally(day: int, level: str | None, played: int, solved: int, unhelped: int, first_time: int) -> DayCount:
+def _day_count(day: int, level: str | None, played: int, solved: int, unhelped: int, first_time: int) -> DayCount:
     not_solved = max(0, played - solved)  # a round may have begun the day before
     counts = first_time, unhelped - first_time, solved - unhelped, not_solved
     return DayCount(_date(day), read_level(level), dict(zip(Outcome, counts, strict=True)))
-
-
-def _timing(day: int, level: str | None, seconds: float) -> Timing:
-    return Timing(_date(day), read_level(level), _seconds(seconds))
 
 
 def _date(day: int) -> date:
@@ -178,6 +172,6 @@ def _date(day: int) -> date:
 
 
 def _seconds(seconds: float) -> float:
-    if not 0 <= seconds <= _MOST_SECONDS:
+    if not 0 <= seconds <= MOST_SECONDS:
         raise ValueError(seconds)
     return seconds

@@ -14,16 +14,16 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from solver.cards import SUITS, Card, Hand, hand_of, read_number
 from solver.rules import Rules, brief_json
 
-_hints = cache(get_type_hints)
+_type_hints = cache(get_type_hints)
 
 
 def dump(value: object) -> str:
-    return json.dumps(_plain(value), sort_keys=True)
+    return json.dumps(_to_plain(value), sort_keys=True)
 
 
 def load(kind: Any, text: str) -> Any:
     """The value of this type, which its own `validate` accepts. Anything else raises one of `UNREADABLE`."""
-    return _typed(kind, json.loads(text))
+    return _from_plain(kind, json.loads(text))
 
 
 def hand_to_text(hand: Hand) -> str:
@@ -47,21 +47,21 @@ def rules_from_json(text: str) -> Rules:
         raise TypeError(text) from error
 
 
-def _plain(value: Any) -> Any:
+def _to_plain(value: Any) -> Any:
     if isinstance(value, Rules):
         return brief_json(value)
     if isinstance(value, Fraction):
         return str(value)
     if is_dataclass(value):
         pairs = ((field, getattr(value, field.name)) for field in fields(value))
-        return {_stored_name(field): _plain(held) for field, held in pairs if held != field.default}
+        return {_stored_name(field): _to_plain(held) for field, held in pairs if held != field.default}
     if isinstance(value, tuple):
         is_hand = bool(value) and isinstance(value[0], Card)
-        return hand_to_text(value) if is_hand else [_plain(item) for item in value]
+        return hand_to_text(value) if is_hand else [_to_plain(item) for item in value]
     return value
 
 
-def _typed(kind: Any, plain: Any) -> Any:
+def _from_plain(kind: Any, plain: Any) -> Any:
     origin, arguments = get_origin(kind), get_args(kind)
     if kind is Rules:
         return rules_from_json(plain)
@@ -70,20 +70,22 @@ def _typed(kind: Any, plain: Any) -> Any:
     if kind == Hand:
         return hand_from_text(plain)
     if origin in (Union, UnionType):  # only ever X | None
-        return None if plain is None and NoneType in arguments else _typed(arguments[0], plain)
+        return None if plain is None and NoneType in arguments else _from_plain(arguments[0], plain)
     if origin is Literal:
         return arguments[arguments.index(plain)]
     if origin is tuple:
-        return tuple(_typed(arguments[0], item) for item in _checked(list, plain))
+        return tuple(_from_plain(arguments[0], item) for item in _checked(list, plain))
     if is_dataclass(kind) and isinstance(kind, type):
         names = {_stored_name(field): field.name for field in fields(kind)}
-        named = {names[key]: _typed(_hints(kind)[names[key]], item) for key, item in _checked(dict, plain).items()}
+        named = {
+            names[key]: _from_plain(_type_hints(kind)[names[key]], item) for key, item in _checked(dict, plain).items()
+        }
         return _validated(kind(**named))
     if issubclass(kind, tuple) and not hasattr(kind, "_fields"):
-        return kind(_typed(vars(kind)["__orig_bases__"][0], plain))
+        return kind(_from_plain(vars(kind)["__orig_bases__"][0], plain))
     if issubclass(kind, tuple):  # a named one
-        pairs = zip(_hints(kind).values(), _checked(list, plain), strict=True)
-        return _validated(kind(*(_typed(*pair) for pair in pairs)))
+        pairs = zip(_type_hints(kind).values(), _checked(list, plain), strict=True)
+        return _validated(kind(*(_from_plain(*pair) for pair in pairs)))
     return kind(plain) if issubclass(kind, Enum) else _checked(kind, plain)
 
 

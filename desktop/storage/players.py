@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 from desktop.storage.ids import next_id
 
 _BAD_BYTE = "\ufffd"
@@ -15,10 +15,7 @@ class Player:
     name: str  # empty for the default player, whose name follows the language
 
 
-class Players:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Players(Repository):
     def all(self) -> list[Player]:
         """All but pupils: at least one, the earliest first. A damaged name is shown as far as it can be read."""
         rows = self._database.read(f"{_PLAYERS} WHERE id NOT IN (SELECT player FROM pupils) ORDER BY id")
@@ -28,7 +25,7 @@ class Players:
         return players or [self.add("")]
 
     def find(self, player_id: int) -> Player | None:
-        return next(iter(self._database.read_as(Player, f"{_PLAYERS} WHERE id = ?", [player_id])), None)
+        return self._database.read_first(Player, f"{_PLAYERS} WHERE id = ?", [player_id])
 
     def add(self, name: str) -> Player:
         player = Player(next_id(self._database, "players"), name)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, SKIPPED, Attempt
-from desktop.storage.book import redo_entry, update_book
-from desktop.storage.database import Change, Database
+from desktop.storage.book import rebuild_entry, update_book
+from desktop.storage.database import Change, Repository
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of, puzzle_columns, read_puzzle
 
@@ -32,10 +32,7 @@ class Mark(NamedTuple):
     attempted: bool = True
 
 
-class Records:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Records(Repository):
     def record(self, player: Player, *attempts: Attempt) -> None:
         """Save the attempts and bring the mistake book up to date, as one change."""
 
@@ -69,18 +66,17 @@ class Records:
 
     def marked_puzzle(self, player_id: int, sheet: SheetSet, question: int) -> Puzzle | None:
         query = f"SELECT json, hand, level FROM attempts JOIN rules ON rules = rules.id {_OF_THE_SET} AND question = ?"
-        return next(iter(self._database.read_as(read_puzzle, query, (*sheet, player_id, question))), None)
+        return self._database.read_first(read_puzzle, query, (*sheet, player_id, question))
 
     def last_wrong_answer(self, player: Player, puzzle: Puzzle) -> str:
         query = f"SELECT CAST(answer AS TEXT) FROM attempts {_OF_THE_HAND} AND verdict != ? AND answer != ''"
-        rows = self._database.read(f"{query} ORDER BY id DESC LIMIT 1", player.id, numbers_of(puzzle), CORRECT)
-        return str(rows[0][0]) if rows else ""
+        values = player.id, numbers_of(puzzle), CORRECT
+        return self._database.read_first(str, f"{query} ORDER BY id DESC LIMIT 1", values) or ""
 
     def has_played(self, player: Player, attempts: int) -> bool:
         """Whether they have made so many."""
-        return bool(
-            self._database.read("SELECT 1 FROM attempts WHERE player = ? LIMIT 1 OFFSET ?", player.id, attempts - 1)
-        )
+        query = "SELECT 1 FROM attempts WHERE player = ? LIMIT 1 OFFSET ?"
+        return bool(self._database.read(query, player.id, attempts - 1))
 
 
 def _replace_mark(
@@ -97,7 +93,7 @@ def _replace_mark(
     others = code, number, player.id, question, kept
     connection.execute(f"DELETE FROM attempts {_OF_THE_SET} AND question = ? AND id IS NOT ?", others)
     if earlier_row and not kept:
-        redo_entry(connection, player, attempt.puzzle)
+        rebuild_entry(connection, player, attempt.puzzle)
     if kept:
         connection.execute("UPDATE attempts SET answer = ? WHERE id = ?", (attempt.answer, kept))
     elif attempt.verdict != UNMARKED:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import now
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of
 from desktop.storage.settings import Preferences
@@ -19,19 +19,16 @@ class _SeenOnOneDay(NamedTuple):
     numbers: tuple[str, ...] = ()
 
 
-class SeenHands:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class SeenHands(Repository):
     def add(self, player: Player, puzzles: Iterable[Puzzle]) -> None:
         preferences = Preferences(self._database, player)
-        numbers = tuple(dict.fromkeys([*_today(preferences), *map(numbers_of, puzzles)]))
+        numbers = tuple(dict.fromkeys([*_seen_today(preferences), *map(numbers_of, puzzles)]))
         preferences.put(_PREFERENCE, _SeenOnOneDay(now().toordinal(), numbers[-_MOST_REMEMBERED:]))
 
     def holds(self, player: Player, puzzle: Puzzle) -> bool:
-        return numbers_of(puzzle) in _today(Preferences(self._database, player))
+        return numbers_of(puzzle) in _seen_today(Preferences(self._database, player))
 
 
-def _today(preferences: Preferences) -> tuple[str, ...]:
+def _seen_today(preferences: Preferences) -> tuple[str, ...]:
     day, numbers = preferences.get(_PREFERENCE, _SeenOnOneDay())
     return numbers if day == now().toordinal() else ()

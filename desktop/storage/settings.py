@@ -41,7 +41,7 @@ class AlbumPlace(NamedTuple):
     hand: int = 0
 
 
-class _Saved(QObject):
+class _SavedValues(QObject):
     """Values by name. One that cannot be read has its default, with a notice."""
 
     changed = Signal(str)  # the value's name
@@ -82,7 +82,7 @@ class _Saved(QObject):
         raise NotImplementedError
 
 
-class _Choice(Generic[Value]):
+class _SavedAttribute(Generic[Value]):
     """An attribute that is saved whenever it is set. `kind` narrows the default's type."""
 
     def __init__(self, default: Value, kind: object = None) -> None:
@@ -92,24 +92,24 @@ class _Choice(Generic[Value]):
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
-    def __get__(self, saved: _Saved, owner: type) -> Value:
+    def __get__(self, saved: _SavedValues, owner: type) -> Value:
         return saved.get(self._name, self._default, self._kind)
 
-    def __set__(self, saved: _Saved, value: Value) -> None:
+    def __set__(self, saved: _SavedValues, value: Value) -> None:
         saved.put(self._name, value)
 
 
-class Settings(_Saved):
-    player = _Choice(0)
-    language = _Choice("")  # empty: the system's
-    theme = _Choice("", Literal["", "light", "dark"])  # empty: the system's
-    animate = _Choice(True)
-    show_clock = _Choice(False)
-    sound = _Choice(True)
-    timed_round = _Choice(ContestSize())
-    timed_round_mixes_levels = _Choice(False)
-    timed_round_marks_at_the_end = _Choice(False)
-    geometry = _Choice("")
+class Settings(_SavedValues):
+    player = _SavedAttribute(0)
+    language = _SavedAttribute("")  # empty: the system's
+    theme = _SavedAttribute("", Literal["", "light", "dark"])  # empty: the system's
+    animate = _SavedAttribute(True)
+    show_clock = _SavedAttribute(False)
+    sound = _SavedAttribute(True)
+    timed_round = _SavedAttribute(ContestSize())
+    timed_round_mixes_levels = _SavedAttribute(False)
+    timed_round_marks_at_the_end = _SavedAttribute(False)
+    geometry = _SavedAttribute("")
 
     def _read(self, name: str) -> list[Any]:
         return self._database.read("SELECT value FROM settings WHERE name = ?", name)
@@ -118,17 +118,17 @@ class Settings(_Saved):
         self._database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, text)
 
 
-class Preferences(_Saved):
+class Preferences(_SavedValues):
     """Those of whoever is playing."""
 
-    rules = _Choice[Rules](CLASSIC)
-    level = _Choice("easy", Literal["easy", "medium", "hard", "expert", "automatic", "any"])
-    ladder = _Choice(Ladder())
-    answering = _Choice("write", Literal["write", "combine"])
-    mix_in_impossible = _Choice(False)
-    show_value = _Choice(True)  # of an answer, as it is written
-    duel = _Choice(DuelSetup())
-    album_place = _Choice(AlbumPlace())
+    rules = _SavedAttribute[Rules](CLASSIC)
+    level = _SavedAttribute("easy", Literal["easy", "medium", "hard", "expert", "automatic", "any"])
+    ladder = _SavedAttribute(Ladder())
+    answering = _SavedAttribute("write", Literal["write", "combine"])
+    mix_in_impossible = _SavedAttribute(False)
+    show_value = _SavedAttribute(True)  # of an answer, as it is written
+    duel = _SavedAttribute(DuelSetup())
+    album_place = _SavedAttribute(AlbumPlace())
 
     def __init__(self, database: Database, player: Player) -> None:
         super().__init__(database)

@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeVar
 
 from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import now
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 from desktop.storage.puzzles import numbers_of
 from desktop.storage.troubles import UNREADABLE
 
@@ -32,10 +32,7 @@ class KeptSheet:
     contents: Contents | None
 
 
-class Sheets:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Sheets(Repository):
     def keep(self, code: str, title: str, sheet_json: str, sets: Sequence[Sequence[Puzzle]]) -> None:
         """One that is printed again keeps its first date, and the name that it has been given."""
         time = now().isoformat(timespec="seconds")
@@ -68,7 +65,7 @@ class Sheets:
         """The newest first."""
         query = """SELECT code, time, title, sets, size, first_hand
             FROM sheets LEFT JOIN sheet_contents USING (code) ORDER BY sheets.rowid DESC"""
-        return self._database.read_as(_kept, query)
+        return self._database.read_as(_kept_sheet, query)
 
     def find(self, code: str) -> KeptSheet | None:
         return next((kept for kept in self.all() if kept.code == code), None)
@@ -79,8 +76,7 @@ class Sheets:
 
     def load(self, code: str, from_json: Callable[[str, str], Sheet]) -> Sheet | None:
         """None if there is no such sheet, or it cannot be read. `from_json` is given its text and its code."""
-        found = self._database.read_as(from_json, "SELECT json, code FROM sheets WHERE code = ?", [code])
-        return next(iter(found), None)
+        return self._database.read_first(from_json, "SELECT json, code FROM sheets WHERE code = ?", [code])
 
 
 def remove_deleted_names(connection: Connection) -> None:
@@ -104,6 +100,6 @@ def _without_deleted_names(connection: Connection, sheet_json: str) -> str:
     return json.dumps(sheet)
 
 
-def _kept(code: object, time: str, title: object, sets: int | None, size: int, first_hand: object) -> KeptSheet:
+def _kept_sheet(code: object, time: str, title: object, sets: int | None, size: int, first_hand: object) -> KeptSheet:
     contents = None if sets is None else Contents(int(sets), int(size), str(first_hand))
     return KeptSheet(str(code), datetime.fromisoformat(time), str(title), contents)

@@ -1,15 +1,12 @@
 """The stars that each player has earned in the course."""
 
-from desktop.storage.database import Database
+from desktop.storage.database import Repository
 from desktop.storage.players import Player
 
 MOST_STARS = 3
 
 
-class Stars:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Stars(Repository):
     def of(self, player: Player) -> dict[str, int]:
         """By the key of each stage that they have finished."""
         return dict(self._database.read_as(_entry, "SELECT stage, stars FROM stars WHERE player = ?", [player.id]))

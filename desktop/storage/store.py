@@ -52,9 +52,9 @@ class Store(QObject):
         self.named_rules = NamedRules(self.database)
         self.classes = Classes(self.database)
         self.assignments = Assignments(self.database)
-        self.player = self._last_player()
+        self.player = self._remembered_player()
         self.preferences = Preferences(self.database, self.player)
-        self.database.repaired.connect(self._keep_player)
+        self.database.repaired.connect(self._save_player_again)
 
     def record(self, *attempts: Attempt) -> None:
         self.records.record(self.player, *attempts)
@@ -66,11 +66,11 @@ class Store(QObject):
     def switch_to(self, player: Player) -> None:
         if player.id != self.player.id:
             self.player_leaving.emit()
-            self._seat(player)
+            self._set_player(player)
             self.player_switched.emit()
 
     def rename_player(self, name: str) -> None:
-        self._seat(self.players.rename(self.player, name))
+        self._set_player(self.players.rename(self.player, name))
         self.player_renamed.emit()
         self.classes_changed.emit()
 
@@ -87,7 +87,7 @@ class Store(QObject):
             self.player_leaving.emit()
         self.database.write(change)
         if is_playing:
-            self._seat(self.players.all()[0])
+            self._set_player(self.players.all()[0])
             self.player_switched.emit()
         self.database.compact()
         self.classes_changed.emit()
@@ -101,7 +101,7 @@ class Store(QObject):
         change()
         player = self.players.find(self.player.id)
         if player and player != self.player:
-            self._seat(player)
+            self._set_player(player)
             self.player_renamed.emit()
         self.classes_changed.emit()
 
@@ -111,19 +111,19 @@ class Store(QObject):
         try:
             self.database.replace_with(backup)
             self.settings.forget()
-            self._seat(self._last_player())
+            self._set_player(self._remembered_player())
             self.restored.emit()
         finally:
             self.player_switched.emit()
 
-    def _keep_player(self) -> None:
+    def _save_player_again(self) -> None:
         self.players.keep(self.player)
 
-    def _last_player(self) -> Player:
-        everyone_else = self.players.all()
-        return self.players.find(self.settings.player) or everyone_else[0]
+    def _remembered_player(self) -> Player:
+        players = self.players.all()  # this adds the default player if there is none
+        return self.players.find(self.settings.player) or players[0]
 
-    def _seat(self, player: Player) -> None:
+    def _set_player(self, player: Player) -> None:
         self.player = player
         self.preferences.follow(player)
         self.settings.player = player.id

@@ -58,7 +58,7 @@ _OUTSIDE_TROUBLES = {
 
 
 @contextmanager
-def minding_the_disk() -> Iterator[None]:
+def catching_disk_faults() -> Iterator[None]:
     """Turns a fault that lies outside the file, and outside our code, into `Unusable`."""
     try:
         yield
@@ -72,10 +72,10 @@ def minding_the_disk() -> Iterator[None]:
 
 
 @contextmanager
-def diagnosing(connection: sqlite3.Connection) -> Iterator[None]:
+def catching_faults_and_damage(connection: sqlite3.Connection) -> Iterator[None]:
     """As above, and damage too. An error on a file that proves sound is a bug, and is raised as it is."""
     try:
-        with minding_the_disk():
+        with catching_disk_faults():
             yield
     except SQLITE_ERRORS as error:
         if is_sound(connection):
@@ -86,7 +86,7 @@ def diagnosing(connection: sqlite3.Connection) -> Iterator[None]:
 def is_sound(connection: sqlite3.Connection) -> bool:
     """Reads the whole file."""
     try:
-        with minding_the_disk():
+        with catching_disk_faults():
             faults = connection.execute("PRAGMA integrity_check(1)").fetchall()
             return faults == [("ok",)] and has_its_tables(connection)
     except SQLITE_ERRORS:

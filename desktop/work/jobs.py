@@ -75,7 +75,7 @@ class Lane(QObject):
     ) -> None:
         if self._closed:  # a timer may still fire between closing its owner and deleting it
             return
-        self._drop()
+        self._discard_jobs()
         self._waiting = _Job(work, on_done, on_failure)
         self._run_waiting()
         self.busy_changed.emit(True)
@@ -95,14 +95,14 @@ class Lane(QObject):
 
     def abandon(self) -> None:
         """Stop the job, and hear no more of it."""
-        self._drop()
+        self._discard_jobs()
         self.busy_changed.emit(False)
 
     def close(self) -> None:
         """Stop, wait, and take no more jobs: deleting a running QThread aborts the process."""
         self._closed = True
-        self._drop()
-        self._retire()
+        self._discard_jobs()
+        self._release_worker()
 
     def close_and_report(self) -> None:
         """As `close`, but the job's owner hears how it ended: it may have been all but done."""
@@ -115,7 +115,7 @@ class Lane(QObject):
         """Hold up the GUI thread until the job that is running has ended."""
         self._worker.wait()
 
-    def _drop(self) -> None:
+    def _discard_jobs(self) -> None:
         self._waiting = None
         if self._worker.job:
             self._worker.job.wanted = False
@@ -129,7 +129,7 @@ class Lane(QObject):
             self._worker.start()
             self._reporter.start()
 
-    def _retire(self) -> None:
+    def _release_worker(self) -> None:
         if self._worker.job:
             self._worker.wait()
             self._worker.job = None
@@ -150,7 +150,7 @@ class Lane(QObject):
     def _finish(self) -> None:
         job = self._worker.job
         self._report()
-        self._retire()
+        self._release_worker()
         self._run_waiting()
         if job is None or not job.wanted:
             return

@@ -11,16 +11,16 @@ _LONG_COUNT = 10  # rows; fewer may well be ordinary hands that happen to start 
 
 def guess_numbering(runs: list[Run]) -> bool | None:
     """Whether a first column that counts up is numbering. None if it does not count up, or its meaning is known."""
-    first_steps = _steps(runs[:3])
+    first_steps = _differences(runs[:3])
     if not first_steps or set(first_steps) != {1} or any(run.starts_with_number is not None for run in runs):
         return None
     bare = [run for run in runs if run.label is None]
-    are_decimals = {_glued_card(run) for run in runs} in ({"5"}, {"25"})  # 1.5, 2.5, 3.5
+    are_decimals = {_card_after_dot(run) for run in runs} in ({"5"}, {"25"})  # 1.5, 2.5, 3.5
     if are_decimals or all(len(spread(run.cards)) == 1 for run in bare):
         return None
-    steps = _steps(runs)
+    steps = _differences(runs)
     starts_at_one = len(first_steps) == 2 and _number(runs[0]) == 1
-    if all(len(run.cards) == USUAL_CARDS and len(set(run.gaps)) == 1 and not _glued_card(run) for run in bare):
+    if all(len(run.cards) == USUAL_CARDS and len(set(run.gaps)) == 1 and not _card_after_dot(run) for run in bare):
         is_flawless = steps.count(1) == len(runs) - 1 > 1  # ordinary hands as they stand, so it takes much evidence
         return (starts_at_one and len(bare) >= _LONG_COUNT) if is_flawless else None
     restarts = sum(_number(run) == 1 for run in runs[1:]) - steps.count(0)  # under a new heading
@@ -32,18 +32,18 @@ def drop_numbering(runs: list[Run], is_guess: bool) -> None:
     last = 0
     for run in runs:
         if (number := _number(run)) is not None and run.label is None:
-            if run.gaps[:1] == [Gap.HOLE]:
+            if run.gaps[:1] == [Gap.EMPTY_CELL]:
                 run.doubts.setdefault(Need.LONGEST, "")
             if is_guess and number != last + 1:  # it may have had no number
                 run.doubts.setdefault(Need.USUAL_OR_MORE, "")
-            if card := _glued_card(run):
+            if card := _card_after_dot(run):
                 run.cards[0] = card
             else:
                 del run.cards[0], run.gaps[:1]
         last = number or last
 
 
-def _steps(runs: list[Run]) -> list[int]:
+def _differences(runs: list[Run]) -> list[int]:
     return [after - before for before, after in pairwise(n for n in map(_number, runs) if n is not None)]
 
 
@@ -52,6 +52,6 @@ def _number(run: Run) -> int | None:
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None
 
 
-def _glued_card(run: Run) -> str:
+def _card_after_dot(run: Run) -> str:
     """The first card of "1.3 3 8 8", typed with no space after its number."""
     return run.cards[0].partition(".")[2].lstrip("0")

@@ -85,14 +85,15 @@ class Sense(Enum):
     KEY = _KEY
     CARD = _CARD  # by its shape; it may yet be refused, like 1/0
     AND = r"and\b|和(?=\ ?[\dAJQK])"  # given as a gap
-    STAND_IN = f"{_NAMED_NUMBER}|{_BLANK}|{_MISTYPED}"  # it may be what is left of a card
+    MAYBE_CARD = f"{_NAMED_NUMBER}|{_BLANK}|{_MISTYPED}"  # it may be what is left of a card
     WORD = rf"(?:(?!{_AIM_IN_WORDS})[{_HAN}])+|[{_HAN}]|[^\W\d_{_HAN}](?:[^\W_{_HAN}]|'(?=[a-z]))*"
 
 
 _PHRASE = re.compile("|".join(f"(?P<{sense.name}>{sense.value})" for sense in Sense), re.IGNORECASE)
 
-# What stands between two phrases: HOLE is an empty cell. The wider the gap, the less they belong together.
-Gap = IntEnum("Gap", ["SPACE", "PAUSE", "COMMA", "COLUMN", "HOLE", "WALL"])
+# What stands between two phrases, narrowest first: the wider the gap, the less they belong together.
+# PAUSE is the Chinese 、 or the dash of 3-3-8-8, and OTHER is any sign that is not a separator.
+Gap = IntEnum("Gap", ["SPACE", "PAUSE", "COMMA", "COLUMN", "EMPTY_CELL", "OTHER"])
 _GAPS = dict.fromkeys("\t;|", Gap.COLUMN) | {"'": Gap.SPACE, "、": Gap.PAUSE, ",": Gap.COMMA}
 
 
@@ -102,7 +103,7 @@ class Phrase(NamedTuple):
     start: int
     lead: str  # the punctuation before it
     gap: Gap  # how wide that is
-    aim: str | None = None  # a target's number
+    target: str | None = None  # its number, if the phrase gives a target
 
 
 def plain(line: str) -> str:
@@ -132,8 +133,8 @@ def gap_of(lead: str) -> Gap:
     signs = lead.replace(" ", "")
     if signs.lower().lstrip(",") in ("and", "&", "和"):
         return Gap.COMMA
-    has_hole = any(2 * separator in signs for separator in "\t|;,、")
-    return Gap.HOLE if has_hole else max((_GAPS.get(sign, Gap.WALL) for sign in signs), default=Gap.SPACE)
+    has_empty_cell = any(2 * separator in signs for separator in "\t|;,、")
+    return Gap.EMPTY_CELL if has_empty_cell else max((_GAPS.get(sign, Gap.OTHER) for sign in signs), default=Gap.SPACE)
 
 
 def spread(cards: list[str]) -> list[str]:

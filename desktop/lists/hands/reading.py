@@ -27,7 +27,7 @@ def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLV
     guess = guess_numbering(runs) if numbered is None else None
     with_numbers = [run for run in runs if numbered or guess or (run.starts_with_number and numbered is None)]
     drop_numbering(with_numbers, is_guess=bool(guess))
-    sizes = _settling_sizes(runs)
+    sizes = _sizes_by_need(runs)
     hands, skipped, unreadable = [], [], []
     for line, row, run in rows:
         if run is None or not (run.cards or Need.NEVER in run.doubts):
@@ -51,7 +51,7 @@ def read_hand(text: str) -> Hand:
         return hand_of(spread([phrase.text for phrase in phrases]) or text.split())
     if run is None:
         raise _refusal(others[0], text)
-    return hand_of(_cards(run, text, _settling_sizes([run]), first_is_card=False))
+    return hand_of(_cards(run, text, _sizes_by_need([run]), first_is_card=False))
 
 
 def _runs_of(text: str, limits: Limits) -> Iterator[tuple[int, str, Run | None]]:
@@ -77,10 +77,10 @@ def _runs_of(text: str, limits: Limits) -> Iterator[tuple[int, str, Run | None]]
 
 
 def _target_of_title(title: str) -> str | None:
-    return next((phrase.aim for phrase in phrases_of(title) if phrase.aim and phrase.text[0].isalpha()), None)
+    return next((phrase.target for phrase in phrases_of(title) if phrase.target and phrase.text[0].isalpha()), None)
 
 
-def _settling_sizes(runs: list[Run]) -> _Sizes:
+def _sizes_by_need(runs: list[Run]) -> _Sizes:
     """The sizes of hand that meet each need. It takes three hands, and no other, to make fewer than four usual."""
     counts = Counter(len(spread(run.cards)) for run in runs if run.cards)
     commonest = max(sorted(counts), key=counts.__getitem__, default=0)
@@ -119,8 +119,8 @@ def _are_even(gaps: list[Gap], sizes: _Sizes) -> bool:
     """Whether these gaps part cards alone. Mixed ones hint at a score, a second hand or a decimal comma."""
     widths, size = set(gaps), len(gaps) + 1
     if len(widths) <= 1:
-        return size != 2 or Gap.WALL not in widths
-    has_spare_column = len(widths - {Gap.HOLE}) == 1 and size in sizes[Need.LONGEST]
+        return size != 2 or Gap.OTHER not in widths
+    has_spare_column = len(widths - {Gap.EMPTY_CELL}) == 1 and size in sizes[Need.LONGEST]
     return has_spare_column or (size == USUAL_CARDS and max(widths) <= Gap.COMMA)  # 3, 3 8,8
 
 

@@ -19,7 +19,7 @@ class Need(Enum):
     """How many cards a hand must have for a doubt to be settled."""
 
     WHOLE = auto()  # four or more, unless the list agrees on fewer
-    USUAL = auto()
+    USUAL = auto()  # as many as most hands of the list
     USUAL_OR_MORE = auto()
     FOUR = auto()
     LONGEST = auto()  # as many as any in the list, and at least four
@@ -31,7 +31,7 @@ class Run:
     cards: list[str]
     gaps: list[Gap]  # between the cards
     doubts: dict[Need, str]  # each with what may be a card, or "" for the whole line
-    odd_key: Phrase | None = None  # a key that has more or fewer numbers than the cards
+    odd_key: Phrase | None = None  # a written solution that has more or fewer numbers than the cards
     label: str | None = None  # numbering that is written as such: the 1 of "1)", or "" if it has no digits
     starts_with_number: bool | None = None  # whether the first "card" is numbering, if a header or a key shows it
     target: str | None = None
@@ -78,7 +78,7 @@ def _longest_run(line: str) -> Run | None:
     start = phrases.index(cards[0]) if cards else 0
     has_words_next = len(phrases) > 1 and phrases[1].sense not in (Sense.CARD, Sense.KEY, Sense.TARGET, Sense.REMARK)
     if _size(cards) < 3 and (not cards or start > 0 or has_words_next):  # titles hold numbers too, but few together
-        return _broken_hand(phrases)
+        return _refused_or_title(phrases)
     if start > 0 and len(cards) > 3 and cards[0].gap < cards[1].gap > cards[2].gap:  # Tom 2: 3 3 8 8
         start, cards = start + 1, cards[1:]
     later = phrases[start + len(cards) :]
@@ -90,13 +90,13 @@ def _longest_run(line: str) -> Run | None:
     before = [phrases[start - 1]._replace(lead=hand[0].lead[::-1], gap=hand[0].gap)] if start else []
     for neighbour in before + (cards[size:] + later)[:1]:
         if need := _need(neighbour, hand):
-            run.doubts[need] = "" if neighbour.gap is Gap.HOLE else neighbour.text
+            run.doubts[need] = "" if neighbour.gap is Gap.EMPTY_CELL else neighbour.text
     if any(_size(other) > 2 and _numbers(other) != _numbers(hand) for other in other_runs):
         run.doubts[Need.NEVER] = next(iter(run.doubts.values()), "")
     if start or hand[0].lead.startswith(tuple(SEPARATORS)):
         run.doubts.setdefault(Need.WHOLE if start else Need.USUAL_OR_MORE, "")
     if size == len(cards) and (keys := [phrase for phrase in later if phrase.sense is Sense.KEY]):
-        _weigh_key(run, keys[0])
+        _compare_with_key(run, keys[0])
     run.target = _target(phrases, hand)
     return run
 
@@ -107,8 +107,8 @@ def _target(phrases: list[Phrase], hand: list[Phrase]) -> str | None:
     for phrase in phrases:
         if phrase.sense is Sense.KEY:
             last_key = phrase
-        elif phrase.aim and (last_key is None or _numbers([last_key]) == _numbers(hand)):
-            return phrase.aim
+        elif phrase.target and (last_key is None or _numbers([last_key]) == _numbers(hand)):
+            return phrase.target
     return None
 
 
@@ -120,7 +120,7 @@ def _numbers(phrases: list[Phrase]) -> Counter[str]:
     return numbers_in(" ".join(phrase.text for phrase in phrases))
 
 
-def _broken_hand(phrases: list[Phrase]) -> Run | None:
+def _refused_or_title(phrases: list[Phrase]) -> Run | None:
     """A line with no run is refused if it is more like a hand than like a title."""
     senses = Counter(phrase.sense for phrase in phrases)
     numbers = sum(phrase.text[0].isdigit() for phrase in phrases if phrase.sense is not Sense.KEY)
@@ -153,9 +153,9 @@ def _need(neighbour: Phrase, hand: list[Phrase]) -> Need | None:
     sense, gap = neighbour.sense, neighbour.gap
     inner = max((card.gap for card in hand[1:]), default=Gap.SPACE)
     is_next_cell = inner > Gap.SPACE and neighbour.lead.startswith(tuple(SEPARATORS))
-    is_near = is_next_cell or (gap < Gap.WALL and (gap <= inner or sense is Sense.CARD))
+    is_near = is_next_cell or (gap < Gap.OTHER and (gap <= inner or sense is Sense.CARD))
     is_leading_key = sense is Sense.KEY and neighbour.start < hand[0].start  # 1-3 3 8 8
-    if is_near and (gap is Gap.HOLE or is_leading_key or sense in (Sense.ERROR, Sense.DATE, Sense.STAND_IN)):
+    if is_near and (gap is Gap.EMPTY_CELL or is_leading_key or sense in (Sense.ERROR, Sense.DATE, Sense.MAYBE_CARD)):
         return Need.LONGEST
     if not is_near or sense is Sense.KEY or (gap is Gap.SPACE and sense is not Sense.WORD):
         return None
@@ -164,7 +164,7 @@ def _need(neighbour: Phrase, hand: list[Phrase]) -> Need | None:
     return Need.USUAL_OR_MORE if gap > Gap.SPACE else Need.FOUR if may_count else Need.USUAL
 
 
-def _weigh_key(run: Run, key: Phrase) -> None:
+def _compare_with_key(run: Run, key: Phrase) -> None:
     """A key that is at odds with the cards shows that one of them may be a count, or the start of the key."""
     used, given = numbers_in(key.text), numbers_in(" ".join(run.cards))
     one_too_many = used.total() == USUAL_CARDS == given.total() - 1

@@ -1,10 +1,10 @@
-"""A class list with no header, where each cell must speak for itself."""
+"""A class list with no header, where each cell is judged by what it looks like."""
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile
 
-from desktop.lists.pupils.cells import CHINESE_NAME, DETAIL, GROUP, HAN, NUMBER, Row
+from desktop.lists.pupils.cells import CHINESE_NAME, DETAIL, GROUP, HAN, NUMBER, ClassListRow
 from desktop.lists.rows import separator_of
 from desktop.storage.classes import ListedPupil
 
@@ -16,7 +16,7 @@ _TITLE = re.compile(
 _LED_BY_GROUP = re.compile(rf"({GROUP.pattern.removeprefix('(?i)')})\s*[:：]\s*(.*)", re.IGNORECASE)  # 第一组：张三
 
 
-def without_header(rows: Sequence[Row]) -> Iterator[tuple[int, ListedPupil]]:
+def without_header(rows: Sequence[ClassListRow]) -> Iterator[tuple[int, ListedPupil]]:
     rows = list(dropwhile(_is_a_title, rows))
     nameless = _columns_of_few_values(rows) | _columns_beside_full_names(rows)
     groups: list[str] = []  # the latest headings: one for all, or one over each column
@@ -34,26 +34,29 @@ def without_header(rows: Sequence[Row]) -> Iterator[tuple[int, ListedPupil]]:
             kept = [cell for at, cell in enumerate(row.cells) if at not in nameless or GROUP.fullmatch(cell)]
             parts = [("".join(groups), kept)]
         for group, cells in parts:
-            pupils = pupils_in(cells, joint=_joint_of(row) if len(rows) > 1 else "")
+            pupils = pupils_in(cells, joiner=_joiner_of(row) if len(rows) > 1 else "")
             yield from ((row.line, pupil._replace(group=pupil.group or group)) for pupil in pupils)
 
 
-def pupils_in(cells: Sequence[str], joint: str = "") -> list[ListedPupil]:
-    """With a joint, two Western names are the halves of one, as in Smith, Ann."""
+def pupils_in(cells: Sequence[str], joiner: str = "") -> list[ListedPupil]:
+    """With a joiner, two Western names are the halves of one, as in Smith, Ann."""
     group = next(filter(GROUP.fullmatch, cells), "")
-    pupils = [each._replace(group=group) for each in _named_in([cell for cell in cells if cell and cell != group])]
+    pupils = [
+        each._replace(group=group)
+        for each in _pair_names_and_numbers([cell for cell in cells if cell and cell != group])
+    ]
     if len(pupils) < 2 or any(each.number for each in pupils[1:]):
         return pupils
     first, second, *others = pupils
     if not CHINESE_NAME.fullmatch(first.name):
-        are_halves = joint and not others and not (" " in first.name and " " in second.name)
-        return [first._replace(name=first.name + joint + second.name)] if are_halves else pupils
+        are_halves = joiner and not others and not (" " in first.name and " " in second.name)
+        return [first._replace(name=first.name + joiner + second.name)] if are_halves else pupils
     if first.number:  # what follows is a remark, or a parent
         return [first]
-    return [each for each in pupils if CHINESE_NAME.fullmatch(each.name)] if joint else pupils  # and not its pinyin
+    return [each for each in pupils if CHINESE_NAME.fullmatch(each.name)] if joiner else pupils  # and not its pinyin
 
 
-def _named_in(cells: Sequence[str]) -> list[ListedPupil]:
+def _pair_names_and_numbers(cells: Sequence[str]) -> list[ListedPupil]:
     """A number belongs to the name after it or, if the row starts with a name, to the one before."""
     pupils: list[ListedPupil] = []
     number = ""
@@ -71,15 +74,15 @@ def _named_in(cells: Sequence[str]) -> list[ListedPupil]:
     return pupils
 
 
-def _joint_of(row: Row) -> str:
+def _joiner_of(row: ClassListRow) -> str:
     return ", " if separator_of(row.text) == "," else " "
 
 
-def _is_a_title(row: Row) -> bool:
+def _is_a_title(row: ClassListRow) -> bool:
     return sum(map(bool, row.cells)) <= 2 and not row.text[0].isdigit() and bool(_TITLE.search(row.text.strip(" ,\t")))
 
 
-def _columns_of_few_values(rows: Sequence[Row]) -> set[int]:
+def _columns_of_few_values(rows: Sequence[ClassListRow]) -> set[int]:
     """Such as the class. They hold no names, though in a short list Western surnames may be few."""
     columns = _columns(rows)
     few = {at for at, cells in enumerate(columns) if len(cells) > 2 and len(set(cells)) <= (len(cells) + 1) // 2}
@@ -89,7 +92,7 @@ def _columns_of_few_values(rows: Sequence[Row]) -> set[int]:
     return few if others else set()
 
 
-def _columns_beside_full_names(rows: Sequence[Row]) -> set[int]:
+def _columns_beside_full_names(rows: Sequence[ClassListRow]) -> set[int]:
     """Single words after a whole column of names such as Ann Lee, which need no second half."""
     columns = _columns(rows)
     for at, cells in enumerate(columns):
@@ -98,6 +101,6 @@ def _columns_beside_full_names(rows: Sequence[Row]) -> set[int]:
     return set()
 
 
-def _columns(rows: Sequence[Row]) -> list[list[str]]:
+def _columns(rows: Sequence[ClassListRow]) -> list[list[str]]:
     width = max((len(row.cells) for row in rows), default=0)
     return [[cell for row in rows if (cell := row.cell(at))] for at in range(width)]

@@ -20,7 +20,7 @@ _BULLET = re.compile(r"^[•·*-]\s+")
 _SEX = re.compile(r" ?[(（](?:男|女|[MF])[)）]$")
 
 
-class Row(NamedTuple):
+class ClassListRow(NamedTuple):
     line: int
     text: str
     cells: list[str]
@@ -28,7 +28,7 @@ class Row(NamedTuple):
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
-    def parted_by(self, separator: str) -> "Row":
+    def parted_by(self, separator: str) -> "ClassListRow":
         """As its header is, whatever other separators stand in its cells."""
         has_another = separator_of(self.text) != separator and separator != " " and separator in self.text
         return self._replace(cells=list(map(_tidy, cells_of(self.text, separator)))) if has_another else self
@@ -38,10 +38,10 @@ class Row(NamedTuple):
         return bool(_NOTE.search(next(filter(None, self.cells), "")))
 
 
-def read_rows(text: str) -> list[Row]:
+def read_rows(text: str) -> list[ClassListRow]:
     rows = []
     for line, row in rows_of(text.removeprefix("\ufeff"), FOR_A_CLASS):
-        rows.append(Row(line, row.strip(), _cells(row)))
+        rows.append(ClassListRow(line, row.strip(), _cells(row)))
         check_columns(line, len(rows[-1].cells))
     return rows
 

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
 from desktop.lists.pupils.bare import pupils_in
-from desktop.lists.pupils.cells import CHINESE_NAME, Row
+from desktop.lists.pupils.cells import CHINESE_NAME, ClassListRow
 from desktop.lists.rows import separator_of
 from desktop.storage.classes import ListedPupil
 
@@ -35,11 +36,11 @@ class _Block(NamedTuple):
     group: int | None
 
 
-def find_header(rows: Sequence[Row]) -> int | None:
+def find_header(rows: Sequence[ClassListRow]) -> int | None:
     return next((at for at, row in enumerate(rows[:_ROWS_BEFORE_A_HEADER]) if _blocks(_headings(row))), None)
 
 
-def under_header(header: Row, rows: Sequence[Row]) -> Iterator[tuple[int, ListedPupil]]:
+def under_header(header: ClassListRow, rows: Sequence[ClassListRow]) -> Iterator[tuple[int, ListedPupil]]:
     headings = _headings(header)
     separator = separator_of(header.text)
     is_spaced = separator == " "
@@ -52,12 +53,12 @@ def under_header(header: Row, rows: Sequence[Row]) -> Iterator[tuple[int, Listed
             elif is_spaced and len(row.cells) != len(headings):
                 if place == 0:  # the row is read whole, so only once
                     found += [(row.line, each) for each in pupils_in(row.cells)]
-            elif name := _joined([row.cell(at) for at in block.names]):
+            elif name := _full_name([row.cell(at) for at in block.names]):
                 found.append((row.line, ListedPupil(name, row.cell(block.number), row.cell(block.group))))
         yield from _with_merged_groups(found)
 
 
-def _headings(row: Row) -> list[str]:
+def _headings(row: ClassListRow) -> list[str]:
     words = row.text.split()
     is_in_words = len(row.cells) == 1 and not _role(row.cells[0]) and all(map(_role, words))
     return words if is_in_words else row.cells
@@ -75,9 +76,6 @@ def _blocks(headings: Sequence[str]) -> list[_Block]:
     def columns(role: str) -> list[int]:
         return [at for at, each in enumerate(roles) if each == role]
 
-    def of_block(found: Sequence[int], block: int) -> int | None:
-        return found[block] if block < len(found) else None
-
     whole, first, last = columns("name"), columns("first")[:1], columns("last")[:1]
     if first and not last:
         last = columns("last, after first")[:1]
@@ -89,10 +87,11 @@ def _blocks(headings: Sequence[str]) -> list[_Block]:
         named = whole or first or columns("nickname")
         names = [[at] for at in named if headings[at] == headings[named[0]]]
     numbers = next(filter(None, map(columns, _NUMBERS)), [])
-    return [_Block(each, of_block(numbers, at), of_block(columns("group"), at)) for at, each in enumerate(names)]
+    blocks = zip_longest(names, numbers[: len(names)], columns("group")[: len(names)])
+    return [_Block(*block) for block in blocks]
 
 
-def _joined(parts: Sequence[str]) -> str:
+def _full_name(parts: Sequence[str]) -> str:
     return ("" if CHINESE_NAME.fullmatch("".join(parts)) else " ").join(parts).strip()
 
 
