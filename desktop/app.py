@@ -31,7 +31,7 @@ _LARGEST_LOG = 1_000_000
 
 
 def run(puzzle: Puzzle | None = None) -> int:
-    """Open the window, or raise the one that is open already. Gives the exit code."""
+    """Open the window, or raise the one that is open already, and give the exit code."""
     qInstallMessageHandler(explain_failure_to_start)
     application = QApplication(["make24"])
     qInstallMessageHandler(None)
@@ -83,6 +83,7 @@ class ErrorReporter:
         self._telling = False
 
     def report(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        """Log an uncaught error, and tell the user unless a dialog is open already. It serves as `sys.excepthook`."""
         details = "".join(traceback.format_exception(kind, error, trace))
         where = tr("The details could not be saved.")
         with suppress(OSError):

@@ -30,7 +30,7 @@ def import_qt(needs_display: bool) -> None:
 
 
 def explain_failure_to_start(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-    """A Qt message handler for while the application is being made. Qt aborts if it returns from a fatal message."""
+    """Handle Qt's messages during start-up: at a fatal one, print what is missing and exit before Qt aborts."""
     if kind == QtMsgType.QtFatalMsg:
         qInstallMessageHandler(None)
         print(f"make24: {explain(_why_no_window())}", file=sys.stderr, flush=True)
@@ -38,7 +38,7 @@ def explain_failure_to_start(kind: QtMsgType, context: QMessageLogContext, messa
 
 
 def _why_no_window() -> Refusal:
-    """Qt blames libxcb-cursor0 whichever library is missing, so ask the loader."""
+    """Find why Qt could not start, by loading its X11 plugin. Qt blames libxcb-cursor0 whatever is missing."""
     plugin = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath), "platforms", "libqxcb.so")
     try:
         if plugin.exists():
@@ -49,4 +49,5 @@ def _why_no_window() -> Refusal:
 
 
 def _missing(error: Exception) -> Refusal:
+    """Make the refusal that names the library in a loader's error, and the packages to install."""
     return AppRefusal("missing-library", library=str(error).split(":")[0], packages=_PACKAGES)

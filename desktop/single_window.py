@@ -27,7 +27,7 @@ class _SecondStart:
 
 
 class WindowLock(QObject):
-    """The right to show the one window of a data folder."""
+    """The lock that lets only one window use a data folder, and passes later starts on to that window."""
 
     started_again = Signal(object)  # with a puzzle to play, or None
 
@@ -73,6 +73,7 @@ class WindowLock(QObject):
         return True
 
     def _answer_requests(self) -> None:
+        """Delete each request that a second start has left, and signal `started_again` with its puzzle."""
         for request in self._folder.glob("*.json"):
             puzzle = None
             with suppress(*UNREADABLE):  # it may come from another release

@@ -79,6 +79,7 @@ class Window(QMainWindow):
         QTimer.singleShot(_FIRST_BACKUP_MS, self, lambda: self._backups.back_up_daily())
 
     def open(self, name: str) -> QWidget:
+        """Show the page of this name, making it if need be, and give it."""
         if name not in self.pages:
             self.pages[name] = _PAGES[name].make(self.workspace)
             self._stack.addWidget(self.pages[name])
@@ -126,12 +127,15 @@ class Window(QMainWindow):
 
     @property
     def _chosen_page(self) -> str:
+        """The name of the page that the selected button of the top bar opens."""
         return self._page_of_button[list(TABS)[self.bar.tabs.current]]
 
     def _open_chosen(self) -> None:
         self.open(self._chosen_page)
 
     def _hand_over(self, name: str, handover: Handover) -> None:
+        """Give hands or a stage to a page and open it, asking first if that would end a game."""
+
         def hand_over() -> None:
             _PAGES[name].take(self.workspace, handover)
             self.open(name)
@@ -142,7 +146,7 @@ class Window(QMainWindow):
             hand_over()
 
     def _confirm_ending_game(self, action: Action) -> None:
-        """With what would end the game that is being played."""
+        """Run an action that ends the current game, asking first if something would be lost."""
         end_game(self, self.game.mode.display().cost_of_leaving, action)
 
     def _apply_language(self) -> None:
@@ -178,6 +182,7 @@ class Window(QMainWindow):
         self.store.database.dismiss_notices()
 
     def _project(self, slides: Sequence[Slide] = ()) -> None:
+        """Open the projector view on these slides, or else on the current game."""
         from desktop.projector.screen import Projector
 
         page = self._stack.currentWidget()
@@ -190,12 +195,13 @@ class Window(QMainWindow):
         return Backups(self, self.store)
 
     def _follow_restoring(self) -> None:
+        """Apply a restored backup's theme and language, and rebuild the pages."""
         self._apply_theme()
         self._apply_language()
         self._build(play.TAB.name)
 
     def _closing_warning(self) -> str:
-        """What closing now would cost, if anything."""
+        """Say what would be lost by closing now, or give "" if nothing would."""
         if any(saver.can_cancel for saver in self.findChildren(Saver)):
             return tr("A file is still being saved. If you close now, it will not be finished.")
         database = self.store.database
@@ -206,7 +212,7 @@ class Window(QMainWindow):
         return ""
 
     def _ask_to_close(self, warning: str) -> None:
-        """The question goes away by itself once it is no longer true."""
+        """Ask whether to close despite this warning. The question goes away once the warning is no longer true."""
         question = ask_to_confirm(self, tr("Close Make 24?"), warning, tr("Close anyway"), self.close_without_asking)
 
         def review() -> None:

@@ -17,7 +17,7 @@ Handover = list[Puzzle] | Stage  # what one page passes to another
 
 
 class Workspace(QObject):
-    """Pages are made again for each language. What must outlast that is kept here."""
+    """What the pages share: the store, signals to the window, and models that outlast a change of language."""
 
     handed_over = Signal(str, object)  # a page's name, and a Handover
     projection_requested = Signal(object)  # slides
@@ -30,14 +30,14 @@ class Workspace(QObject):
         self._models: dict[str, Any] = {}
 
     def keep(self, name: str, make: Callable[[], Model]) -> Model:
-        """The model of this name, made when it is first asked for."""
+        """Give the model of this name, calling `make` the first time that it is asked for."""
         if name not in self._models:
             self._models[name] = make()
         model: Model = self._models[name]
         return model
 
     def hand_over(self, page: str, handover: Handover) -> None:
-        """Go to the page of this name, and give it this."""
+        """Open the page of this name, and give it these hands or this stage."""
         self.handed_over.emit(page, handover)
 
 

@@ -14,7 +14,7 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
 
 
 class Subject(NamedTuple):
-    """What a list is of."""
+    """What a list is of, hands or pupils: a test of whether a text holds any, and how to read such a list."""
 
     is_in: Callable[[str], bool]
     sampling: Mapping[str, Any]  # for charset-normalizer
@@ -22,7 +22,7 @@ class Subject(NamedTuple):
 
 
 def load_text(path: Path, subject: Subject) -> str:
-    """A text file or a workbook as text. Its content decides which it is, not its name."""
+    """Read a text file or a workbook as text. Its content decides which it is, not its name."""
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -32,7 +32,7 @@ def load_text(path: Path, subject: Subject) -> str:
 
 
 def decode(data: bytes, subject: Subject) -> str:
-    """These bytes as text. Of a workbook, the first sheet with the subject gives tab-separated lines."""
+    """Turn a file's bytes into text. A workbook gives its first sheet with the subject, as tab-separated lines."""
     check_size(len(data))
     if data.startswith(_ZIP):
         from desktop.lists.workbooks import workbook_text  # openpyxl is slow to import

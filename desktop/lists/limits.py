@@ -14,7 +14,7 @@ MAX_WITHOUT_A_HAND = 30_000  # characters, one after another
 
 
 class Limits(NamedTuple):
-    """Those that depend on what the list is for."""
+    """The limits on a list's size that depend on what it is for."""
 
     rows: int  # that are not blank
     characters: int

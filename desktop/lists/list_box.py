@@ -10,7 +10,7 @@ from solver.refusal import Refusal
 
 
 class ListBox(QPlainTextEdit):
-    """It refuses a paste or a drop that is too large, because laying that out would freeze the window."""
+    """A text box that refuses too large a paste or drop, because laying that out would freeze the window."""
 
     refused = Signal(object)  # a Refusal
 

@@ -17,7 +17,7 @@ class SkippedLine(NamedTuple):
 
 
 def lines_of(text: str, limits: Limits) -> list[str]:
-    """The lines of a list, unless it is too large. The empty cells that a spreadsheet pads it with do not count."""
+    """Split a list into lines, or refuse it as too large. The empty cells that pad a spreadsheet do not count."""
     check_size(len(text))
     lines = text.splitlines()
     check_rows(len(lines))
@@ -32,7 +32,7 @@ def lines_of(text: str, limits: Limits) -> list[str]:
 
 
 def rows_of(text: str, limits: Limits) -> Iterator[tuple[int, str]]:
-    """Each row that is not blank, with the number of its first line. A quoted cell may hold line breaks."""
+    """Yield each row that is not blank, with the number of its first line. A quoted cell may hold line breaks."""
     lines = lines_of(text, limits)
     start = 0
     while start < len(lines):
@@ -47,7 +47,7 @@ def rows_of(text: str, limits: Limits) -> Iterator[tuple[int, str]]:
 
 
 def separator_of(row: str) -> str:
-    """The widest separator outside quotes, or else a space."""
+    """Give the first of SEPARATORS that the row has outside quotes, or else a space."""
     outside_quotes = "".join(row.split('"')[::2])
     return next((separator for separator in SEPARATORS if separator in outside_quotes), " ")
 
@@ -58,7 +58,7 @@ def cells_of(row: str, separator: str) -> list[str]:
 
 
 def _first_row(lines: list[str], separator: str) -> tuple[list[str], int]:
-    """The cells of the row that starts these lines, and how many lines it takes."""
+    """Parse the CSV row that starts these lines. Give its cells, and how many lines it takes."""
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     try:
         return next(reader), reader.line_num

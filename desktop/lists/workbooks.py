@@ -23,7 +23,10 @@ _CHINESE_DATE_FORMATS = {*range(27, 37), *range(50, 59)}  # built into Excel, an
 
 
 class _LimitedArchive(ZipFile):
-    """Only what is read counts, so pictures and other sheets may be large."""
+    """A workbook's zip archive, which refuses to unpack more XML than can be parsed quickly.
+
+    Only the tags that are read count, so pictures and other sheets may be large.
+    """
 
     def __init__(self, data: bytes, limits: Limits) -> None:
         super().__init__(BytesIO(data))
@@ -51,12 +54,12 @@ class _LimitedArchive(ZipFile):
 
 class _Sheet(ReadOnlyWorksheet):
     def _get_size(self) -> None:
-        """Leave it unknown. Some programs record a wrong size, and if there is none openpyxl reads the whole sheet."""
+        """Skip finding the sheet's size. Some programs record a wrong one, and without one openpyxl reads it all."""
 
 
 class _Reader(ExcelReader):
     def read_worksheets(self) -> None:
-        """List them, without reading any."""
+        """List the workbook's sheets without reading any."""
         book: Any = self.wb
         for listed, link in self.parser.find_sheets():
             if link.target in self.valid_files:
@@ -66,7 +69,7 @@ class _Reader(ExcelReader):
 
 
 def workbook_text(data: bytes, is_wanted: Callable[[str], bool], limits: Limits) -> str:
-    """The sheet that was open when the workbook was saved or, if that is not wanted, the first that is."""
+    """Give one sheet as text: the one open when the workbook was saved if `is_wanted`, or else the first that is."""
     try:
         # The warnings are about styles and extensions, which do not matter here.
         with warnings.catch_warnings(action="ignore"), _LimitedArchive(data, limits) as archive:
@@ -87,6 +90,7 @@ def workbook_text(data: bytes, is_wanted: Callable[[str], bool], limits: Limits)
 
 
 def _sheet_text(sheet: Any, limits: Limits) -> str:
+    """Write a sheet as tab-separated lines, refusing as soon as it passes a limit."""
     text = StringIO()
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
     cell_count = characters = 0
@@ -106,7 +110,7 @@ def _sheet_text(sheet: Any, limits: Limits) -> str:
 
 
 def _cell_text(cell: Any) -> str:
-    """A cell much as the spreadsheet shows it."""
+    """Write a cell's value much as the spreadsheet shows it."""
     value = cell.value
     if value is None:
         return ""

@@ -36,6 +36,8 @@ _LOOK_AGAIN_MS = 300_000
 
 
 class Backups(QObject):
+    """The window's commands for backing up and restoring, and the daily backup."""
+
     def __init__(self, window: QWidget, store: Store) -> None:
         super().__init__(window)
         self._window, self._store = window, store
@@ -72,7 +74,7 @@ class Backups(QObject):
             ask_for_other_file()
 
     def offer_to_remove_copies(self, deleted: list[Player]) -> None:
-        """Say which safety copies still hold these players, if any do."""
+        """Search the safety copies for these deleted players, and offer to remove any that hold them."""
         self._deleted += [player for player in deleted if player.name]
         if self._deleted:
             search = partial(copies_naming, self._folder, list(self._deleted))
@@ -101,9 +103,11 @@ class Backups(QObject):
         self._saver.save(write)
 
     def _read(self, path: Path) -> None:
+        """Read a backup on a worker thread, then ask whether to restore it."""
         self._saver.lane.start(partial(read_backup, path), self._confirm, self._show_failure)
 
     def _confirm(self, backup: Backup) -> None:
+        """Say what a backup holds, and restore it if the user agrees."""
         warning = tr(
             "The backup holds players and pupils: {players}; classes: {classes}; sheets: {sheets}. "
             "It will replace everything on this computer. A copy of what is here now will be kept."

@@ -32,7 +32,7 @@ class RestoreDialog(Dialog):
 
 
 class DeletedNamesDialog(Dialog):
-    """It is accepted if the copies are to be removed."""
+    """Asks whether to remove the safety copies that hold deleted names. Accepting it means yes."""
 
     def __init__(self, parent: QWidget, names: Sequence[str], copies: Sequence[SafetyCopy]) -> None:
         super().__init__(parent, tr("Remove the safety copies too?"), tr("Remove them"), cancel=tr("Keep them"))

@@ -72,7 +72,7 @@ def show_about(parent: QWidget) -> None:
 
 
 def _licences() -> QBoxLayout:
-    """One file at a time, because together they are long. A build may add files of its own."""
+    """Build a chooser and a viewer for the licence files, which are too long to show at once. A build may add more."""
     folder = files("resources") / "licences"
     names = sorted(file.name for file in folder.iterdir() if file.name.endswith(".txt"))
     names.sort(key=lambda name: name != _FIRST_LICENCE)
@@ -91,6 +91,7 @@ def _licences() -> QBoxLayout:
 
 
 def _two_columns(entries: dict[str, str], spacing: int = 12) -> QGridLayout:
+    """Lay out each key as a heading, with its text beside it."""
     grid = QGridLayout()
     grid.setHorizontalSpacing(20)
     grid.setVerticalSpacing(spacing)

@@ -1,4 +1,4 @@
-"""Who is playing."""
+"""The menu for choosing, adding, renaming and deleting players."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,6 +23,7 @@ class PlayersMenu(QMenu):
         self.aboutToShow.connect(self.fill)
 
     def fill(self) -> None:
+        """Rebuild the menu: the players, a submenu for each class, and the commands."""
         self.clear()
         for menu in self.findChildren(QMenu):
             menu.deleteLater()

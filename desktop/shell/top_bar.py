@@ -97,7 +97,7 @@ class TopBar(QFrame):
 
 
 def _add_switch(menu: QMenu, text: str, owner: object, name: str) -> None:
-    """It is read whenever the menu opens, because the player may have changed."""
+    """Add a checkable item for `owner`'s attribute. It is read at each opening, as the player may have changed."""
     switch = menu.addAction(text)
     switch.setCheckable(True)
     menu.aboutToShow.connect(lambda: switch.setChecked(getattr(owner, name)))

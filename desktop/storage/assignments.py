@@ -17,13 +17,15 @@ _OF_THE_ASSIGNMENT = "class = ? AND sheet = ? AND part = ?"
 
 
 class Assignment(NamedTuple):
+    """A sheet that a class was given."""
+
     class_id: int
     code: str
     part: int  # NAMED, or the set that the whole class had
 
 
 class Given(NamedTuple):
-    """An assignment, as results list it."""
+    """An assignment with the title, date and highest score that the results show for it."""
 
     assignment: Assignment
     title: str
@@ -32,7 +34,7 @@ class Given(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """One pupil's marks. Each text has an entry for each question."""
+    """One pupil's score and marks on one assignment. Each text has an entry for each question."""
 
     score: int
     marks: str  # RIGHT, WRONG or NOT_ATTEMPTED
@@ -41,6 +43,8 @@ class Tally(NamedTuple):
 
 
 class Handout(NamedTuple):
+    """The set of an assignment that one pupil had, and their result on it."""
+
     assignment: Assignment
     player_id: int
     set_number: int
@@ -49,7 +53,7 @@ class Handout(NamedTuple):
 
 class Assignments(Repository):
     def hand_out(self, assignment: Assignment, label: str, total: int, sets: Iterable[tuple[int, int]]) -> None:
-        """`sets` pairs each player's id with their set. Marks that have been made stay."""
+        """Save an assignment and who has which set. `sets` pairs player ids with sets. Earlier marks stay."""
         rows = [(set_number, *assignment, player) for player, set_number in sets]
 
         def change(connection: Connection) -> None:
@@ -68,7 +72,7 @@ class Assignments(Repository):
         self._database.write(change)
 
     def given_to(self, class_id: int) -> list[Given]:
-        """The oldest first."""
+        """List a class's assignments, the oldest first."""
         query = """SELECT class, sheet, part, title, label, time, total FROM assignments JOIN sheets ON sheet = code
             WHERE class = ? ORDER BY sheets.rowid, part"""
         return self._database.read_as(_assigned_sheet, query, [class_id])
@@ -79,10 +83,12 @@ class Assignments(Repository):
         return self._database.read_as(_handout, query, [class_id])
 
     def classes_given(self, code: str) -> list[int]:
+        """List the ids of the classes that were given the sheet with this code."""
         return [class_id for (class_id,) in self._database.read("SELECT class FROM assignments WHERE sheet = ?", code)]
 
 
 def keep_tally(connection: Connection, assignment: Assignment, player_id: int, tally: Tally | None) -> None:
+    """Save a pupil's result on an assignment. None makes it unmarked again."""
     statement = f"""UPDATE handouts SET (score, marks, ideas, numbers) = (?, ?, ?, ?)
         WHERE {_OF_THE_ASSIGNMENT} AND player = ?"""
     connection.execute(statement, (*(tally or (None,) * len(Tally._fields)), *assignment, player_id))

@@ -18,7 +18,7 @@ MARKED = "marked"  # the mode of an attempt that was made on paper
 
 
 def is_slip(verdict: str) -> bool:
-    """A wrong answer. One that could not be read is only a slip of the keys."""
+    """Whether the verdict is that of a wrong answer. An answer that could not be parsed does not count."""
     return verdict not in (CORRECT, SKIPPED, SHOWN, Reason.SYNTAX)
 
 
@@ -47,5 +47,5 @@ class Attempt:
 
     @property
     def outcome(self) -> Outcome:
-        """Of its round, if this attempt is the last."""
+        """How its round ended, if this attempt is the round's last."""
         return outcome_of(self.verdict == CORRECT, self.hints, self.slips)

@@ -32,7 +32,7 @@ _SIGNATURE = b"SQLite format 3\0"
 
 
 class Backup(NamedTuple):
-    """A sound store, of the latest format, and how much it holds."""
+    """The bytes of a checked store of the latest format, and how many players, classes and sheets it holds."""
 
     data: bytes
     players: int
@@ -44,6 +44,7 @@ class Backup(NamedTuple):
 
 
 def write_backup(store: bytes, path: Path) -> None:
+    """Write the bytes of a store to a zip archive at this path."""
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(FILE_NAME, store)
@@ -100,7 +101,7 @@ def unpacked(path: Path) -> Iterator[Connection]:
 
 
 def _check_before_unpacking(archive: ZipFile, member: ZipInfo) -> None:
-    """Refuse what its size and its first bytes show to be no store."""
+    """Refuse an archive member whose size or first bytes show that it is not a store."""
     if member.file_size > _MAX_MEGABYTES * 10**6:
         raise AppRefusal("file-too-large", limit=_MAX_MEGABYTES)
     if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # the others cannot be unpacked a little at a time

@@ -30,6 +30,8 @@ class BookEntry:
 
 
 class BookSize(NamedTuple):
+    """How many hands a mistake book holds, and how many of them are due by the end of today."""
+
     hands: int
     for_today: int
 
@@ -53,6 +55,7 @@ class Books(Repository):
 
 
 def _book_values(player: Player) -> tuple[int, int, float]:
+    """Give the parameters of `_BOOK`: the player's id, today's ordinal and the present timestamp."""
     return player.id, now().toordinal(), now().timestamp()
 
 
@@ -61,6 +64,7 @@ def _entry(rules_json: str, hand: str, level: str | None, due: float) -> BookEnt
 
 
 def update_book(connection: Connection, player: Player, attempt: Attempt) -> None:
+    """Apply an attempt to the mistake book: a miss adds the hand, and a first-time win on a later day removes it."""
     if attempt.outcome is Outcome.FIRST_TIME:
         # On the day of a miss the answer may only be remembered, so the hand stays until the next.
         values = player.id, *puzzle_key(attempt.puzzle), attempt.time.toordinal()
@@ -71,7 +75,10 @@ def update_book(connection: Connection, player: Player, attempt: Attempt) -> Non
 
 
 def rebuild_entry(connection: Connection, player: Player, puzzle: Puzzle) -> None:
-    """From the attempts that are left, once one has been taken back. A question not attempted is no mistake."""
+    """Work out a hand's entry again from the attempts that are left, after one has been deleted.
+
+    A question that was not attempted is no mistake.
+    """
     connection.execute(f"DELETE FROM mistakes {_ONE_ENTRY}", (player.id, *puzzle_key(puzzle)))
     rows = connection.execute(
         """SELECT json, hand, level, verdict, hints, slips, first, time FROM attempts JOIN rules ON rules = rules.id
@@ -92,6 +99,7 @@ def _postpone_until_tomorrow(connection: Connection, player: Player, attempt: At
 
 
 def _note_miss(connection: Connection, player: Player, attempt: Attempt) -> None:
+    """Put a missed hand in the book. One that was due already waits longer before it comes back again."""
     key, day = (player.id, *puzzle_key(attempt.puzzle)), attempt.time.toordinal()
     known = connection.execute(
         f"""SELECT max(0, CAST(returns AS INTEGER)), CAST(due AS REAL) > ? AND missed_day <= ?

@@ -14,6 +14,8 @@ MAX_PUPILS = 100  # in a class
 
 
 class ListedPupil(NamedTuple):
+    """A pupil as read from a class list, not yet saved."""
+
     name: str
     number: str = ""  # text, so that 007 stays as it is
     group: str = ""
@@ -44,7 +46,7 @@ class Classes(Repository):
         return next((each for each in self.all() if each.id == class_id), None)
 
     def pupils(self, class_id: int) -> list[Pupil]:
-        """In the order in which they were listed."""
+        """List a class's pupils in the order in which they were enrolled."""
         query = """SELECT id, name, number, group_name FROM pupils JOIN players ON player = id
             WHERE class = ? ORDER BY id"""
         return self._database.read_as(_pupil, query, [class_id])
@@ -67,6 +69,8 @@ class Classes(Repository):
         self._database.write(change)
 
     def amend(self, *pupils: Pupil) -> None:
+        """Save changes to these pupils' names, numbers and groups."""
+
         def change(connection: Connection) -> None:
             for pupil in pupils:
                 player = pupil.player
@@ -80,7 +84,7 @@ class Classes(Repository):
         self._database.execute("UPDATE classes SET name = ? WHERE id = ?", name, class_id)
 
     def group_levels(self, class_id: int) -> dict[str, tuple[Level, ...]]:
-        """Of the groups that have been given some."""
+        """Give the levels of each of a class's groups, leaving out groups that have none."""
         query = "SELECT group_name, levels FROM group_levels WHERE class = ? AND levels != ''"
         return dict(self._database.read_as(_group, query, [class_id]))
 

@@ -12,14 +12,14 @@ _PAGES_AT_A_TIME = 1000  # about 4 MB
 
 
 def connect(place: Path | str, lock_timeout: float = 0.0) -> sqlite3.Connection:
-    """`lock_timeout` is the seconds to wait for each lock."""
+    """Open a connection that commits each statement at once, and waits `lock_timeout` seconds for a lock."""
     connection = sqlite3.connect(place, timeout=lock_timeout, isolation_level=None)
     connection.text_factory = lambda data: data.decode(errors="replace")  # one bad byte must not fail a whole query
     return connection
 
 
 def in_memory(data: bytes = b"") -> sqlite3.Connection:
-    """A copy of the file that holds these bytes."""
+    """Open a database in memory: a copy of the file with these bytes, or else an empty one."""
     connection = connect(":memory:")
     if data:
         connection.deserialize(data)
@@ -27,6 +27,7 @@ def in_memory(data: bytes = b"") -> sqlite3.Connection:
 
 
 def empty_store(of_format: int | None = None) -> sqlite3.Connection:
+    """Make a new store in memory, of this format or else the latest."""
     connection = in_memory()
     migrate(connection, to=of_format)
     return connection
@@ -48,7 +49,7 @@ def copy_database(source: sqlite3.Connection, target: sqlite3.Connection) -> Non
 
 @contextmanager
 def transaction(connection: sqlite3.Connection, writing: bool = True) -> Iterator[None]:
-    """All of it, or none. A write takes its whole lock first, so that no work is done in vain."""
+    """Run the block as one transaction. A write takes its whole lock first, so that no work is done in vain."""
     with connection:
         connection.execute("BEGIN EXCLUSIVE" if writing else "BEGIN")
         yield

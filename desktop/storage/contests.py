@@ -39,6 +39,8 @@ class PlayedHand:
 
 
 class PastContest(NamedTuple):
+    """A finished contest: how it was set up, its score, and how each hand went."""
+
     time: datetime
     rules: Rules
     level: Level | None
@@ -62,6 +64,7 @@ class Contests(Repository):
         self._database.write(change)
 
     def latest(self, player: Player) -> list[PastContest]:
+        """List the player's most recent contests, the newest first."""
         return self._database.read_as(
             _contest,
             """SELECT time, coalesce(json, '{}'), level, solved, hands, seconds, coalesce(hands_played, '[]'),
@@ -73,6 +76,7 @@ class Contests(Repository):
 
 
 def read_score(solved: int, hands: int, seconds: float) -> ContestScore:
+    """Make a score of stored values. Raises ValueError if they are impossible."""
     score = ContestScore(solved, hands, seconds)
     score.validate()
     return score

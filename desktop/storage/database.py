@@ -55,7 +55,7 @@ class Database(QObject):
         return self._run(lambda connection: connection.execute(query, values).fetchall())
 
     def read_as(self, make: Callable[..., Result], query: str, values: Sequence[object] = ()) -> list[Result]:
-        """Give what `make` makes of the columns of each row. A row that it cannot read is left out, with a notice."""
+        """Run a query and call `make` with each row's columns. A row that it cannot read is left out, with a notice."""
         results = []
         for row in self.read(query, *values):
             try:
@@ -93,7 +93,7 @@ class Database(QObject):
         return data
 
     def require_file(self) -> None:
-        """Refuse, unless the file is in use."""
+        """Raise a refusal to restore, unless changes are reaching the file."""
         self.catch_up()
         if self.obstacle:
             raise self._refusal_to_restore(self.obstacle.trouble)
@@ -128,6 +128,7 @@ class Database(QObject):
         self._connection.close()
 
     def report_bad_row(self) -> None:
+        """Give notice that a stored value could not be read."""
         self._notify(Notice(Trouble.BAD_ROWS, self.path))
 
     def dismiss_notices(self) -> None:
@@ -139,6 +140,7 @@ class Database(QObject):
         return AppRefusal(causes.get(trouble, "cannot-restore"), path=self.path)
 
     def _run(self, action: Callable[[Connection], Result]) -> Result:
+        """Run an action on the connection. If the file is damaged or out of reach, recover and try again."""
         # Each turn takes one remedy: repair the file, use a copy in memory, repair that copy.
         for _ in range(3):
             try:
@@ -151,6 +153,7 @@ class Database(QObject):
         return action(self._connection)
 
     def _recover(self, unusable: Unusable) -> None:
+        """Replace the failed connection with the repaired file, or else with a copy in memory."""
         if self.obstacle:
             self._connection = salvage(self._connection)
             self._connection.execute("PRAGMA foreign_keys = ON")
@@ -163,6 +166,7 @@ class Database(QObject):
             self._use_copy_in_memory(lasting)
 
     def _open(self, lock_timeout: float) -> Connection:
+        """Open the file, repairing it if it is damaged. Raises `Unusable`."""
         try:
             return self._open_and_write_unsaved(lock_timeout)
         except Unusable as unusable:
@@ -208,6 +212,7 @@ class Database(QObject):
         self._note_obstacle(unusable)
 
     def _note_obstacle(self, unusable: Unusable) -> None:
+        """Record why the file cannot be used, and try it again soon if the trouble may clear."""
         if not self.obstacle or self.obstacle.trouble is not unusable.trouble:
             self.obstacle = Notice(unusable.trouble, self.path, unusable.reason)
             self.obstacle_changed.emit()
@@ -215,6 +220,7 @@ class Database(QObject):
             self._retry.start()
 
     def _notify(self, notice: Notice) -> None:
+        """Add a notice for the user, unless it has been given before."""
         if notice not in self._past_notices:
             self._past_notices.add(notice)
             self.notices.append(notice)

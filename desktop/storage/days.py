@@ -9,12 +9,12 @@ from desktop.storage.players import Player
 
 class Days(Repository):
     def add(self, player: Player, day: date, place: int, outcome: Outcome) -> None:
-        """Playing a hand again does not change how it first went."""
+        """Record how one of a day's hands was solved. Playing it again does not change how it first went."""
         row = player.id, day.toordinal(), place, outcome
         self._database.execute("INSERT OR IGNORE INTO days VALUES (?, ?, ?, ?)", *row)
 
     def solved(self, player: Player) -> dict[date, dict[int, Outcome]]:
-        """By their places among the hands of their day, in the order in which they were solved."""
+        """Give the outcomes of the solved hands by day, then by place in the day, in the order of solving."""
         found: dict[date, dict[int, Outcome]] = {}
         query = "SELECT day, place, outcome FROM days WHERE player = ? ORDER BY rowid"
         for day, place, outcome in self._database.read_as(_entry, query, [player.id]):

@@ -19,6 +19,7 @@ def copies_naming(folder: Path, players: Sequence[Player]) -> list[SafetyCopy]:
 
 
 def _holds_any(copy: SafetyCopy, players: Sequence[Player]) -> bool:
+    """Whether a copy names one of these players. One that cannot be opened is assumed to."""
     try:
         if copy.kind.ending == BACKUP_ENDING:
             with unpacked(copy.path) as store:

@@ -27,12 +27,14 @@ _PATIENCE = 5.0  # seconds for the command to wait while a window writes
 
 
 class Export(NamedTuple):
+    """The bytes of a CSV file, and whether every attempt could be read in full."""
+
     data: bytes  # UTF-8, with the byte order mark that Excel needs to show Chinese
     is_whole: bool  # else something was damaged, and is missing
 
 
 def read_only_copy(folder: Path) -> tuple[Connection, bool]:
-    """For the command, which neither migrates the file nor adds to it. With whether it is whole."""
+    """Copy a folder's store into memory without migrating the file, and say whether the copy is whole."""
     path = folder / FILE_NAME
     if not path.exists():
         return empty_store(), True
@@ -47,6 +49,7 @@ def read_only_copy(folder: Path) -> tuple[Connection, bool]:
 
 
 def export_folder(folder: Path) -> Export:
+    """Export every attempt in a folder's store as CSV."""
     copy, is_whole = read_only_copy(folder)
     with closing(copy):
         export = attempts_csv(copy.execute(ATTEMPTS_QUERY))
@@ -54,7 +57,7 @@ def export_folder(folder: Path) -> Export:
 
 
 def attempts_csv(rows: Iterable[Any]) -> Export:
-    """From the rows of ATTEMPTS_QUERY. A damaged value leaves its own cell empty."""
+    """Write the rows of ATTEMPTS_QUERY as CSV. A damaged value leaves its own cell empty."""
     text = io.StringIO()
     writer = csv.writer(text)
     cell_writers = _cell_writers()
@@ -97,7 +100,7 @@ def _require_text(value: object) -> str:
 
 
 def _escaped(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the cell as a formula, or reading 8/3 as a date."""
+    """Put an apostrophe before a cell that a spreadsheet would run as a formula or, like 8/3, read as a date."""
     is_formula = _require_text(cell).lstrip().startswith(tuple("=+-@＝＋－＠")) or cell.startswith(("\t", "\r"))
     is_date = not cell.isdigit() and cell.replace("/", "").replace("-", "").isdigit()
     return f"'{cell}" if is_formula or is_date else cell

@@ -20,13 +20,14 @@ FILE_NAME = "make24.sqlite"
 
 
 def home_folder() -> Path:
+    """Give the data folder: MAKE24_HOME if it is set, or else Make24 in the system's place for such data."""
     if chosen := os.environ.get("MAKE24_HOME"):
         return Path(chosen).expanduser()
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)) / "Make24"
 
 
 def open_file(path: Path, lock_timeout: float) -> Connection:
-    """The file, in the latest format. Raises `Unusable`."""
+    """Open the store's file, creating or migrating it if need be. Raises `Unusable`."""
     with catching_disk_faults():
         path.parent.mkdir(parents=True, exist_ok=True)
         connection = connect(path, lock_timeout)
@@ -53,7 +54,7 @@ def copy_without_locking(path: Path) -> tuple[Connection, bool]:
 
 
 def snapshot(path: Path, lock_timeout: float) -> tuple[Connection, bool]:
-    """A true copy in memory, and whether it is whole. Raises `Unusable`."""
+    """Copy the file into memory under SQLite's locks, and say whether the copy is whole. Raises `Unusable`."""
     copy = in_memory()
     # Not opened read-only, because then SQLite could not undo a write that a crash left half done.
     with catching_disk_faults():
@@ -65,7 +66,10 @@ def snapshot(path: Path, lock_timeout: float) -> tuple[Connection, bool]:
 
 
 def replace_damaged(path: Path) -> Path:
-    """Put what can be read in the file's place, and say where the damaged file now is. Raises `Unusable`."""
+    """Replace a damaged file with what can be read of it, and give the path of a copy of the damaged one.
+
+    Raises `Unusable`.
+    """
     with catching_disk_faults():
         data = path.read_bytes()
     aside = _keep_copy(path.parent, DAMAGED, data)
@@ -75,6 +79,7 @@ def replace_damaged(path: Path) -> Path:
 
 
 def _migrated_or_salvaged(copy: Connection) -> tuple[Connection, bool]:
+    """Bring a copy in memory to the latest format, or salvage it if damaged. Say also whether it is whole."""
     try:
         _bring_up_to_date(copy)
     except Unusable as unusable:
@@ -85,6 +90,7 @@ def _migrated_or_salvaged(copy: Connection) -> tuple[Connection, bool]:
 
 
 def _salvaged(damaged: Connection) -> Connection:
+    """Salvage a damaged store, and raise any failure as `Unusable`."""
     try:
         return salvage(damaged)
     except Exception as bug:
@@ -92,6 +98,7 @@ def _salvaged(damaged: Connection) -> Connection:
 
 
 def _bring_up_to_date(connection: Connection, copy_in: Path | None = None) -> None:
+    """Check a store's format and migrate it, first saving a safety copy in the folder `copy_in` if one is given."""
     try:
         with catching_faults_and_damage(connection):
             with transaction(connection, writing=False):
@@ -106,6 +113,7 @@ def _bring_up_to_date(connection: Connection, copy_in: Path | None = None) -> No
 
 
 def _checked_format(connection: Connection) -> int:
+    """Give a store's format. Raises `Unusable` if it is too new, or the tables do not match it."""
     found = format_of(connection)
     if found > latest_format():
         raise Unusable(Trouble.NEWER)
@@ -135,6 +143,7 @@ def _keep_copy(folder: Path, kind: CopyKind, data: bytes, label: str = "") -> Pa
 
 
 def _write(path: Path, data: bytes) -> None:
+    """Write a file whole, and raise any failure as `Unusable`."""
     try:
         write_whole(path, data)
     except AppRefusal as refusal:

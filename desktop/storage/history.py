@@ -23,7 +23,7 @@ _YEARS = range(1970, 9000)  # any other can only be damage
 
 
 class DayCount(NamedTuple):
-    """The rounds of one day at one level."""
+    """How many rounds ended in each way, on one day at one level."""
 
     day: date
     level: Level | None
@@ -31,13 +31,15 @@ class DayCount(NamedTuple):
 
 
 class Timing(NamedTuple):
+    """How long one hand took to solve."""
+
     day: date
     level: Level | None
     seconds: float
 
 
 class Setup(NamedTuple):
-    """Only rounds with the same rules and level can be compared."""
+    """The rules and level of a round. Only rounds with the same setup can be compared."""
 
     rules: Rules
     level: Level | None
@@ -84,6 +86,7 @@ def history_of(database: Database, player: Player) -> History:
 
 
 def _recent_rounds(database: Database, player: Player) -> list[PastRound]:
+    """Group the player's latest attempts into rounds, the newest first."""
     attempts = database.read_as(
         _attempt_as_round,
         """SELECT round, json, hand, level, verdict, answer, hints, slips, chosen, seconds
@@ -110,7 +113,7 @@ def _attempt_as_round(
     chosen: int,
     seconds: float | None,
 ) -> tuple[int, PastRound]:
-    """As if it were its round's only one."""
+    """Read an attempt's row as a round of that one attempt, and give it with the round's id."""
     is_timed = verdict == CORRECT and not hints and not chosen
     return round_id, PastRound(
         read_puzzle(rules_json, hand, level),
@@ -123,6 +126,7 @@ def _attempt_as_round(
 
 
 def fastest_times(database: Database, player: Player) -> dict[Setup, float]:
+    """Give the player's shortest time for each setup, among hands dealt by chance and right first time."""
     times = database.read_as(
         lambda rules_json, level, seconds: (_setup(rules_json, level), _seconds(seconds)),
         """SELECT json, level, best FROM (
@@ -136,6 +140,7 @@ def fastest_times(database: Database, player: Player) -> dict[Setup, float]:
 
 
 def best_contests(database: Database, player: Player) -> dict[Setup, ContestScore]:
+    """Give the player's best contest score for each setup: the most hands solved, then the shortest time."""
     scores = database.read_as(
         lambda rules_json, level, *score: (_setup(rules_json, level), read_score(*score)),
         """SELECT coalesce(json, '{}'), level, solved, hands, seconds FROM timed_rounds
@@ -165,6 +170,7 @@ def _day_count(day: int, level: str | None, played: int, solved: int, unhelped: 
 
 
 def _date(day: int) -> date:
+    """Read a stored day's ordinal. Raises ValueError if its year is implausible."""
     found = date.fromordinal(day)
     if found.year not in _YEARS:
         raise ValueError(found)
@@ -172,6 +178,7 @@ def _date(day: int) -> date:
 
 
 def _seconds(seconds: float) -> float:
+    """Give a stored duration back. Raises ValueError if it is implausible."""
     if not 0 <= seconds <= MOST_SECONDS:
         raise ValueError(seconds)
     return seconds

@@ -18,11 +18,12 @@ _type_hints = cache(get_type_hints)
 
 
 def dump(value: object) -> str:
+    """Write a typed value as JSON."""
     return json.dumps(_to_plain(value), sort_keys=True)
 
 
 def load(kind: Any, text: str) -> Any:
-    """The value of this type, which its own `validate` accepts. Anything else raises one of `UNREADABLE`."""
+    """Read JSON as a value of type `kind`, checked by its `validate` if it has one. Raises one of `UNREADABLE`."""
     return _from_plain(kind, json.loads(text))
 
 
@@ -48,6 +49,7 @@ def rules_from_json(text: str) -> Rules:
 
 
 def _to_plain(value: Any) -> Any:
+    """Turn a typed value into the lists, dicts and scalars that JSON can hold."""
     if isinstance(value, Rules):
         return brief_json(value)
     if isinstance(value, Fraction):
@@ -62,6 +64,7 @@ def _to_plain(value: Any) -> Any:
 
 
 def _from_plain(kind: Any, plain: Any) -> Any:
+    """Turn parsed JSON into a value of type `kind`, checking every part."""
     origin, arguments = get_origin(kind), get_args(kind)
     if kind is Rules:
         return rules_from_json(plain)
@@ -100,6 +103,7 @@ def _validated(value: Any) -> Any:
 
 
 def _checked(kind: type, plain: Any) -> Any:
+    """Give the value back. Raises TypeError unless it is of exactly this type."""
     if type(plain) is not kind:
         raise TypeError(f"{plain!r} is not a {kind.__name__}")
     return plain

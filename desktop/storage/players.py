@@ -1,4 +1,4 @@
-"""Who plays."""
+"""The players, and their names."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,10 @@ class Player:
 
 class Players(Repository):
     def all(self) -> list[Player]:
-        """All but pupils: at least one, the earliest first. A damaged name is shown as far as it can be read."""
+        """List the players who are not pupils, the earliest first. If there is none, add the default player.
+
+        A damaged name is shown as far as it can be read.
+        """
         rows = self._database.read(f"{_PLAYERS} WHERE id NOT IN (SELECT player FROM pupils) ORDER BY id")
         players = [Player(*row) for row in rows]
         if any(_BAD_BYTE in player.name for player in players):
@@ -33,7 +36,7 @@ class Players(Repository):
         return player
 
     def keep(self, player: Player) -> None:
-        """Give the player a row, unless they have one."""
+        """Save the player, unless they are saved already."""
         self._database.execute("INSERT OR IGNORE INTO players VALUES (?, ?)", player.id, player.name)
 
     def rename(self, player: Player, name: str) -> Player:

@@ -12,13 +12,13 @@ _IMPOSSIBLE = "impossible"  # in place of a level; NULL is a hand that was not g
 
 
 def puzzle_columns(connection: Connection, puzzle: Puzzle) -> tuple[int, str, str | None]:
-    """Its rules' row, its hand and its level."""
+    """Give the values that store a puzzle: the id of its rules, its hand and its level."""
     level = _IMPOSSIBLE if puzzle.impossible else puzzle.level
     return rules_row(connection, puzzle.rules), hand_to_text(puzzle.hand), level
 
 
 def rules_row(connection: Connection, rules: Rules) -> int:
-    """It is made if need be."""
+    """Give the id of these rules in the rules table, adding them if they are new."""
     text = brief_json(rules)
     connection.execute("INSERT OR IGNORE INTO rules (json) VALUES (?)", (text,))
     row: int = connection.execute("SELECT id FROM rules WHERE json = ?", (text,)).fetchone()[0]
@@ -34,17 +34,17 @@ def read_level(level: str | None) -> Level | None:
 
 
 def rules_key(rules: Rules) -> str:
-    """What decides a verdict, with defaults left out: the same whatever the deck, and whatever rules are added."""
+    """Give a key that is equal for rules with the same verdicts, whatever the deck. Defaults are left out."""
     return brief_json(verdict_rules(rules))
 
 
 def puzzle_key(puzzle: Puzzle) -> tuple[str, str]:
-    """Equal for the same values under the same rules, whatever their order and suits."""
+    """Give a key that is equal for the same values under the same rules, whatever their order and suits."""
     return rules_key(puzzle.rules), _values(puzzle)
 
 
 def numbers_of(puzzle: Puzzle) -> str:
-    """3 3 8 8 = 24: whoever has seen these solved knows the hand, whatever its other rules."""
+    """Write a hand's sorted values and target, as in "3 3 8 8 = 24". This names the hand whatever its other rules."""
     return f"{_values(puzzle)} = {puzzle.rules.target}"
 
 

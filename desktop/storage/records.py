@@ -25,7 +25,7 @@ class SheetSet(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """What a teacher made of one question."""
+    """A teacher's tick or cross for one question, with the pupil's answer if it was entered."""
 
     right: bool
     answer: str = ""
@@ -44,7 +44,10 @@ class Records(Repository):
         self._database.write(change)
 
     def mark(self, player: Player, sheet: SheetSet, attempts: Sequence[Attempt], also: Change | None = None) -> None:
-        """An attempt for each question, in place of any earlier marks. `also` is part of the change."""
+        """Save a player's marks on a set, one attempt for each question, in place of any earlier marks.
+
+        `also` is a further change, made in the same transaction.
+        """
 
         def change(connection: Connection) -> None:
             query = f"SELECT question, verdict, id FROM attempts {_OF_THE_SET} ORDER BY id"
@@ -57,7 +60,7 @@ class Records(Repository):
         self._database.write(change)
 
     def marks(self, player: Player, sheet: SheetSet) -> dict[int, Mark]:
-        """By question, as last saved."""
+        """Give a player's saved marks on a set, by question."""
         query = f"SELECT question, verdict, CAST(answer AS TEXT) FROM attempts {_OF_THE_SET} ORDER BY id"
         rows = self._database.read(query, *sheet, player.id)
         return {
@@ -65,6 +68,7 @@ class Records(Repository):
         }
 
     def marked_puzzle(self, player_id: int, sheet: SheetSet, question: int) -> Puzzle | None:
+        """Give the puzzle of a question that was marked for this player, or None."""
         query = f"SELECT json, hand, level FROM attempts JOIN rules ON rules = rules.id {_OF_THE_SET} AND question = ?"
         return self._database.read_first(read_puzzle, query, (*sheet, player_id, question))
 
@@ -74,7 +78,7 @@ class Records(Repository):
         return self._database.read_first(str, f"{query} ORDER BY id DESC LIMIT 1", values) or ""
 
     def has_played(self, player: Player, attempts: int) -> bool:
-        """Whether they have made so many."""
+        """Whether the player has made at least this many attempts."""
         query = "SELECT 1 FROM attempts WHERE player = ? LIMIT 1 OFFSET ?"
         return bool(self._database.read(query, player.id, attempts - 1))
 
@@ -87,7 +91,7 @@ def _replace_mark(
     earlier_verdict: str | None,
     earlier_row: int | None,
 ) -> None:
-    """Only a changed mark reaches the book, and a question that was not attempted is no mistake."""
+    """Save one question's mark in place of the earlier one. Only a changed mark reaches the mistake book."""
     code, number, question = place
     kept = earlier_row if earlier_verdict == attempt.verdict else None
     others = code, number, player.id, question, kept
@@ -103,7 +107,7 @@ def _replace_mark(
 
 
 def _add(connection: Connection, player: Player, attempt: Attempt, place: Sequence[object] = (None,) * 3) -> None:
-    """`place` is the sheet, set and question of an attempt that was marked."""
+    """Insert an attempt. `place` is the sheet, set and question of one that was marked."""
     when = attempt.time.isoformat(timespec="seconds"), attempt.time.toordinal()
     what = puzzle_columns(connection, attempt.puzzle)
     how = attempt.answer, str(attempt.verdict), attempt.seconds, attempt.hints

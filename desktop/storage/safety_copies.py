@@ -11,7 +11,7 @@ _CLOCK_SLACK = timedelta(hours=1)  # a network drive dates files by its own cloc
 
 
 class CopyKind(NamedTuple):
-    """One reason for keeping a copy. The file's name tells it."""
+    """One reason for keeping a copy: how such files are named, and how many are kept."""
 
     prefix: str
     ending: str

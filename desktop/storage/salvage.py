@@ -11,7 +11,7 @@ from desktop.storage.troubles import SQLITE_ERRORS
 
 
 def salvage(damaged: Connection) -> Connection:
-    """A sound store in memory, of the latest format."""
+    """Copy every readable row of a damaged store into a new one in memory, of the latest format."""
     likeliest = latest_format()
     with suppress(*SQLITE_ERRORS):
         damaged.execute("PRAGMA writable_schema = ON")  # so that one garbled table does not hide the others
@@ -30,7 +30,7 @@ def salvage(damaged: Connection) -> Connection:
 
 
 def _likeliest_format(damaged: Connection) -> int:
-    """The number that the file claims may itself be what is damaged."""
+    """Find the format whose tables best match the store's. The number that it claims may itself be damaged."""
     found, claimed = table_names(damaged), format_of(damaged)
 
     def unlikeness(candidate: int) -> tuple[int, bool]:
@@ -41,7 +41,7 @@ def _likeliest_format(damaged: Connection) -> int:
 
 
 def _readable_rows(damaged: Connection, table: str) -> Iterator[tuple[Any, ...]]:
-    """A scan ends at a damaged page, so the table is scanned from both ends."""
+    """Yield the rows of a table that can be read. A scan ends at a damaged page, so scan from both ends."""
     row_ids: set[int] = set()
     for direction in ("ASC", "DESC"):
         with suppress(*SQLITE_ERRORS):

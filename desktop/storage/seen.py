@@ -21,11 +21,13 @@ class _SeenOnOneDay(NamedTuple):
 
 class SeenHands(Repository):
     def add(self, player: Player, puzzles: Iterable[Puzzle]) -> None:
+        """Remember that the player has seen a solution or a hint for these hands today."""
         preferences = Preferences(self._database, player)
         numbers = tuple(dict.fromkeys([*_seen_today(preferences), *map(numbers_of, puzzles)]))
         preferences.put(_PREFERENCE, _SeenOnOneDay(now().toordinal(), numbers[-_MOST_REMEMBERED:]))
 
     def holds(self, player: Player, puzzle: Puzzle) -> bool:
+        """Whether the player has seen a solution or a hint for this hand today."""
         return numbers_of(puzzle) in _seen_today(Preferences(self._database, player))
 
 

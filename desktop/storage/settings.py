@@ -42,7 +42,7 @@ class AlbumPlace(NamedTuple):
 
 
 class _SavedValues(QObject):
-    """Values by name. One that cannot be read has its default, with a notice."""
+    """Saved values by name, cached once read. One that cannot be read gives its default, with a notice."""
 
     changed = Signal(str)  # the value's name
 
@@ -52,19 +52,21 @@ class _SavedValues(QObject):
         self._known: dict[str, Any] = {}
 
     def get(self, name: str, default: Value, kind: object = None) -> Value:
+        """Give the saved value of this name, or the default. It is read as `kind`, or else as the default's type."""
         if name not in self._known:
             self._known[name] = self._load(name, default, kind or type(default))
         value: Value = self._known[name]
         return value
 
     def put(self, name: str, value: object) -> None:
+        """Save a value and signal `changed`, unless it is known to be the same."""
         if name not in self._known or self._known[name] != value:
             self._known[name] = value
             self._write(name, dump(value))
             self.changed.emit(name)
 
     def forget(self) -> None:
-        """Each value is read again when it is next wanted."""
+        """Empty the cache, so that each value is read again when it is next wanted."""
         self._known.clear()
 
     def _load(self, name: str, default: object, kind: object) -> object:
@@ -119,7 +121,7 @@ class Settings(_SavedValues):
 
 
 class Preferences(_SavedValues):
-    """Those of whoever is playing."""
+    """The saved choices of one player."""
 
     rules = _SavedAttribute[Rules](CLASSIC)
     level = _SavedAttribute("easy", Literal["easy", "medium", "hard", "expert", "automatic", "any"])
@@ -136,7 +138,7 @@ class Preferences(_SavedValues):
 
     @property
     def order(self) -> Order:
-        """Which hands these choices ask for. A level above those of the deck is its highest."""
+        """The hands that these choices ask for. A level above those of the deck becomes the deck's highest."""
         if self.level == ANY_LEVEL:
             return Order(self.rules, None, self.mix_in_impossible)
         wanted = self.ladder.level if self.level == AUTOMATIC else Level(self.level)
@@ -144,6 +146,7 @@ class Preferences(_SavedValues):
         return Order(self.rules, level, self.mix_in_impossible, any_level_will_do=self.level == AUTOMATIC)
 
     def follow(self, player: Player) -> None:
+        """Switch to another player's preferences."""
         self._player = player
         self.forget()
 

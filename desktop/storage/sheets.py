@@ -19,6 +19,8 @@ Sheet = TypeVar("Sheet")
 
 
 class Contents(NamedTuple):
+    """A summary of a sheet for the list: its number of sets, the questions in each, and its first hand."""
+
     sets: int
     size: int  # of each
     first_hand: str
@@ -34,7 +36,7 @@ class KeptSheet:
 
 class Sheets(Repository):
     def keep(self, code: str, title: str, sheet_json: str, sets: Sequence[Sequence[Puzzle]]) -> None:
-        """One that is printed again keeps its first date, and the name that it has been given."""
+        """Save a sheet under its code. One that is saved again keeps its first date and its title in the list."""
         time = now().isoformat(timespec="seconds")
         numbers = "\n".join(dict.fromkeys(map(numbers_of, dict.fromkeys(chain(*sets)))))
         contents = code, len(sets), len(sets[0]), " ".join(map(str, sets[0][0].tiles)), numbers
@@ -62,7 +64,7 @@ class Sheets(Repository):
         self._database.write(change)
 
     def all(self) -> list[KeptSheet]:
-        """The newest first."""
+        """List the kept sheets, the newest first."""
         query = """SELECT code, time, title, sets, size, first_hand
             FROM sheets LEFT JOIN sheet_contents USING (code) ORDER BY sheets.rowid DESC"""
         return self._database.read_as(_kept_sheet, query)
@@ -71,11 +73,11 @@ class Sheets(Repository):
         return next((kept for kept in self.all() if kept.code == code), None)
 
     def printed_numbers(self) -> frozenset[str]:
-        """Of every hand on every sheet."""
+        """Give `numbers_of` every hand on every kept sheet."""
         return frozenset(chain(*self._database.read_as(str.splitlines, "SELECT numbers FROM sheet_contents")))
 
     def load(self, code: str, from_json: Callable[[str, str], Sheet]) -> Sheet | None:
-        """None if there is no such sheet, or it cannot be read. `from_json` is given its text and its code."""
+        """Read a kept sheet by calling `from_json` with its JSON and code. Give None if it is missing or damaged."""
         return self._database.read_first(from_json, "SELECT json, code FROM sheets WHERE code = ?", [code])
 
 

@@ -8,11 +8,11 @@ MOST_STARS = 3
 
 class Stars(Repository):
     def of(self, player: Player) -> dict[str, int]:
-        """By the key of each stage that they have finished."""
+        """Give the player's stars for each stage that they have finished, by the stage's key."""
         return dict(self._database.read_as(_entry, "SELECT stage, stars FROM stars WHERE player = ?", [player.id]))
 
     def award(self, player: Player, stage: str, stars: int) -> None:
-        """The best is kept."""
+        """Save the stars earned in a stage, unless the player already has more for it."""
         statement = """INSERT INTO stars VALUES (?1, ?2, ?3)
             ON CONFLICT (player, stage) DO UPDATE SET stars = ?3 WHERE stars NOT BETWEEN ?3 AND ?4"""
         self._database.execute(statement, player.id, stage, stars, MOST_STARS)

@@ -1,4 +1,4 @@
-"""What the window is given to save things with."""
+"""The one object through which the window reads and saves everything."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -57,6 +57,7 @@ class Store(QObject):
         self.database.repaired.connect(self._save_player_again)
 
     def record(self, *attempts: Attempt) -> None:
+        """Save attempts for the current player."""
         self.records.record(self.player, *attempts)
 
     def note_seen(self, *puzzles: Puzzle) -> None:
@@ -106,7 +107,7 @@ class Store(QObject):
         self.classes_changed.emit()
 
     def restore(self, backup: Connection) -> None:
-        """Raises a refusal, and changes nothing, if the file cannot be written."""
+        """Replace everything with a backup. Raises a refusal, and changes nothing, if the file cannot be written."""
         self.player_leaving.emit()
         try:
             self.database.replace_with(backup)
@@ -117,9 +118,11 @@ class Store(QObject):
             self.player_switched.emit()
 
     def _save_player_again(self) -> None:
+        """Put the current player back in the store, in case a repair lost their row."""
         self.players.keep(self.player)
 
     def _remembered_player(self) -> Player:
+        """Give the player who played last, or else the earliest."""
         players = self.players.all()  # this adds the default player if there is none
         return self.players.find(self.settings.player) or players[0]
 

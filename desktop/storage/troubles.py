@@ -27,11 +27,14 @@ class Trouble(Enum):
 
     @property
     def may_clear(self) -> bool:
+        """Whether the trouble may pass by itself, so that the file is worth trying again."""
         return self in (Trouble.LOCKED, Trouble.FULL, Trouble.UNWRITABLE)
 
 
 @dataclass(frozen=True)
 class Notice:
+    """A trouble with the store to tell the user of, and the file that it concerns."""
+
     trouble: Trouble
     path: Path
     reason: str = ""
@@ -59,7 +62,7 @@ _OUTSIDE_TROUBLES = {
 
 @contextmanager
 def catching_disk_faults() -> Iterator[None]:
-    """Turns a fault that lies outside the file, and outside our code, into `Unusable`."""
+    """Raise a lock, a full disk or a file that cannot be written as `Unusable`. Other errors pass unchanged."""
     try:
         yield
     except OSError as error:
@@ -73,7 +76,7 @@ def catching_disk_faults() -> Iterator[None]:
 
 @contextmanager
 def catching_faults_and_damage(connection: sqlite3.Connection) -> Iterator[None]:
-    """As above, and damage too. An error on a file that proves sound is a bug, and is raised as it is."""
+    """Raise disk faults and damage as `Unusable`. An error on a file that proves sound is a bug, and passes."""
     try:
         with catching_disk_faults():
             yield
@@ -84,7 +87,7 @@ def catching_faults_and_damage(connection: sqlite3.Connection) -> Iterator[None]
 
 
 def is_sound(connection: sqlite3.Connection) -> bool:
-    """Reads the whole file."""
+    """Whether a store passes SQLite's integrity check and has the right tables. This reads the whole file."""
     try:
         with catching_disk_faults():
             faults = connection.execute("PRAGMA integrity_check(1)").fetchall()

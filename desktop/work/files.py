@@ -10,7 +10,7 @@ from desktop.text.app_refusal import AppRefusal
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """The new file takes the path's place only once all of it is on the disk."""
+    """Write a file, replacing any earlier one only once all of the data is on the disk. Failure raises a refusal."""
     if path.is_char_device() or path.is_fifo():  # Qt would put a file in its place
         raise AppRefusal("cannot-write", path=path, reason=os.strerror(errno.EACCES))
     file = QSaveFile(str(path))

@@ -73,6 +73,7 @@ class Lane(QObject):
     def start(
         self, work: Callable[[], Result], on_done: Callable[[Result], None], on_failure: Callable[[Failure], None]
     ) -> None:
+        """Run `work` on this lane's thread in place of any earlier job, then call `on_done` or `on_failure`."""
         if self._closed:  # a timer may still fire between closing its owner and deleting it
             return
         self._discard_jobs()
@@ -81,7 +82,7 @@ class Lane(QObject):
         self.busy_changed.emit(True)
 
     def send(self, part: object) -> None:
-        """For the work to call: pass on part of the result now."""
+        """Pass part of the result to the GUI thread, through `parts_arrived`. The running work calls this."""
         if job := self._worker.job:
             job.parts.append(part)
 
@@ -94,18 +95,18 @@ class Lane(QObject):
             waiting.on_failure(Stopped("cancelled"))
 
     def abandon(self) -> None:
-        """Stop the job, and hear no more of it."""
+        """Stop the job without calling either of its callbacks."""
         self._discard_jobs()
         self.busy_changed.emit(False)
 
     def close(self) -> None:
-        """Stop, wait, and take no more jobs: deleting a running QThread aborts the process."""
+        """Stop the job, wait for the thread, and take no more jobs. Deleting a running QThread aborts the process."""
         self._closed = True
         self._discard_jobs()
         self._release_worker()
 
     def close_and_report(self) -> None:
-        """As `close`, but the job's owner hears how it ended: it may have been all but done."""
+        """Close the lane, but still call the job's callback, because it may have been all but done."""
         self._closed = True
         self.cancel()
         self.wait()
@@ -116,6 +117,7 @@ class Lane(QObject):
         self._worker.wait()
 
     def _discard_jobs(self) -> None:
+        """Forget the waiting job, and cancel the running one so that its outcome is ignored."""
         self._waiting = None
         if self._worker.job:
             self._worker.job.wanted = False
@@ -141,6 +143,7 @@ class Lane(QObject):
             job.share = share
 
     def _report(self) -> None:
+        """Signal the running job's progress, and any parts that it has sent."""
         job = self._worker.job
         if job and job.wanted:
             self.progressed.emit(job.share)
@@ -148,6 +151,7 @@ class Lane(QObject):
                 self.parts_arrived.emit([job.parts.popleft() for _ in range(len(job.parts))])
 
     def _finish(self) -> None:
+        """Start the waiting job, if any, and pass the ended job's result or failure to its callback."""
         job = self._worker.job
         self._report()
         self._release_worker()
@@ -165,6 +169,7 @@ class Lane(QObject):
 
 
 def close_lanes(owner: QObject) -> None:
+    """Close every lane under this object. All are cancelled first, so that they stop together."""
     lanes = owner.findChildren(Lane)
     for lane in lanes:
         lane.watch.cancel()

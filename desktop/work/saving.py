@@ -12,7 +12,10 @@ from solver.watch import Stopped
 
 
 class Saver(QObject):
-    """It outlives the page that started it, and the window asks before closing on it."""
+    """Saves a file on a worker thread, and signals how it went.
+
+    It outlives the page that started it, and the window asks before closing while it is busy.
+    """
 
     ended = Signal(Remark)
 
@@ -29,7 +32,7 @@ class Saver(QObject):
     def save(
         self, work: Callable[[], Words], on_saved: Callable[[], None] = lambda: None, can_cancel: bool = True
     ) -> None:
-        """The work gives the news of what it did."""
+        """Run `work`, which writes the file and gives the message to show. On success, call `on_saved` too."""
         self._can_cancel = can_cancel
 
         def done(news: Words) -> None:

@@ -22,6 +22,7 @@ class _Smoothness:
         self._next_full_collection = 0.0
 
     def begin(self) -> None:
+        """Note that a job has started. The first shortens the threads' turns and stops automatic collection."""
         if not self._jobs:
             self._usual_interval = sys.getswitchinterval()
             self._was_collecting = gc.isenabled()
@@ -31,6 +32,7 @@ class _Smoothness:
         self._jobs += 1
 
     def end(self) -> None:
+        """Note that a job has ended. The last restores the interpreter's settings."""
         self._jobs -= 1
         if not self._jobs:
             sys.setswitchinterval(self._usual_interval)
@@ -38,7 +40,7 @@ class _Smoothness:
                 gc.enable()
 
     def collect(self) -> None:
-        """Call often. New objects are few, and are looked at each time; old ones only now and then."""
+        """Collect garbage: new objects at every call, and old ones only now and then. Call it often."""
         is_due = time.monotonic() >= self._next_full_collection
         if is_due:
             self._next_full_collection = time.monotonic() + _REST

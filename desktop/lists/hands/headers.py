@@ -33,11 +33,14 @@ class Role(Enum):
 
 
 class Header(NamedTuple):
+    """A header row: its separator, what each column holds, and which columns hold cards."""
+
     separator: str
     roles: list[Role]
     card_columns: list[int]
 
     def find_run(self, row: str) -> Run | None:
+        """Find the run of cards in a row under this header. Give None if the row is no hand."""
         cells, first = cells_of(row, self.separator), self.card_columns[0]
         if len(cells) <= 1 or _senses(cells[0] or cells[1]) == [Sense.REMARK]:
             return find_run(row)
@@ -60,6 +63,7 @@ class Header(NamedTuple):
         return run
 
     def _target(self, cells: list[str], spills: bool) -> str:
+        """Give the text of a row's target column, or "". `spills` says that the cards took extra cells."""
         if Role.TARGET not in self.roles:
             return ""
         at = self.roles.index(Role.TARGET)
@@ -68,7 +72,7 @@ class Header(NamedTuple):
         return "".join(cells[at : at + 1]).lstrip("= ")
 
     def _spilled_run(self, cells: list[str]) -> Run | None:
-        """The cards stand one to a cell, although the header gives them a single column."""
+        """Find a run whose cards stand one to a cell, although the header gives them a single column."""
         run = find_run(self.separator.join(cells))
         room = len(cells) - sum(role in (Role.NOTE, Role.TARGET) for role in self.roles[self.card_columns[0] + 1 :])
         if run is None or len(run.cards) == USUAL_CARDS or len(run.cards) <= room:
@@ -76,6 +80,7 @@ class Header(NamedTuple):
         return find_run(self.separator.join(cells[:room])) if room == USUAL_CARDS else refused()
 
     def _aligned_run(self, cells: list[str]) -> Run | None:
+        """Find a run whose cards stand in the columns that the header gives them."""
         end = self.card_columns[-1] + 1 if self.card_columns[-1] + 1 < len(self.roles) else len(cells)
         chosen = [cell for at, cell in enumerate(cells[:end]) if at in self.card_columns or at >= len(self.roles)]
         run = find_run(("\t" if len(self.card_columns) > 1 else self.separator).join(chosen).rstrip())
@@ -89,7 +94,7 @@ class Header(NamedTuple):
 
 
 def read_header(row: str) -> Header | None:
-    """The columns that this row names, or None if it is not a header."""
+    """Read a row as a header. Give None if it is not one."""
     separator = separator_of(row)
     names = re.findall(r"\S+(?: \d+\b)?", row) if separator == " " else cells_of(row, separator)  # Card 1, Score
     roles = [Role.CARDS if name.isdecimal() else _role(name) for name in names]
@@ -129,4 +134,5 @@ def _is_card(cell: str) -> bool:
 
 
 def _is_whole(cell: str) -> bool:
+    """Whether a cell is a whole number, such as 7 or 7.0."""
     return cell.removesuffix(".0").isdecimal()

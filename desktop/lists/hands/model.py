@@ -22,6 +22,8 @@ class UnreadableLine(NamedTuple):
 
 
 class HandList(NamedTuple):
+    """The hands of a list, with the lines that were skipped or could not be read."""
+
     hands: tuple[ListedHand, ...]
     skipped: tuple[SkippedLine, ...]  # titles, headers, comments and footers
     unreadable: tuple[UnreadableLine, ...]  # like hands, but broken or in doubt

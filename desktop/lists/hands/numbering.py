@@ -10,7 +10,7 @@ _LONG_COUNT = 10  # rows; fewer may well be ordinary hands that happen to start 
 
 
 def guess_numbering(runs: list[Run]) -> bool | None:
-    """Whether a first column that counts up is numbering. None if it does not count up, or its meaning is known."""
+    """Guess whether a first column that counts up is numbering. None if it does not count up, or is explained."""
     first_steps = _differences(runs[:3])
     if not first_steps or set(first_steps) != {1} or any(run.starts_with_number is not None for run in runs):
         return None
@@ -29,6 +29,7 @@ def guess_numbering(runs: list[Run]) -> bool | None:
 
 
 def drop_numbering(runs: list[Run], is_guess: bool) -> None:
+    """Remove the row number from the start of each run, adding a doubt where it may have been a card."""
     last = 0
     for run in runs:
         if (number := _number(run)) is not None and run.label is None:
@@ -44,14 +45,16 @@ def drop_numbering(runs: list[Run], is_guess: bool) -> None:
 
 
 def _differences(runs: list[Run]) -> list[int]:
+    """Give the difference between each row number and the next."""
     return [after - before for before, after in pairwise(n for n in map(_number, runs) if n is not None)]
 
 
 def _number(run: Run) -> int | None:
+    """Give what would be a run's row number: its label, or else its first card. None if that is no number."""
     digits = run.cards[0].partition(".")[0] if run.label is None else run.label
     return int(digits) if digits.isdecimal() and len(digits) < 10 else None
 
 
 def _card_after_dot(run: Run) -> str:
-    """The first card of "1.3 3 8 8", typed with no space after its number."""
+    """Give the first card of a line like "1.3 3 8 8", typed with no space after its number, or else ""."""
     return run.cards[0].partition(".")[2].lstrip("0")

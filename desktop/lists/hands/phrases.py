@@ -98,6 +98,8 @@ _GAPS = dict.fromkeys("\t;|", Gap.COLUMN) | {"'": Gap.SPACE, "、": Gap.PAUSE, "
 
 
 class Phrase(NamedTuple):
+    """One piece of a line, such as a card, a word or a date, with what stands before it."""
+
     text: str
     sense: Sense
     start: int
@@ -107,11 +109,12 @@ class Phrase(NamedTuple):
 
 
 def plain(line: str) -> str:
-    """The line without full-width forms, invisible characters, suit signs, and the = of Excel's ="3"."""
+    """Rid a line of full-width forms, invisible characters, suit signs, and the = of Excel's ="3"."""
     return (line if line.isascii() else _SUIT.sub(" ", line.translate(_PLAIN))).replace('="', '"')
 
 
 def phrases_of(line: str) -> list[Phrase]:
+    """Split a line into phrases. A chain such as 3-3-8-8 gives one for each card."""
     phrases, end = [], 0
     for found in _PHRASE.finditer(line):
         sense, text, lead = Sense[str(found.lastgroup)], found[0], line[end : found.start()]
@@ -130,6 +133,7 @@ def phrases_of(line: str) -> list[Phrase]:
 
 @lru_cache(maxsize=1024)
 def gap_of(lead: str) -> Gap:
+    """Classify the punctuation between two phrases."""
     signs = lead.replace(" ", "")
     if signs.lower().lstrip(",") in ("and", "&", "和"):
         return Gap.COMMA
@@ -138,7 +142,7 @@ def gap_of(lead: str) -> Gap:
 
 
 def spread(cards: list[str]) -> list[str]:
-    """These cards, or the four that a lone 3388 or A555 stands for."""
+    """Split a lone 3388 or A555 into its four cards. Give any other cards back unchanged."""
     if len(cards) != 1:
         return cards
     word = cards[0].removesuffix(".0")
@@ -146,4 +150,5 @@ def spread(cards: list[str]) -> list[str]:
 
 
 def numbers_in(text: str) -> Counter[str]:
+    """Count how often each number or face letter occurs in a text."""
     return Counter(re.findall(_NUMBER, text.lower(), re.IGNORECASE))

@@ -21,7 +21,7 @@ _DAY_NUMBERS = range(40_000, 50_000)  # how a spreadsheet counts the dates from 
 
 
 def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLVE) -> HandList:
-    """The hands in this text. `numbered` overrules the guess whether a bare first column is numbering."""
+    """Read a list of hands. `numbered` overrules the guess whether a bare first column is numbering."""
     rows = list(_runs_of(text, limits))
     runs = [run for _, _, run in rows if run and run.cards]
     guess = guess_numbering(runs) if numbered is None else None
@@ -43,7 +43,7 @@ def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLV
 
 
 def read_hand(text: str) -> Hand:
-    """One hand, as in a list. A hand was asked for, so bare numbers are its cards however they are parted."""
+    """Read a single typed hand. Unlike in a list, bare numbers are its cards however they are parted."""
     phrases, run = phrases_of(plain(text)), find_run(plain(text))
     others = [phrase.text for phrase in phrases if phrase.sense is not Sense.CARD or ":" in phrase.lead]
     has_label = run and run.label is not None and len(run.cards) >= USUAL_CARDS
@@ -55,7 +55,7 @@ def read_hand(text: str) -> Hand:
 
 
 def _runs_of(text: str, limits: Limits) -> Iterator[tuple[int, str, Run | None]]:
-    """Each row with its line and its run, found under the latest header, and the latest title such as "Make 10"."""
+    """Yield each row's line number, text and run, read under the latest header and title such as "Make 10"."""
     header = None
     heading_target = None
     since_a_hand = 0  # characters
@@ -81,7 +81,7 @@ def _target_of_title(title: str) -> str | None:
 
 
 def _sizes_by_need(runs: list[Run]) -> _Sizes:
-    """The sizes of hand that meet each need. It takes three hands, and no other, to make fewer than four usual."""
+    """Give the sizes of hand that meet each need. Fewer than four is usual only if three or more hands all agree."""
     counts = Counter(len(spread(run.cards)) for run in runs if run.cards)
     commonest = max(sorted(counts), key=counts.__getitem__, default=0)
     usual = commonest if len(counts) == 1 and counts.total() >= 3 else max(commonest, USUAL_CARDS)
@@ -91,7 +91,7 @@ def _sizes_by_need(runs: list[Run]) -> _Sizes:
 
 
 def _cards(run: Run, row: str, sizes: _Sizes, first_is_card: bool) -> tuple[str, ...]:
-    """The names of a run's cards, unless a doubt remains."""
+    """Give the names of a run's cards, or raise a refusal if a doubt remains."""
     cards = spread(run.cards)
     if len(cards) > MAX_CARDS:
         raise Refusal("card-count", count=len(cards), limit=MAX_CARDS)
@@ -109,6 +109,7 @@ def _cards(run: Run, row: str, sizes: _Sizes, first_is_card: bool) -> tuple[str,
 
 @lru_cache(maxsize=1024)
 def _read_card(card: str) -> str:
+    """Give a card's name. Refuses a number that is probably a spreadsheet's date."""
     name = read_card(card)
     if name.isdecimal() and int(name) in _DAY_NUMBERS:
         raise AppRefusal("day-number", text=name)
@@ -116,7 +117,7 @@ def _read_card(card: str) -> str:
 
 
 def _are_even(gaps: list[Gap], sizes: _Sizes) -> bool:
-    """Whether these gaps part cards alone. Mixed ones hint at a score, a second hand or a decimal comma."""
+    """Whether the gaps are alike enough to part only cards. Mixed ones hint at a score or a decimal comma."""
     widths, size = set(gaps), len(gaps) + 1
     if len(widths) <= 1:
         return size != 2 or Gap.OTHER not in widths
@@ -125,11 +126,13 @@ def _are_even(gaps: list[Gap], sizes: _Sizes) -> bool:
 
 
 def _is_run_together(card: str, hand_size: int) -> bool:
+    """Whether a card of a short hand looks like several cards typed without spaces."""
     is_long = card.isdecimal() and (len(card) > 3 or (len(card) == 3 and "0" not in card))  # 441010, 338
     return is_long if hand_size == 1 else len(spread([card])) > 1
 
 
 def _refusal(text: str, row: str) -> Refusal:
+    """Make the refusal that blames this text or, if it is empty, the whole row."""
     return Refusal("not-a-number", text=text[:40]) if text else AppRefusal("unclear-hand", text=row.strip()[:40])
 
 

@@ -28,6 +28,8 @@ class Need(Enum):
 
 @dataclass(slots=True)
 class Run:
+    """Cards that stand together in a line, with what is still in doubt about them."""
+
     cards: list[str]
     gaps: list[Gap]  # between the cards
     doubts: dict[Need, str]  # each with what may be a card, or "" for the whole line
@@ -38,11 +40,12 @@ class Run:
 
 
 def refused(text: str = "") -> Run:
+    """Make a run that is always refused, blaming this text or else the whole line."""
     return Run([], [], {Need.NEVER: text})
 
 
 def find_run(line: str) -> Run | None:
-    """The run in this line, or None if the line is a title, a comment or the like."""
+    """Find the run of cards in a line. Give None if the line is a title, a comment or the like."""
     if run := _plain_run(line):
         return run
     if '"' in line:
@@ -62,7 +65,7 @@ def find_run(line: str) -> Run | None:
 
 
 def _plain_run(line: str) -> Run | None:
-    """A short cut for the commonest line."""
+    """Read quickly a line of nothing but evenly parted cards. Give None for any other."""
     if not (found := _ONLY_CARDS.fullmatch(line)):
         return None
     cards = line.split(found[1])
@@ -70,6 +73,7 @@ def _plain_run(line: str) -> Run | None:
 
 
 def _longest_run(line: str) -> Run | None:
+    """Find the longest run of cards among a line's phrases, with its target and the doubts about its neighbours."""
     if len(line) > MAX_HAND_LINE:
         return refused()
     phrases = phrases_of(line)
@@ -102,7 +106,7 @@ def _longest_run(line: str) -> Run | None:
 
 
 def _target(phrases: list[Phrase], hand: list[Phrase]) -> str | None:
-    """The first that the line gives for the whole hand. The 3 of a key's step 1+2=3 is none."""
+    """Find the first target that the line gives for the whole hand. The 3 of a key's step 1+2=3 is not one."""
     last_key = None
     for phrase in phrases:
         if phrase.sense is Sense.KEY:
@@ -113,6 +117,7 @@ def _target(phrases: list[Phrase], hand: list[Phrase]) -> str | None:
 
 
 def _size(cards: list[Phrase]) -> int:
+    """Count the cards in these phrases, with 3388 as four."""
     return sum(len(spread([card.text])) for card in cards)
 
 
@@ -121,7 +126,7 @@ def _numbers(phrases: list[Phrase]) -> Counter[str]:
 
 
 def _refused_or_title(phrases: list[Phrase]) -> Run | None:
-    """A line with no run is refused if it is more like a hand than like a title."""
+    """Judge a line with no run: give a refused run if it looks like a broken hand, or None if like a title."""
     senses = Counter(phrase.sense for phrase in phrases)
     numbers = sum(phrase.text[0].isdigit() for phrase in phrases if phrase.sense is not Sense.KEY)
     is_bare_sum = len(phrases) == senses[Sense.KEY] == 1 and "(" not in phrases[0].text  # 3+3+8+8
@@ -149,7 +154,7 @@ def _is_end(hand: list[Phrase], rest: list[Phrase], later: list[Phrase], line: s
 
 
 def _need(neighbour: Phrase, hand: list[Phrase]) -> Need | None:
-    """What it takes to be sure that this neighbour of the hand is no card."""
+    """Give how many cards the hand needs for this neighbour to be surely no card. None if there is no doubt."""
     sense, gap = neighbour.sense, neighbour.gap
     inner = max((card.gap for card in hand[1:]), default=Gap.SPACE)
     is_next_cell = inner > Gap.SPACE and neighbour.lead.startswith(tuple(SEPARATORS))
@@ -165,7 +170,7 @@ def _need(neighbour: Phrase, hand: list[Phrase]) -> Need | None:
 
 
 def _compare_with_key(run: Run, key: Phrase) -> None:
-    """A key that is at odds with the cards shows that one of them may be a count, or the start of the key."""
+    """Note on the run whether a key uses its cards. If not, one of them may be a count, or the start of the key."""
     used, given = numbers_in(key.text), numbers_in(" ".join(run.cards))
     one_too_many = used.total() == USUAL_CARDS == given.total() - 1
     is_partial = ":" in key.lead and used <= given and not one_too_many  # a first step, or cards left out

@@ -22,6 +22,7 @@ class ClassList(NamedTuple):
 
 
 def read_names(text: str) -> ClassList:
+    """Read the pupils in a class list. Refuses too many pupils, or too long a name."""
     rows = read_rows(text)
     header = find_header(rows)
     found = list(without_header(rows) if header is None else under_header(rows[header], rows[header + 1 :]))

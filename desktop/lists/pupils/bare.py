@@ -17,6 +17,7 @@ _LED_BY_GROUP = re.compile(rf"({GROUP.pattern.removeprefix('(?i)')})\s*[:：]\s*
 
 
 def without_header(rows: Sequence[ClassListRow]) -> Iterator[tuple[int, ListedPupil]]:
+    """Yield each pupil of a list that has no header, with the number of their line."""
     rows = list(dropwhile(_is_a_title, rows))
     nameless = _columns_of_few_values(rows) | _columns_beside_full_names(rows)
     groups: list[str] = []  # the latest headings: one for all, or one over each column
@@ -39,7 +40,7 @@ def without_header(rows: Sequence[ClassListRow]) -> Iterator[tuple[int, ListedPu
 
 
 def pupils_in(cells: Sequence[str], joiner: str = "") -> list[ListedPupil]:
-    """With a joiner, two Western names are the halves of one, as in Smith, Ann."""
+    """Find the pupils in one row's cells. Given a joiner, join two Western names into one, as in Smith, Ann."""
     group = next(filter(GROUP.fullmatch, cells), "")
     pupils = [
         each._replace(group=group)
@@ -57,7 +58,7 @@ def pupils_in(cells: Sequence[str], joiner: str = "") -> list[ListedPupil]:
 
 
 def _pair_names_and_numbers(cells: Sequence[str]) -> list[ListedPupil]:
-    """A number belongs to the name after it or, if the row starts with a name, to the one before."""
+    """Make a pupil of each name, with the number before it or, if the row starts with a name, the one after."""
     pupils: list[ListedPupil] = []
     number = ""
     numbers_follow = bool(cells) and not NUMBER.fullmatch(cells[0])
@@ -75,6 +76,7 @@ def _pair_names_and_numbers(cells: Sequence[str]) -> list[ListedPupil]:
 
 
 def _joiner_of(row: ClassListRow) -> str:
+    """Give the text to put between the two halves of a name in this row."""
     return ", " if separator_of(row.text) == "," else " "
 
 
@@ -83,7 +85,7 @@ def _is_a_title(row: ClassListRow) -> bool:
 
 
 def _columns_of_few_values(rows: Sequence[ClassListRow]) -> set[int]:
-    """Such as the class. They hold no names, though in a short list Western surnames may be few."""
+    """Find the columns that repeat too much to be names, such as the class. Western surnames may repeat."""
     columns = _columns(rows)
     few = {at for at, cells in enumerate(columns) if len(cells) > 2 and len(set(cells)) <= (len(cells) + 1) // 2}
     others = [cell for at, cells in enumerate(columns) if at not in few for cell in cells if not NUMBER.fullmatch(cell)]
@@ -93,7 +95,7 @@ def _columns_of_few_values(rows: Sequence[ClassListRow]) -> set[int]:
 
 
 def _columns_beside_full_names(rows: Sequence[ClassListRow]) -> set[int]:
-    """Single words after a whole column of names such as Ann Lee, which need no second half."""
+    """Find the columns of single words after a column of full names such as Ann Lee. They are not surnames."""
     columns = _columns(rows)
     for at, cells in enumerate(columns):
         if len(cells) > 2 and all(" " in cell for cell in cells):
@@ -102,5 +104,6 @@ def _columns_beside_full_names(rows: Sequence[ClassListRow]) -> set[int]:
 
 
 def _columns(rows: Sequence[ClassListRow]) -> list[list[str]]:
+    """Give the cells of each column, without the empty ones."""
     width = max((len(row.cells) for row in rows), default=0)
     return [[cell for row in rows if (cell := row.cell(at))] for at in range(width)]

@@ -21,6 +21,8 @@ _SEX = re.compile(r" ?[(（](?:男|女|[MF])[)）]$")
 
 
 class ClassListRow(NamedTuple):
+    """One row of a class list: its line number, its text and its cells."""
+
     line: int
     text: str
     cells: list[str]
@@ -29,12 +31,13 @@ class ClassListRow(NamedTuple):
         return self.cells[column] if column is not None and column < len(self.cells) else ""
 
     def parted_by(self, separator: str) -> "ClassListRow":
-        """As its header is, whatever other separators stand in its cells."""
+        """Split the row again at the header's separator, if it has that one but was split at another."""
         has_another = separator_of(self.text) != separator and separator != " " and separator in self.text
         return self._replace(cells=list(map(_tidy, cells_of(self.text, separator)))) if has_another else self
 
     @property
     def is_a_note(self) -> bool:
+        """Whether the row is a total, the teacher's name or a remark."""
         return bool(_NOTE.search(next(filter(None, self.cells), "")))
 
 
@@ -47,6 +50,7 @@ def read_rows(text: str) -> list[ClassListRow]:
 
 
 def _cells(row: str) -> list[str]:
+    """Split a row into tidy cells. Spaces part cells only in a row with a Chinese name and no other separator."""
     if "\t" not in row:
         row = _PADDED_NAME.sub(r"\1\2", row.replace("，", ",").replace("；", ";"))
         row = _NEXT_NUMBERED.sub("、", row)
@@ -60,7 +64,7 @@ def _cells(row: str) -> list[str]:
 
 
 def _tidy(cell: str) -> str:
-    """A name of two characters is often spaced out to the width of three."""
+    """Strip a cell of invisible characters, a bullet, a bracketed sex, and the space that pads a name like 张 三."""
     shown = "".join(each for each in " ".join(cell.split()) if unicodedata.category(each) not in ("Cc", "Cf"))
     shown = _SEX.sub("", _BULLET.sub("", shown))
     return shown.replace(" ", "") if _PADDED_NAME.fullmatch(shown) else shown

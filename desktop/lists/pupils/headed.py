@@ -37,10 +37,12 @@ class _Block(NamedTuple):
 
 
 def find_header(rows: Sequence[ClassListRow]) -> int | None:
+    """Give the index of the header among the first rows, or None."""
     return next((at for at, row in enumerate(rows[:_ROWS_BEFORE_A_HEADER]) if _blocks(_headings(row))), None)
 
 
 def under_header(header: ClassListRow, rows: Sequence[ClassListRow]) -> Iterator[tuple[int, ListedPupil]]:
+    """Yield each pupil in the rows under a header, with the number of their line."""
     headings = _headings(header)
     separator = separator_of(header.text)
     is_spaced = separator == " "
@@ -59,18 +61,20 @@ def under_header(header: ClassListRow, rows: Sequence[ClassListRow]) -> Iterator
 
 
 def _headings(row: ClassListRow) -> list[str]:
+    """Give a row's cells or, if it is one cell of known headings parted by spaces, its words."""
     words = row.text.split()
     is_in_words = len(row.cells) == 1 and not _role(row.cells[0]) and all(map(_role, words))
     return words if is_in_words else row.cells
 
 
 def _role(heading: str) -> str:
+    """Give the key of `_ROLES` that a heading matches, or "" for a column to ignore."""
     bare = re.sub(r"[\s.:：_'’*]|\(.*\)|（.*）", "", heading[:_LONGEST_HEADING]).casefold()
     return next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, bare)), "")
 
 
 def _blocks(headings: Sequence[str]) -> list[_Block]:
-    """None unless it is a header. A wide list has its columns twice or more, side by side."""
+    """Find the columns for each pupil of a row; a wide list has several side by side. Empty if this is no header."""
     roles = list(map(_role, headings))
 
     def columns(role: str) -> list[int]:
@@ -96,7 +100,7 @@ def _full_name(parts: Sequence[str]) -> str:
 
 
 def _with_merged_groups(found: Sequence[tuple[int, ListedPupil]]) -> Iterator[tuple[int, ListedPupil]]:
-    """A spreadsheet names a merged cell's group only on its first row."""
+    """Fill in the groups that are blank because a spreadsheet names a merged cell only on its first row."""
     groups = [pupil.group for _, pupil in found if pupil.group]
     are_merged = bool(found and found[0][1].group) and len(set(groups)) == len(groups) > 1
     group = ""

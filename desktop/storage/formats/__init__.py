@@ -42,7 +42,7 @@ def table_names(connection: Connection) -> set[str]:
 
 
 def has_its_tables(connection: Connection) -> bool:
-    """Whether the tables are those of the format that the file claims."""
+    """Whether a store's tables are those of the format that it claims."""
     claimed = format_of(connection)
     if claimed < 1:
         return claimed == 0 and not table_names(connection)

@@ -38,7 +38,7 @@ def migrate(connection: Connection) -> None:
 
 
 def _brief(rules_json: Any, defaults: dict[str, Any]) -> Any:
-    """Those of these fields that differ from their defaults."""
+    """Cut the JSON of some rules down to the fields that are in `defaults` and differ from them."""
     try:
         saved = json.loads(rules_json)
         changed = {name: saved[name] for name, default in defaults.items() if saved[name] != default}
@@ -48,7 +48,7 @@ def _brief(rules_json: Any, defaults: dict[str, Any]) -> Any:
 
 
 def _key_the_books(connection: Connection) -> None:
-    """A hand that was missed under two decks becomes one entry: the one due sooner."""
+    """Key the mistake books by what decides a verdict. Of entries that then coincide, the one due sooner stays."""
     entries = connection.execute(
         """SELECT player, coalesce(json, ''), key, rules, hand, level, returns, due
         FROM mistakes LEFT JOIN rules ON rules = rules.id ORDER BY due"""
@@ -65,13 +65,14 @@ def _key_the_books(connection: Connection) -> None:
 
 
 def _shorten_rules(connection: Connection) -> None:
+    """Drop the fields that have their defaults from all stored rules."""
     for row, text in connection.execute("SELECT id, json FROM rules").fetchall():
         brief = _brief(text, _VERDICT_DEFAULTS | _DEALING_DEFAULTS)
         connection.execute("UPDATE OR IGNORE rules SET json = ? WHERE id = ?", (brief, row))
 
 
 def _find_rounds(connection: Connection) -> None:
-    """A round takes the id of its first attempt. Its later ones are the same player's at the same hand."""
+    """Give each attempt a round: the id of the same player's latest first attempt at the same hand."""
     latest: dict[tuple[Any, ...], int] = {}
     rounds = []
     for row, is_first, *whose in connection.execute("SELECT id, first, player, hand, rules FROM attempts ORDER BY id"):
@@ -82,7 +83,7 @@ def _find_rounds(connection: Connection) -> None:
 
 
 def _find_marked_sheets(connection: Connection) -> None:
-    """Marks were saved together, without seconds, in the order of a kept sheet's hands."""
+    """Link marks to their sheet, set and question. They were saved without seconds, in the order of a set's hands."""
     connection.execute("UPDATE attempts SET mode = 'marked' WHERE seconds IS NULL")
     marks = connection.execute("SELECT id, hand FROM attempts WHERE seconds IS NULL ORDER BY id").fetchall()
     sets = _kept_sets(connection)
@@ -102,7 +103,7 @@ def _find_marked_sheets(connection: Connection) -> None:
 
 
 def _kept_sets(connection: Connection) -> dict[str, list[tuple[str, int, list[str]]]]:
-    """By its first hand, each set's code, number and hands. Of two that fit, the longer and newer comes first."""
+    """Give each kept set's code, number and hands, by its first hand. Longer sets come first, then newer ones."""
     sets = defaultdict(list)
     for code, text in connection.execute("SELECT code, json FROM sheets ORDER BY rowid DESC"):
         with suppress(*_UNREADABLE):
@@ -115,14 +116,14 @@ def _kept_sets(connection: Connection) -> dict[str, list[tuple[str, int, list[st
 
 
 def _take_setting(connection: Connection, name: str) -> Any:
-    """Its text, which is then deleted; None if it was never set."""
+    """Delete a setting and give its text, or None if it was never set."""
     row = connection.execute("SELECT value FROM settings WHERE name = ?", (name,)).fetchone()
     connection.execute("DELETE FROM settings WHERE name = ?", (name,))
     return row[0] if row else None
 
 
 def _give_each_player_the_choices(connection: Connection) -> None:
-    """All players shared these, so each goes on as they were."""
+    """Copy the settings that all players shared into each player's own preferences."""
     connection.execute(
         """CREATE TABLE preferences (
             player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, name TEXT NOT NULL, value TEXT NOT NULL,
@@ -139,6 +140,7 @@ def _give_each_player_the_choices(connection: Connection) -> None:
 
 
 def _ladder(ladders: Any, player: int) -> Any:
+    """Give one player's ladder as JSON, from the setting that held everyone's."""
     try:
         height, momentum = json.loads(ladders).get(str(player), [0, 0])
         streak = {-2: -1, -1: 1}.get(momentum, momentum)  # in format 1 a miss counts −2, and a win +1
@@ -159,6 +161,7 @@ def _part_named_rules(connection: Connection) -> None:
 
 
 def _regroup_sheet_options(connection: Connection) -> None:
+    """Turn the saved worksheet options into a request, with its content and its look apart."""
     text = _take_setting(connection, "sheet_options")
     with suppress(*_UNREADABLE):
         options = json.loads(json.loads(text))

@@ -1,4 +1,4 @@
-"""Format 3: what makes a record honest, contests that know their rules, and the stars of the course.
+"""Format 3: attempts that record slips and known hands, contests that record their rules, and the course's stars.
 
 A value that cannot be read leaves its new columns at their defaults.
 """
@@ -69,6 +69,7 @@ def _review_attempts(connection: Connection) -> None:
 
 
 def numbers_of(hand: Any, rules_json: Any) -> str | None:
+    """Write a stored hand's sorted values and target, as in "3 3 8 8 = 24". Give None if they cannot be read."""
     try:
         rules = json.loads(rules_json)
         faces = rules.get("faces", "11-13")
@@ -80,6 +81,7 @@ def numbers_of(hand: Any, rules_json: Any) -> str | None:
 
 
 def _date_the_misses(connection: Connection) -> None:
+    """Work out the day on which each hand in a book was missed, from when it is due."""
     for row, returns, due in connection.execute("SELECT rowid, returns, due FROM mistakes").fetchall():
         with suppress(*UNREADABLE):
             missed = date.fromtimestamp(due - _WAITS[returns])
@@ -87,7 +89,7 @@ def _date_the_misses(connection: Connection) -> None:
 
 
 def _find_contests_rules(connection: Connection) -> None:
-    """Those of the last hand that its player answered before it ended."""
+    """Give each contest the rules and level of the last hand that its player answered before it ended."""
     connection.execute(
         """UPDATE timed_rounds SET (rules, level) = (
             SELECT rules, level FROM attempts

@@ -22,6 +22,7 @@ def migrate(connection: Connection) -> None:
 
 
 def _describe(connection: Connection, code: str, text: str) -> None:
+    """Add the row of `sheet_contents` for the sheet with this code and JSON."""
     sheet = json.loads(text)
     rules, sets = json.loads(sheet["rules"]), sheet["sets"]
     hands = []
