@@ -37,7 +37,7 @@ def run(puzzle: Puzzle | None = None) -> int:
     qInstallMessageHandler(None)
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("make24")
-    application.setWindowIcon(app_icon())
+    application.setWindowIcon(QIcon(str(files("resources") / "icon.svg")))
     lock = WindowLock(home_folder())
     try:
         if not lock.take_or_hand_over(puzzle):
@@ -69,10 +69,6 @@ def _run_window(application: QApplication, lock: WindowLock, puzzle: Puzzle | No
     window.show()
     with closing(store.database):
         return application.exec()
-
-
-def app_icon() -> QIcon:
-    return QIcon(str(files("resources") / "icon.svg"))
 
 
 class ErrorReporter:

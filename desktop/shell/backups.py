@@ -62,9 +62,8 @@ class Backups(QObject):
         except Refusal as refusal:
             self._show_failure(refusal)
         else:
-            ask_for_file(
-                self._window, _file_filter(), partial(self._save, data), f"Make 24 {now():%Y-%m-%d}{BACKUP_ENDING}"
-            )
+            name = f"Make 24 {now():%Y-%m-%d}{BACKUP_ENDING}"
+            ask_for_file(self._window, _file_filter(), partial(self._save, data), name)
 
     def ask_to_restore(self) -> None:
         ask_for_other_file = partial(ask_for_file, self._window, _file_filter(), self._read)

@@ -80,9 +80,8 @@ def _from_plain(kind: Any, plain: Any) -> Any:
         return tuple(_from_plain(arguments[0], item) for item in _checked(list, plain))
     if is_dataclass(kind) and isinstance(kind, type):
         names = {_stored_name(field): field.name for field in fields(kind)}
-        named = {
-            names[key]: _from_plain(_type_hints(kind)[names[key]], item) for key, item in _checked(dict, plain).items()
-        }
+        stored, types = _checked(dict, plain), _type_hints(kind)
+        named = {names[key]: _from_plain(types[names[key]], item) for key, item in stored.items()}
         return _validated(kind(**named))
     if issubclass(kind, tuple) and not hasattr(kind, "_fields"):
         return kind(_from_plain(vars(kind)["__orig_bases__"][0], plain))

@@ -50,10 +50,8 @@ class Records(Repository):
         """
 
         def change(connection: Connection) -> None:
-            query = f"SELECT question, verdict, id FROM attempts {_OF_THE_SET} ORDER BY id"
-            earlier = {question: rest for question, *rest in connection.execute(query, (*sheet, player.id))}
             for question, attempt in enumerate(attempts):
-                _replace_mark(connection, player, (*sheet, question), attempt, *earlier.get(question, (None, None)))
+                _replace_mark(connection, player, sheet, question, attempt)
             if also:
                 also(connection)
 
@@ -83,25 +81,19 @@ class Records(Repository):
         return bool(self._database.read(query, player.id, attempts - 1))
 
 
-def _replace_mark(
-    connection: Connection,
-    player: Player,
-    place: tuple[str, int, int],
-    attempt: Attempt,
-    earlier_verdict: str | None,
-    earlier_row: int | None,
-) -> None:
+def _replace_mark(connection: Connection, player: Player, sheet: SheetSet, question: int, attempt: Attempt) -> None:
     """Save one question's mark in place of the earlier one. Only a changed mark reaches the mistake book."""
-    code, number, question = place
+    its_rows, values = f"FROM attempts {_OF_THE_SET} AND question = ?", (*sheet, player.id, question)
+    earlier = connection.execute(f"SELECT verdict, id {its_rows} ORDER BY id DESC", values).fetchall()
+    earlier_verdict, earlier_row = earlier[0] if earlier else (None, None)
     kept = earlier_row if earlier_verdict == attempt.verdict else None
-    others = code, number, player.id, question, kept
-    connection.execute(f"DELETE FROM attempts {_OF_THE_SET} AND question = ? AND id IS NOT ?", others)
+    connection.execute(f"DELETE {its_rows} AND id IS NOT ?", (*values, kept))
     if earlier_row and not kept:
         rebuild_entry(connection, player, attempt.puzzle)
     if kept:
         connection.execute("UPDATE attempts SET answer = ? WHERE id = ?", (attempt.answer, kept))
     elif attempt.verdict != UNMARKED:
-        _add(connection, player, attempt, place)
+        _add(connection, player, attempt, (*sheet, question))
         if attempt.verdict != SKIPPED:
             update_book(connection, player, attempt)
 

@@ -46,6 +46,10 @@ class _SavedValues(QObject):
 
     changed = Signal(str)  # the value's name
 
+    _SELECT: str  # takes `_owner` and a name
+    _REPLACE: str  # takes `_owner`, a name and a value's JSON
+    _owner: tuple[int, ...] = ()  # the player's id, if the values are one player's
+
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
@@ -62,7 +66,7 @@ class _SavedValues(QObject):
         """Save a value and signal `changed`, unless it is known to be the same."""
         if name not in self._known or self._known[name] != value:
             self._known[name] = value
-            self._write(name, dump(value))
+            self._write(name, value)
             self.changed.emit(name)
 
     def forget(self) -> None:
@@ -71,17 +75,15 @@ class _SavedValues(QObject):
 
     def _load(self, name: str, default: object, kind: object) -> object:
         try:
-            return next((load(kind, text) for (text,) in self._read(name)), default)
+            rows = self._database.read(self._SELECT, *self._owner, name)
+            return load(kind, rows[0][0]) if rows else default
         except UNREADABLE:
             self._database.report_bad_row()
-            self._write(name, dump(default))  # so that the notice does not come back at every start
+            self._write(name, default)  # so that the notice does not come back at every start
             return default
 
-    def _read(self, name: str) -> list[Any]:
-        raise NotImplementedError
-
-    def _write(self, name: str, text: str) -> None:
-        raise NotImplementedError
+    def _write(self, name: str, value: object) -> None:
+        self._database.execute(self._REPLACE, *self._owner, name, dump(value))
 
 
 class _SavedAttribute(Generic[Value]):
@@ -102,6 +104,9 @@ class _SavedAttribute(Generic[Value]):
 
 
 class Settings(_SavedValues):
+    _SELECT = "SELECT value FROM settings WHERE name = ?"
+    _REPLACE = "INSERT OR REPLACE INTO settings VALUES (?, ?)"
+
     player = _SavedAttribute(0)
     language = _SavedAttribute("")  # empty: the system's
     theme = _SavedAttribute("", Literal["", "light", "dark"])  # empty: the system's
@@ -113,15 +118,12 @@ class Settings(_SavedValues):
     timed_round_marks_at_the_end = _SavedAttribute(False)
     geometry = _SavedAttribute("")
 
-    def _read(self, name: str) -> list[Any]:
-        return self._database.read("SELECT value FROM settings WHERE name = ?", name)
-
-    def _write(self, name: str, text: str) -> None:
-        self._database.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", name, text)
-
 
 class Preferences(_SavedValues):
     """The saved choices of one player."""
+
+    _SELECT = "SELECT value FROM preferences WHERE player = ? AND name = ?"
+    _REPLACE = "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)"
 
     rules = _SavedAttribute[Rules](CLASSIC)
     level = _SavedAttribute("easy", Literal["easy", "medium", "hard", "expert", "automatic", "any"])
@@ -134,7 +136,7 @@ class Preferences(_SavedValues):
 
     def __init__(self, database: Database, player: Player) -> None:
         super().__init__(database)
-        self._player = player
+        self._owner = (player.id,)
 
     @property
     def order(self) -> Order:
@@ -147,11 +149,5 @@ class Preferences(_SavedValues):
 
     def follow(self, player: Player) -> None:
         """Switch to another player's preferences."""
-        self._player = player
+        self._owner = (player.id,)
         self.forget()
-
-    def _read(self, name: str) -> list[Any]:
-        return self._database.read("SELECT value FROM preferences WHERE player = ? AND name = ?", self._player.id, name)
-
-    def _write(self, name: str, text: str) -> None:
-        self._database.execute("INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)", self._player.id, name, text)

@@ -42,15 +42,13 @@ def without_header(rows: Sequence[ClassListRow]) -> Iterator[tuple[int, ListedPu
 def pupils_in(cells: Sequence[str], joiner: str = "") -> list[ListedPupil]:
     """Find the pupils in one row's cells. Given a joiner, join two Western names into one, as in Smith, Ann."""
     group = next(filter(GROUP.fullmatch, cells), "")
-    pupils = [
-        each._replace(group=group)
-        for each in _pair_names_and_numbers([cell for cell in cells if cell and cell != group])
-    ]
+    others = [cell for cell in cells if cell and cell != group]
+    pupils = [each._replace(group=group) for each in _pair_names_and_numbers(others)]
     if len(pupils) < 2 or any(each.number for each in pupils[1:]):
         return pupils
-    first, second, *others = pupils
+    first, second, *more = pupils
     if not CHINESE_NAME.fullmatch(first.name):
-        are_halves = joiner and not others and not (" " in first.name and " " in second.name)
+        are_halves = joiner and not more and not (" " in first.name and " " in second.name)
         return [first._replace(name=first.name + joiner + second.name)] if are_halves else pupils
     if first.number:  # what follows is a remark, or a parent
         return [first]

@@ -48,13 +48,10 @@ def has_its_tables(connection: Connection) -> bool:
         return claimed == 0 and not table_names(connection)
     with closing(connect(":memory:")) as model:
         migrate(model, to=claimed)
-        return all(
-            _columns_and_references(connection, table) == _columns_and_references(model, table)
-            for table in table_names(model)
-        )
+        return all(_schema(connection, table) == _schema(model, table) for table in table_names(model))
 
 
-def _columns_and_references(connection: Connection, table: str) -> list[object]:
+def _schema(connection: Connection, table: str) -> list[object]:
     columns = connection.execute(f"PRAGMA table_info({table})")
     references = connection.execute(f"PRAGMA foreign_key_list({table})")
     return [*columns, *references]
