@@ -1,1 +1,1 @@
-"""The Worksheets page: options -> questions -> pages as data -> one painter."""
+"""The Worksheets page: it turns options into questions, lays those out as pages, and prints and marks them."""

@@ -1,4 +1,4 @@
-"""What the lists of options offer."""
+"""The items of the option form's drop-down lists, as names by key."""
 
 from collections.abc import Sequence
 
@@ -12,15 +12,17 @@ from solver.rules import Rules
 
 
 def levels_key(levels: Sequence[Level]) -> str:
+    """Join these levels into the key of a list's item."""
     return " ".join(levels)
 
 
 def levels_of(key: str) -> tuple[Level, ...]:
+    """Read the levels back from the key of a list's item."""
     return tuple(map(Level, key.split()))
 
 
 def level_choices(rules: Rules, chosen: Sequence[Level]) -> dict[str, str]:
-    """What is chosen is among them, even if these rules have no such hands."""
+    """Name the choices of level that these rules offer. The chosen one is always among them."""
     offered = levels_offered(rules)
     names: dict[Sequence[Level], str] = {
         LEVELS[:2]: tr("Easy and medium"),
@@ -36,11 +38,13 @@ def kind_choices() -> dict[str, str]:
 
 
 def need_choices(rules: Rules) -> dict[str, str]:
+    """Name what hands may be required to need: nothing, no brackets, or one of the rules' operators."""
     signs = {each.symbol: tr("Need {sign}").format(sign=write_symbol(each)) for each in rules.operators}
     return {"": tr("Any hands"), NO_BRACKETS: tr("Need no brackets"), **signs}
 
 
 def label_choices() -> dict[str, str]:
+    """Name the ways of labelling a worksheet's sets."""
     return {
         "number": tr("Set 1, Set 2…"),
         "letter": tr("Paper A, Paper B…"),
@@ -52,6 +56,7 @@ def label_choices() -> dict[str, str]:
 
 
 def handing_choices() -> dict[str, str]:
+    """Name the ways of deciding which questions each pupil gets."""
     return {
         "different": tr("A different sheet"),
         "same": tr("The same sheet"),

@@ -1,4 +1,4 @@
-"""The sheet being made: what is asked for, and what has come of it."""
+"""The model of the sheet being made: its request, and the worksheet that was composed for it."""
 
 import random
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from desktop.work.saving import Saver
 from desktop.worksheets.classes.draft import ListDraft
 from desktop.worksheets.classes.needs import Pupils, pupils_for
 from desktop.worksheets.composing.assembly import assemble
-from desktop.worksheets.composing.composer import Composer, Example, Printed, shares_hands, was_printed
+from desktop.worksheets.composing.composer import Composer, Printed, WorkedExample, shares_hands, was_printed
 from desktop.worksheets.composing.named import compose_named, handing_of
 from desktop.worksheets.paper.layout import lay_out_pages, shortfall
 from desktop.worksheets.question import Sets
@@ -45,9 +45,11 @@ class OwnList(NamedTuple):
     numbered: bool | None = None  # None leaves it to the reader's guess
 
 
-class _Made(NamedTuple):
+class _Composed(NamedTuple):
+    """What the worker gives back for a request."""
+
     sets: Sets
-    example: Example | None
+    example: WorkedExample | None
     roll: Roll | None
     caveat: Words | None  # how it falls short of the request
 
@@ -57,11 +59,14 @@ def new_seed() -> int:
 
 
 class Desk(QObject):
-    """Outlives the widgets that show it. Each template keeps the options that it was last given."""
+    """Holds the request, and composes its sheet in a worker whenever the questions must change.
 
-    asked = Signal()  # the request has changed
-    answered = Signal()  # the sheet has
-    borrowed = Signal()
+    It outlives the widgets that show it. Each template keeps the options that it was last given.
+    """
+
+    request_changed = Signal()  # the request has changed
+    sheet_changed = Signal()  # the sheet has
+    show_requested = Signal()
 
     def __init__(self, parent: QObject, store: Store) -> None:
         super().__init__(parent)
@@ -70,21 +75,22 @@ class Desk(QObject):
         self.list_draft = ListDraft()
         self.tab = 0  # of the page, which is made again for each language
         self._store, self._settings = store, store.settings
-        store.classes_changed.connect(self._follow_classes)
-        store.results_changed.connect(self._follow_classes)
-        store.restored.connect(self._open)
-        self._open()
+        store.classes_changed.connect(self._on_classes_changed)
+        store.results_changed.connect(self._on_classes_changed)
+        store.restored.connect(self._load_settings)
+        self._load_settings()
 
-    def _open(self) -> None:
+    def _load_settings(self) -> None:
+        """Start from the saved template and request, and compose its sheet."""
         last_used = self._settings.get(_TEMPLATE, PRACTICE)
         self.template = last_used if last_used in TEMPLATES else PRACTICE
         self._requests: dict[str, Request] = {}  # of the templates that have been used since the start
-        self.request = self._request_of(self.template, Request(Content(), Look(language="", paper=usual_paper())))
+        self.request = self._saved_request(self.template, Request(Content(), Look(language="", paper=usual_paper())))
         self._put_aside: Content | None = None  # the teacher's own options, while the hands bring their own rules
         self._composer = Composer(self.request.content.rules, self.lane.watch)
-        self._made: _Made | None = None
+        self._composed: _Composed | None = None
         self._failure: Failure | None = None
-        self._notice: Words | None = None  # of the last change
+        self._change_remark: Words | None = None  # of the last change
         self._printed: dict[str, Printed] = {}  # by template, as of its last deal
         self._compose()
 
@@ -98,8 +104,8 @@ class Desk(QObject):
 
     @property
     def sheet(self) -> Worksheet | None:
-        """None while it is being made, or if it cannot be."""
-        made = self._made
+        """The worksheet for the request. None while it is being composed, or if it cannot be."""
+        made = self._composed
         return assemble(self.request, made.sets, made.example, made.roll) if made else None
 
     @property
@@ -107,58 +113,65 @@ class Desk(QObject):
         """Why there is no sheet, or how it falls short of the request."""
         if failure := self._failure:
             return Remark(lambda: explain(failure), Tone.BAD if isinstance(failure, Refusal) else Tone.PLAIN)
-        words = self._notice or self._shortfall() or (self._made.caveat if self._made else None)
+        words = self._change_remark or self._per_page_warning() or (self._composed.caveat if self._composed else None)
         return Remark(words, Tone.HINT) if words else None
 
-    def _shortfall(self) -> Words | None:
-        """A template's own count to a page is only a wish."""
+    def _per_page_warning(self) -> Words | None:
+        """Word a warning if fewer questions fit a page than the teacher, not the template, asked for."""
         sheet, request = self.sheet, self.request
         usual = TEMPLATES[self.template].request(request.content.rules, request.look).look
         too_many = shortfall(sheet) if sheet and request.look.per_page != usual.per_page else None
         return partial(explain, too_many) if too_many else None
 
     def ask(self, request: Request) -> None:
-        before, request = self.request.content, self._without_a_lost_class(request)
-        self._notice = None
+        """Change to this request. Swaps in sections that are dealt anew are dropped."""
+        before, request = self.request.content, self._without_deleted_class(request)
+        self._change_remark = None
         if request.content.swaps == before.swaps:
             request = request.but(swaps=before.swaps_kept_by(request.content))
             if request.content.swaps != before.swaps and request.content.seed == before.seed:
-                self._notice = lambda: tr("That change deals new hands, so the swaps are gone.")
+                self._change_remark = lambda: tr("That change deals new hands, so the swaps are gone.")
         if request.content.deal != before.deal:  # and only then, or printing a sheet would change its own hands
             self._printed.pop(self.template, None)
-        self._put(request)
+        self._set_request(request)
 
     def use_template(self, template: str) -> None:
+        """Switch to this template, with the options that it last had."""
         self._requests[self.template] = Request(self._put_aside or self.request.content, self.request.look)
-        request = self._requests.get(template) or self._request_of(template, self._requests[self.template])
-        self.template, self._put_aside, self._notice = template, None, None
+        request = self._requests.get(template) or self._saved_request(template, self._requests[self.template])
+        self.template, self._put_aside, self._change_remark = template, None, None
         self._settings.put(_TEMPLATE, template)
-        self._put(self._without_a_lost_class(request))
+        self._set_request(self._without_deleted_class(request))
 
-    def _put(self, request: Request) -> None:
+    def _set_request(self, request: Request) -> None:
+        """Adopt and save the request, and compose again if its questions differ."""
         has_other_questions = request.content.unlabelled != self.request.content.unlabelled
         self.request = request
-        self._remember()
+        self._save_request()
         if has_other_questions or self._failure:
             self._compose()
-        self.asked.emit()
+        self.request_changed.emit()
 
     def reset_template(self) -> None:
+        """Go back to the template's own options, with new hands."""
         self._put_aside = None
         fresh = TEMPLATES[self.template].request(self.request.content.rules, self.request.look)
         self.ask(fresh.but(seed=new_seed()))
 
     @property
     def can_swap(self) -> bool:
+        """Whether the teacher may have a question's hand replaced by another."""
         content = self.request.content
         return content.own_hands is None and (not content.class_id or handing_of(content) in ("same", "different"))
 
     def swap(self, set_number: int, place: int) -> None:
-        if self._made and self._made.roll:
-            set_number = self._made.roll.recipients[set_number].version
+        """Give the question at this place in this set another hand."""
+        if self._composed and self._composed.roll:
+            set_number = self._composed.roll.recipients[set_number].version
         self.ask(self.request.but(swaps=(*self.request.content.swaps, Swap(set_number, place))))
 
     def swap_back(self) -> None:
+        """Undo the latest swap."""
         self.ask(self.request.but(swaps=self.request.content.swaps[:-1]))
 
     def use_own_hands(self, hands: Sequence[Draw]) -> None:
@@ -171,63 +184,67 @@ class Desk(QObject):
         if self._put_aside:
             self.deal_instead()
         self.ask(self.request.but(class_id=class_id, seed=new_seed()))
-        self.borrowed.emit()
+        self.show_requested.emit()
 
     def borrow(self, puzzles: Sequence[Puzzle], class_id: int = 0) -> None:
-        """Make one sheet of these hands, under the rules that they share."""
+        """Make one sheet of these puzzles, under the rules that they share."""
         own_targets = have_own_targets(puzzles)
         hands = tuple(Draw(puzzle.hand, puzzle.rules.target if own_targets else None) for puzzle in puzzles)
-        self._lend(Content(deck_rules(puzzles[0].rules), own_hands=hands, class_id=class_id, handing="same"))
+        self._use_temporarily(Content(deck_rules(puzzles[0].rules), own_hands=hands, class_id=class_id, handing="same"))
 
     def follow(self, stage: Stage) -> None:
-        """Make a sheet that practises what this stage does."""
+        """Make a sheet that practises the same thing as this stage of the course."""
         levels = (stage.level,) if stage.level else LEVELS
         content = Content(stage.rules, levels=levels, ways=stage.ways, seed=new_seed())
         if stage.key:
-            self._lend(replace(content, stage=stage.key, count=_HANDS_OF_A_STAGE))
+            self._use_temporarily(replace(content, stage=stage.key, count=_HANDS_OF_A_STAGE))
         else:  # the form can show all that this asks for
             self.use_template(PRACTICE)
-            self._ask_for(replace(content, idea=stage.focus.idea))
-            self.borrowed.emit()
+            self._ask_for_content(replace(content, idea=stage.focus.idea))
+            self.show_requested.emit()
 
     def deal_instead(self) -> None:
+        """Stop using given hands or a stage, and go back to dealing with the teacher's own options."""
         own = self._put_aside or replace(self.request.content, own_hands=None)
         self._put_aside = None
-        self._ask_for(own)
+        self._ask_for_content(own)
 
-    def _lend(self, content: Content) -> None:
+    def _use_temporarily(self, content: Content) -> None:
+        """Show a sheet of this content, putting the teacher's own options aside until `deal_instead`."""
         self.use_template(PRACTICE)
         own = self._put_aside = self.request.content
-        self._ask_for(replace(content, all_solutions=own.all_solutions))
-        self.borrowed.emit()
+        self._ask_for_content(replace(content, all_solutions=own.all_solutions))
+        self.show_requested.emit()
 
-    def _ask_for(self, content: Content) -> None:
+    def _ask_for_content(self, content: Content) -> None:
         self.ask(Request(content, self.request.look))
 
-    def _request_of(self, template: str, present: Request) -> Request:
+    def _saved_request(self, template: str, present: Request) -> Request:
+        """Load the template's saved request, or else its usual one, with a new seed and no past date."""
         fresh = TEMPLATES[template].request(present.content.rules, present.look)
-        saved = self._settings.get(_setting_of(template), fresh).but(seed=new_seed())
+        saved = self._settings.get(_setting_name(template), fresh).but(seed=new_seed())
         if 0 < saved.look.first_day < date.today().toordinal():
             saved = saved.but(first_day=next_monday())
-        return self._without_a_lost_class(saved)
+        return self._without_deleted_class(saved)
 
-    def _without_a_lost_class(self, request: Request) -> Request:
+    def _without_deleted_class(self, request: Request) -> Request:
         class_id = request.content.class_id
         return request.but(class_id=0, swaps=()) if class_id and not self._store.classes.find(class_id) else request
 
-    def _follow_classes(self) -> None:
-        """Its pupils, or what is known of them, may have changed."""
+    def _on_classes_changed(self) -> None:
+        """Compose a named sheet again, since its pupils or their results may have changed."""
         if self.request.content.class_id:
-            self.request = self._without_a_lost_class(self.request)
+            self.request = self._without_deleted_class(self.request)
             self._compose()
-        self.asked.emit()
+        self.request_changed.emit()
 
-    def _remember(self) -> None:
-        """Without the seed, the next start brings new hands."""
+    def _save_request(self) -> None:
+        """Save the request without its seed and swaps, so that the next start brings new hands."""
         content = replace(self._put_aside or self.request.content, seed=0, swaps=())
-        self._settings.put(_setting_of(self.template), Request(content, self.request.look))
+        self._settings.put(_setting_name(self.template), Request(content, self.request.look))
 
     def _printed_before(self) -> Printed:
+        """Give the printed hands that the request wants left out, as they were when it was last dealt."""
         if not self.request.content.unprinted:
             return frozenset()
         if self.template not in self._printed:
@@ -235,31 +252,34 @@ class Desk(QObject):
         return self._printed[self.template]
 
     def _compose(self) -> None:
+        """Start composing the request's sheet in the worker."""
         request, printed = self.request, self._printed_before()
         if self._composer.rules != request.content.rules:
             self._composer = Composer(request.content.rules, self.lane.watch)
         composer, pupils = self._composer, pupils_for(self._store, request.content)
-        self._made = self._failure = None
-        self.lane.start(lambda: _make(request, composer, printed, pupils), self._take, self._fail)
+        self._composed = self._failure = None
+        self.lane.start(lambda: _compose_sheet(request, composer, printed, pupils), self._on_composed, self._on_failure)
 
-    def _take(self, made: _Made) -> None:
-        self._made = made
-        self.answered.emit()
+    def _on_composed(self, made: _Composed) -> None:
+        self._composed = made
+        self.sheet_changed.emit()
 
-    def _fail(self, failure: Failure) -> None:
+    def _on_failure(self, failure: Failure) -> None:
+        """Report why there is no sheet. If only a swap failed, undo it and say so."""
         if str(failure.cause) == "no-other-hand":
             self.swap_back()
-            self._notice = partial(explain, failure)
+            self._change_remark = partial(explain, failure)
         else:
             self._failure = failure
-            self.answered.emit()
+            self.sheet_changed.emit()
 
 
-def _setting_of(template: str) -> str:
+def _setting_name(template: str) -> str:
     return _REQUEST if template == PRACTICE else f"{_REQUEST} {template}"
 
 
-def _make(request: Request, composer: Composer, printed: Printed, pupils: Pupils | None) -> _Made:
+def _compose_sheet(request: Request, composer: Composer, printed: Printed, pupils: Pupils | None) -> _Composed:
+    """Compose the sets and the example, for these pupils if there are any. Runs in the worker."""
     content, roll = request.content, None
     if pupils:
         sets, recipients = compose_named(composer, content, pupils.needs, printed)
@@ -269,10 +289,11 @@ def _make(request: Request, composer: Composer, printed: Printed, pupils: Pupils
     example = composer.example(content, sets) if content.example and not content.stage else None
     sheet = assemble(request, sets, example, roll)
     lay_out_pages(sheet, code=sheet.code)  # what needs a look at every question is now known to the sets
-    return _Made(sets, example, roll, _caveat(content, sheet.different_sets, printed))
+    return _Composed(sets, example, roll, _caveat(content, sheet.different_sets, printed))
 
 
 def _caveat(content: Content, sets: Sets, printed: Printed) -> Words | None:
+    """Word how the composed sets fall short of the request, if they do."""
     if len(sets[0]) < content.size:
         return lambda: tr("Repeats, and hands that make no such question under these rules, were left out.")
     if content.own_hands and len(sets.sections) < len(content.sections):

@@ -34,6 +34,8 @@ class Written(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
+    """One hand on a sheet, with the way in which it is asked and its solutions."""
+
     hand: Hand
     level: Level | None
     needs_fraction: bool
@@ -58,15 +60,19 @@ class Question:
 
 
 class Sets(tuple[tuple[Question, ...], ...]):
-    """All have the same sections. What takes a look at every question is kept here, for each new title to reuse."""
+    """The questions of each of a worksheet's sets. All sets have the same sections.
+
+    Whatever needs a pass over every question is cached here, so that a change of title need not repeat it.
+    """
 
     @cached_property
     def fingerprint(self) -> str:
+        """A hash of all the questions, from which the sheet's code is made."""
         return hashlib.sha256(dump(self).encode()).hexdigest()
 
     @cached_property
     def sections(self) -> list[range]:
-        """The places of each one's questions."""
+        """The range of places that each section's questions take."""
         runs: list[range] = []
         for _, questions in groupby(self[0], attrgetter("section")):
             start = runs[-1].stop if runs else 0
@@ -74,8 +80,8 @@ class Sets(tuple[tuple[Question, ...], ...]):
         return runs
 
     @cached_property
-    def specimens(self) -> list[list[Question]]:
-        """By section: one of each that differs in more than the order of its cards."""
+    def distinct_questions(self) -> list[list[Question]]:
+        """Each section's questions from all sets, without those that differ only in the order of their cards."""
         found = []
         for run in self.sections:
             questions = (one[place] for one in self for place in run if place < len(one))
@@ -88,5 +94,5 @@ class Sets(tuple[tuple[Question, ...], ...]):
 
     @cached_property
     def measures(self) -> dict[object, object]:
-        """For the layout to fill."""
+        """The cache of `Worksheet.measured`."""
         return {}

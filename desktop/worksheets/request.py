@@ -22,7 +22,7 @@ MAX_HANDS_IN_ALL = 20_000
 MAX_TITLE_LENGTH = 200
 MAX_WAYS = 4
 MAX_SECTIONS = 6
-MAX_MARKS = 100
+MAX_POINTS = 100
 NO_BRACKETS = "no-brackets"
 BLANKS = ("name", "class", "date", "score")
 PAPER_SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres
@@ -36,10 +36,12 @@ _LETTER_COUNTRIES = {"US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "PA", "PR",
 
 
 def usual_paper() -> str:
+    """Give the paper size of the computer's country: "letter" or "a4"."""
     return "letter" if QLocale.territoryToCode(QLocale.system().territory()) in _LETTER_COUNTRIES else "a4"
 
 
 def check_hand_count(count: int) -> None:
+    """Refuse a number of hands that one sheet cannot have."""
     if not 1 <= count <= MAX_HANDS:
         raise AppRefusal("sheet-size", count=count, limit=MAX_HANDS)
 
@@ -55,7 +57,7 @@ class Section:
     heading: str = ""  # empty: the kind's name
 
     def validate(self) -> None:
-        if not (self.levels and 1 <= self.count <= MAX_HANDS and 0 <= self.marks <= MAX_MARKS):
+        if not (self.levels and 1 <= self.count <= MAX_HANDS and 0 <= self.marks <= MAX_POINTS):
             raise ValueError(self)
 
 
@@ -93,14 +95,14 @@ class Content:
 
     @property
     def topic(self) -> Stage | None:
-        """What each hand must practise."""
+        """The stage whose skill each hand must practise: one of the course's, or one made for the chosen idea."""
         if self.stage:
             return stages()[self.stage]
         return Stage(str, self.rules, Focus(self.idea)) if self.idea else None
 
     @property
     def size(self) -> int:
-        """The hands on one sheet."""
+        """The number of hands in one set."""
         if self.own_hands is not None:
             return len(self.own_hands)
         if self.sections:
@@ -109,23 +111,23 @@ class Content:
 
     @property
     def needed_levels(self) -> list[Level]:
-        """Those without which there can be no sheet. A deck that lacks a level lacks all above it."""
+        """The levels that the deck must have for there to be a sheet. One that lacks a level lacks all above it."""
         if self.mix:
             return [level for level, count in zip(LEVELS, self.mix, strict=True) if count]
         return [self.levels[0]]
 
     @property
     def unlabelled(self) -> "Content":
-        """Equal for two that have the same questions."""
+        """This content without its sections' headings and points, which do not affect the questions."""
         return replace(self, sections=tuple(replace(section, heading="", marks=0) for section in self.sections))
 
     @property
     def deal(self) -> "Content":
-        """Equal for two that have the same hands, until some are swapped."""
+        """This content with only the options that decide which hands are dealt."""
         return replace(self.unlabelled, all_solutions=False, example=False, swaps=())
 
     def swaps_kept_by(self, changed: "Content") -> tuple[Swap, ...]:
-        """Those in sections that are dealt as before."""
+        """Give the swaps that outlast a change to this other content: those in sections dealt as before."""
         if changed.deal == self.deal:
             return self.swaps
         if replace(changed.deal, sections=()) != replace(self.deal, sections=()):
@@ -135,7 +137,7 @@ class Content:
         return tuple(swap for swap in self.swaps if swap.place < unchanged)
 
     def by_section(self) -> list["Content"]:
-        """Each section as a sheet of its own. The impossible hands are shared out in proportion."""
+        """Split this into a content for each section, sharing out the impossible hands in proportion."""
         parts = [
             replace(self, sections=(), mix=(), count=each.count, levels=each.levels, kind=each.kind)
             for each in self.sections
@@ -150,12 +152,13 @@ class Content:
         return [replace(part, impossible=share) for part, share in zip(parts, shares, strict=True)]
 
     def check_size(self) -> None:
+        """Refuse too few or too many hands or sets."""
         check_hand_count(self.size)
         if not 1 <= self.sets <= MAX_SETS or self.sets * self.size > MAX_HANDS_IN_ALL:
             raise AppRefusal("set-count", limit=MAX_SETS, hands=MAX_HANDS_IN_ALL)
 
     def validate(self) -> None:
-        """Whether the form could have asked for this."""
+        """Raise ValueError for values that the form could not have asked for."""
         numbers = self.count, self.ways, self.sets, self.impossible, *self.mix
         are_in_range = all(0 <= number <= MAX_HANDS for number in numbers)
         if not (are_in_range and self.levels and len(self.mix) in (0, len(LEVELS))):
@@ -188,6 +191,7 @@ class Look:
 
     @property
     def has_backs(self) -> bool:
+        """Whether these are game cards with solutions on their backs."""
         return self.cut_out and self.key
 
     def validate(self) -> None:
@@ -201,13 +205,16 @@ class Look:
 
 @dataclass(frozen=True)
 class Request:
+    """All that a worksheet asks for: its content and its look."""
+
     content: Content
     look: Look
 
     def option(self, name: str) -> Any:
+        """Give the value of the option of this name, from the look or the content."""
         return getattr(self.look if hasattr(self.look, name) else self.content, name)
 
     def but(self, **options: Any) -> "Request":
-        """With these options changed, whichever half they belong to."""
+        """Copy the request with these options changed, whether they belong to its content or its look."""
         of_look = {name: options.pop(name) for name in list(options) if hasattr(self.look, name)}
         return Request(replace(self.content, **options), replace(self.look, **of_look))

@@ -26,17 +26,19 @@ class Box(NamedTuple):
         return self.y + self.height
 
     def inset(self, across: float, down: float) -> "Box":
+        """Shrink the box by these margins on each side."""
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def middle(self, width: float, height: float) -> "Box":
+        """Give a box of this size with the same centre."""
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
     def below(self, height: float) -> "Box":
-        """What is left under a strip of this height."""
+        """Give what is left under a strip of this height."""
         return Box(self.x, self.y + height, self.width, self.height - height)
 
     def beside(self, width: float) -> "Box":
-        """What is left to the right of a strip of this width."""
+        """Give what is left to the right of a strip of this width."""
         return Box(self.x + width, self.y, self.width - width, self.height)
 
 
@@ -56,7 +58,7 @@ class Ink(Enum):
 
 @dataclass(frozen=True)
 class Text:
-    """Shrinks until it fits its box."""
+    """Text in a box. Its type shrinks until it fits."""
 
     box: Box
     text: str
@@ -70,6 +72,8 @@ class Text:
 
 @dataclass(frozen=True)
 class Line:
+    """A horizontal line."""
+
     x: float
     y: float
     length: float
@@ -87,6 +91,8 @@ class Rectangle:
 
 @dataclass(frozen=True)
 class Picture:
+    """The picture of a card."""
+
     box: Box
     face: Face
 
@@ -121,5 +127,5 @@ class Page:
 
     @property
     def shapes(self) -> list[Shape]:
-        """Worked out only when the page is shown or printed."""
+        """The page's shapes, worked out only when it is shown or printed."""
         return self.draw() if self.draw else []

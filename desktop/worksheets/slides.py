@@ -7,6 +7,7 @@ from desktop.worksheets.worksheet import Worksheet
 
 
 def slide_of(sheet: Worksheet, set_number: int, place: int) -> Slide:
+    """Make the projector's slide for the question at this place in this set."""
     question = sheet.sets[set_number][place]
     kind, puzzle = KINDS[question.kind], sheet.puzzle_of(question)
     return Slide(

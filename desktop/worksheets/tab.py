@@ -19,7 +19,7 @@ def _desk_of(workspace: Workspace) -> "Desk":
     return workspace.keep("desk", lambda: Desk(workspace, workspace.store))
 
 
-def _make(workspace: Workspace) -> QWidget:
+def _make_page(workspace: Workspace) -> QWidget:
     from desktop.worksheets.widgets.page import WorksheetsPage
 
     page = WorksheetsPage(workspace.store, _desk_of(workspace))
@@ -28,11 +28,12 @@ def _make(workspace: Workspace) -> QWidget:
     return page
 
 
-def _take(workspace: Workspace, handover: Handover) -> None:
+def _take_handover(workspace: Workspace, handover: Handover) -> None:
+    """Start a sheet from the stage or the puzzles that another page hands over."""
     if isinstance(handover, Stage):
         _desk_of(workspace).follow(handover)
     elif isinstance(handover, list):
         _desk_of(workspace).borrow(handover)
 
 
-TAB = Tab("worksheets", lambda: tr("Worksheets"), _make, _take)
+TAB = Tab("worksheets", lambda: tr("Worksheets"), _make_page, _take_handover)

@@ -17,13 +17,13 @@ class Template(NamedTuple):
     common: tuple[str, ...]  # the options that the form shows; the rest are folded away
 
     def request(self, rules: Rules, look: Look) -> Request:
-        """The deck, the paper and the language go with the teacher from one template to another."""
+        """Make the template's request, keeping these rules and this look's language, paper and ink saving."""
         plain = Look(language=look.language, paper=look.paper, ink_saving=look.ink_saving)
         return Request(Content(rules), plain).but(**self.options(rules))
 
 
 def _contest(rules: Rules) -> dict[str, Any]:
-    """Forty hands, for a hundred marks."""
+    """Give the options of a contest paper: forty hands in three sections, for a hundred points."""
     offered = levels_offered(rules)
     easy, medium, hard = (offered[min(LEVELS.index(level), len(offered) - 1)] for level in LEVELS[:3])
     hardest = (hard, Level.EXPERT) if Level.EXPERT in offered else (hard,)
@@ -62,6 +62,6 @@ TEMPLATES = {
 
 
 def next_monday() -> int:
-    """As an ordinal."""
+    """Give the date of next Monday, as an ordinal."""
     today = date.today()
     return today.toordinal() + 7 - today.weekday()

@@ -35,14 +35,14 @@ class Introduction:
 
 
 class Heading(NamedTuple):
-    """Of a section."""
+    """A section's heading, and what each of its questions is worth."""
 
     text: str = ""
     marks: int = 0  # for each question
 
 
 class Recipient(NamedTuple):
-    """Whose name is on a set."""
+    """The pupil whose name is on a set."""
 
     name: str
     number: str = ""
@@ -57,7 +57,7 @@ class Recipient(NamedTuple):
 
 @dataclass(frozen=True)
 class Roll:
-    """A recipient for each set."""
+    """The names on a named sheet: a recipient for each set, and their class."""
 
     recipients: tuple[Recipient, ...]
     class_id: int = 0
@@ -65,6 +65,7 @@ class Roll:
 
     @property
     def versions(self) -> int:
+        """The number of different sets that the recipients have between them."""
         return len({each.version for each in self.recipients})
 
 
@@ -96,27 +97,27 @@ class Worksheet:
 
     @property
     def has_own_targets(self) -> bool:
-        """If one question has, all have."""
+        """Whether each question has a target of its own. If one has, all have."""
         return self.sets[0][0].target is not None
 
     @property
     def shows_levels(self) -> bool:
-        """The lack of a level would give an impossible hand away."""
+        """Whether levels are printed. They never are beside impossible hands, which have none and would stand out."""
         return self.look.level_marks and not self.sets.have_impossible
 
     @property
     def total_marks(self) -> int:
-        return sum(map(self.marks_for, self.sets[0])) if self.headings else 0
+        return sum(map(self.points_for, self.sets[0])) if self.headings else 0
 
-    def marks_for(self, question: Question) -> int:
+    def points_for(self, question: Question) -> int:
         return self.headings[question.section].marks if self.headings else 0
 
-    def worth(self, question: Question) -> int:
-        """In a score: its marks or, on a sheet that has none, 1."""
-        return self.marks_for(question) if any(heading.marks for heading in self.headings) else 1
+    def score_for(self, question: Question) -> int:
+        """Give what a right answer adds to a score: the question's points, or 1 on a sheet without points."""
+        return self.points_for(question) if any(heading.marks for heading in self.headings) else 1
 
     def keyed(self, numbers: Sequence[int]) -> list[int]:
-        """One of these sets for each that has different questions."""
+        """Pick, from these set numbers, the first of each group of sets that have the same questions."""
         firsts: dict[int, int] = {}
         for number in numbers:
             firsts.setdefault(self.roll.recipients[number].version if self.roll else number, number)
@@ -127,19 +128,22 @@ class Worksheet:
 
     @property
     def different_sets(self) -> Sets:
+        """The sets without repeats: pupils who have the same questions count once."""
         return Sets(self.sets[number] for number in self.keyed(range(len(self.sets))))
 
     def spelt(self, line: Written) -> str:
+        """Give the line as it is printed, with the brackets that the sheet's language uses."""
         return line.textbook if catalogue(self.look.language).textbook_brackets else line.printed
 
     def puzzle_of(self, question: Question) -> Puzzle:
         return Puzzle(question.hand, aimed_at(self.rules, question.target), question.level, not question.solutions)
 
     def puzzles(self, number: int) -> list[Puzzle]:
+        """Give the puzzles of the set with this number."""
         return list(map(self.puzzle_of, self.sets[number]))
 
     def measured(self, measure: Callable[["Worksheet"], Measure]) -> Measure:
-        """What a look at every question gives. It is taken once for each style, whatever is typed on the sheet."""
+        """Give `measure(self)`, cached for these questions and this style of cards and writing lines."""
         key = measure, self.look.cards, self.look.step_lines
         if key not in self.sets.measures:
             self.sets.measures[key] = measure(self)
@@ -147,7 +151,7 @@ class Worksheet:
 
     @cached_property
     def code(self) -> str:
-        """Short, and the same for the same sheet however often it is printed, and whatever options are added."""
+        """The short code that finds the sheet again: a hash of its stored form, so the same each time it is printed."""
         if self.kept_code:
             return self.kept_code
         look = replace(self.look, two_sided=False)
@@ -157,7 +161,7 @@ class Worksheet:
 
 
 def read_code(typed: str) -> tuple[str, int | None]:
-    """A sheet's code, and the set that it names. What names no set is given as -1."""
+    """Split a typed code into the sheet's code and the set's number: None if absent, -1 if unreadable."""
     plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
     code, number = plain[:CODE_LENGTH], plain[CODE_LENGTH:]
     if not number:

@@ -1,4 +1,4 @@
-"""Marking a pile of one sheet. Each mark is saved as it is made."""
+"""Marking pupils' copies of one sheet. Each mark is saved as it is made."""
 
 from collections.abc import Sequence
 from functools import lru_cache, partial
@@ -28,7 +28,7 @@ _LEFT_BLANK = Mark(right=False, attempted=False)
 _NEXT_MARKS = {RIGHT: Mark(right=False), WRONG: _LEFT_BLANK, NOT_ATTEMPTED: Mark(right=True)}
 
 
-class Script(NamedTuple):
+class PupilCopy(NamedTuple):
     """One child's copy of the sheet."""
 
     player: Player
@@ -37,24 +37,28 @@ class Script(NamedTuple):
 
 
 def sign_of(mark: Mark) -> str:
+    """Give the stored letter for a mark: RIGHT, WRONG or NOT_ATTEMPTED."""
     if not mark.attempted:
         return NOT_ATTEMPTED
     return RIGHT if mark.right else WRONG
 
 
 def hand_out_named(store: Store, sheet: Worksheet) -> None:
-    """So that its class's results know who has yet to be marked."""
+    """Record a named sheet as given to its pupils, so that the results show who has yet to be marked."""
     if sheet.roll:
         sets = [(each.player_id, number) for number, each in enumerate(sheet.roll.recipients)]
         store.assignments.hand_out(Assignment(sheet.roll.class_id, sheet.code, NAMED), "", highest_score(sheet), sets)
 
 
 def highest_score(sheet: Worksheet) -> int:
-    return sum(map(sheet.worth, sheet.sets[0]))
+    return sum(map(sheet.score_for, sheet.sets[0]))
 
 
 class Marking:
-    """A named sheet is marked for those named on it. Any other goes a set at a time, for a class or the players."""
+    """The marks on one sheet, with a row for each pupil.
+
+    A named sheet is marked for those named on it. Any other goes a set at a time, for a class or the players.
+    """
 
     def __init__(self, store: Store, sheet: Worksheet, set_number: int = 0, class_id: int = 0) -> None:
         self._store, self.sheet = store, sheet
@@ -62,15 +66,17 @@ class Marking:
         if sheet.roll:
             pupils = {pupil.player.id: pupil for pupil in store.classes.pupils(sheet.roll.class_id)}
             named = ((pupils.pop(each.player_id, None), number) for number, each in enumerate(sheet.roll.recipients))
-            self.scripts = [Script(pupil.player, pupil.label, number) for pupil, number in named if pupil]
+            self.scripts = [PupilCopy(pupil.player, pupil.label, number) for pupil, number in named if pupil]
             if sheet.roll.versions == 1:  # one who has joined since can have had a copy
-                self.scripts += [Script(pupil.player, pupil.label, 0) for pupil in pupils.values()]
+                self.scripts += [PupilCopy(pupil.player, pupil.label, 0) for pupil in pupils.values()]
             self._assignment = Assignment(sheet.roll.class_id, sheet.code, NAMED)
         elif class_id:
-            self.scripts = [Script(pupil.player, pupil.label, set_number) for pupil in store.classes.pupils(class_id)]
+            self.scripts = [
+                PupilCopy(pupil.player, pupil.label, set_number) for pupil in store.classes.pupils(class_id)
+            ]
             self._assignment = Assignment(class_id, sheet.code, set_number)
         else:
-            self.scripts = [Script(player, player_name(player.name), set_number) for player in store.players.all()]
+            self.scripts = [PupilCopy(player, player_name(player.name), set_number) for player in store.players.all()]
         self._is_handed_out = False
         self._earlier: list[tuple[int, list[Mark] | None]] = []
         self.marks = list(map(self._saved_marks, self.scripts))  # None for one who is not yet marked
@@ -83,30 +89,30 @@ class Marking:
         return self.sheet.sets[self.scripts[row].set_number]
 
     def score(self, row: int, places: range | None = None) -> int | None:
-        """On these questions, or on all."""
+        """Add up a pupil's score on these questions, or on all. None if the pupil is not yet marked."""
         marks, questions = self.marks[row], self.questions(row)
         if marks is None:
             return None
-        return sum(self.sheet.worth(questions[at]) for at in places or range(len(marks)) if marks[at].right)
+        return sum(self.sheet.score_for(questions[at]) for at in places or range(len(marks)) if marks[at].right)
 
     def confirm(self, row: int) -> None:
-        """What has not been marked otherwise is right."""
+        """Mark every answer of a pupil right, unless the pupil has been marked already."""
         if self.marks[row] is None:
             self._save(row, self._marks_to_edit(row))
 
     def turn(self, row: int, place: int) -> None:
-        """From right to wrong, to not attempted, and back to right."""
+        """Change one mark to the next: right, wrong, not attempted, and right again."""
         marks = self._marks_to_edit(row)
         marks[place] = _NEXT_MARKS[sign_of(marks[place])]
         self._save(row, marks)
 
     def stop_at(self, row: int, place: int) -> None:
-        """From this question on, none was attempted but those marked wrong."""
+        """Mark this question and all later ones as not attempted, except those marked wrong."""
         marks = self._marks_to_edit(row)
         self._save(row, marks[:place] + [_LEFT_BLANK if mark.right else mark for mark in marks[place:]])
 
     def undo(self) -> int | None:
-        """The last change, if there is one. It gives the row that it was in."""
+        """Undo the latest change and give its row, or None if there is none."""
         if not self._earlier:
             return None
         row, marks = self._earlier.pop()
@@ -114,17 +120,18 @@ class Marking:
         return row
 
     def clear(self, row: int) -> None:
+        """Remove a pupil's marks."""
         if self.marks[row] is not None:
             self._save(row, None)
 
     def place_of(self, row: int, answer: str) -> int | None:
-        """The question that has just this answer's cards, if only one does."""
+        """Find the question whose cards this answer uses. None unless there is exactly one."""
         verdicts = [check(answer, each.tiles, each.rules) for each in self.sheet.puzzles(self.scripts[row].set_number)]
         fitting = [at for at, verdict in enumerate(verdicts) if verdict.reason not in (Reason.SYNTAX, Reason.CARDS)]
         return fitting[0] if len(fitting) == 1 else None
 
     def judge(self, row: int, place: int, answer: str) -> Judgement:
-        """And mark it so."""
+        """Check a pupil's typed answer to this question, and save the mark that it earns."""
         question = self.questions(row)[place]
         judgement = KINDS[question.kind].judge(answer, question, self.sheet.puzzle_of(question))
         marks = self._marks_to_edit(row)
@@ -133,17 +140,20 @@ class Marking:
         return judgement
 
     def _marks_to_edit(self, row: int) -> list[Mark]:
+        """Copy a pupil's marks. One who is not yet marked starts with all right."""
         return list(self.marks[row] or [Mark(True)] * len(self.questions(row)))
 
-    def _saved_marks(self, script: Script) -> list[Mark] | None:
-        saved = self._store.records.marks(script.player, SheetSet(self.sheet.code, script.set_number))
+    def _saved_marks(self, copy: PupilCopy) -> list[Mark] | None:
+        saved = self._store.records.marks(copy.player, SheetSet(self.sheet.code, copy.set_number))
         return [saved.get(at, Mark(True)) for at in range(len(self.sheet.sets[0]))] if saved else None
 
     def _save(self, row: int, marks: list[Mark] | None) -> None:
+        """Store a pupil's marks, keeping the earlier ones for `undo`."""
         self._earlier.append((row, self.marks[row]))
         self._write(row, marks)
 
     def _write(self, row: int, marks: list[Mark] | None) -> None:
+        """Store a pupil's marks as attempts, and as a tally for the class's results. None removes them."""
         self.marks[row] = marks
         player, _, number = self.scripts[row]
         puzzles = self.sheet.puzzles(number)
@@ -161,15 +171,16 @@ class Marking:
         self._store.records.mark(player, SheetSet(self.sheet.code, number), attempts, also)
 
     def _hand_out(self, assignment: Assignment) -> None:
-        """A sheet without names becomes a class's when the first of them is marked."""
+        """Record, once, that the class was given this sheet. One without names becomes the class's only now."""
         if not self._is_handed_out:
             self._is_handed_out = True
             with speaking(self.sheet.look.language):
                 label = "" if self.sheet.roll else set_label(self.sheet, assignment.part)
-            sets = [(script.player.id, script.set_number) for script in self.scripts]
+            sets = [(copy.player.id, copy.set_number) for copy in self.scripts]
             self._store.assignments.hand_out(assignment, label, highest_score(self.sheet), sets)
 
     def _tally(self, row: int, puzzles: Sequence[Puzzle]) -> Tally | None:
+        """Sum up a pupil's marks for the class's results. None if the pupil is not marked."""
         marks, score = self.marks[row], self.score(row)
         if marks is None or score is None:
             return None

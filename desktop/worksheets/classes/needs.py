@@ -16,7 +16,7 @@ class Pupils(NamedTuple):
 
 
 def pupils_for(store: Store, content: Content) -> Pupils | None:
-    """None for a sheet without names."""
+    """Load the request's class, and what decides each pupil's questions. None for a sheet without names."""
     school_class = store.classes.find(content.class_id) if content.class_id else None
     if school_class is None:
         return None

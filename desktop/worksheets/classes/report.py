@@ -14,7 +14,7 @@ from desktop.worksheets.shapes import MARGIN, Align, Box, Ink, Line, Page, Print
 from solver.decks import Draw
 from solver.hints import Idea
 
-Bar = tuple[str, float, str]  # its name, its share, and its figures
+_BarFigures = tuple[str, float, str]  # its name, its share, and its figures
 
 _MOST_SHEETS = 12
 _MOST_HANDS, _HANDS_ACROSS = 6, 3
@@ -23,6 +23,7 @@ _NAME, _FIGURES = 78.0, 24.0  # widths
 
 
 def report_on(pupil: Pupil, everyones: Results, paper: str) -> Page:
+    """Lay out a page on one pupil: a summary, scores by sheet and by idea, and hands to try."""
     results = everyones.of(pupil)
     room = Box(0, 0, *PAPER_SIZES[paper]).inset(MARGIN + 4, MARGIN + 2)
     about = f"{results.school_class.name} · {date.today():%Y-%m-%d}"
@@ -39,9 +40,9 @@ def report_on(pupil: Pupil, everyones: Results, paper: str) -> Page:
         (tr("Ideas"), _idea_bars(pupil, results)),
     ):
         if bars:
-            shapes += [_heading(title, room), *_bars(bars, room.below(_HEADING))]
+            shapes += [_heading(title, room), *_bar_shapes(bars, room.below(_HEADING))]
             room = room.below(_HEADING + _ROW * len(bars))
-    shapes += _hands(results, room)
+    shapes += _missed_hand_shapes(results, room)
     return Page(paper, False, range(1), Printout.QUESTIONS, shapes.copy)
 
 
@@ -59,7 +60,7 @@ def _summary(pupil: Pupil, results: Results) -> str:
     )
 
 
-def _sheet_bars(pupil: Pupil, results: Results) -> list[Bar]:
+def _sheet_bars(pupil: Pupil, results: Results) -> list[_BarFigures]:
     scores = [(each, score) for each in results.given if (score := results.score(pupil, each)) is not None]
     return [
         (f"{each.time:%Y-%m-%d}  {each.title}", score / each.total, f"{score} / {each.total}")
@@ -67,7 +68,7 @@ def _sheet_bars(pupil: Pupil, results: Results) -> list[Bar]:
     ]
 
 
-def _idea_bars(pupil: Pupil, results: Results) -> list[Bar]:
+def _idea_bars(pupil: Pupil, results: Results) -> list[_BarFigures]:
     shares = ((idea, results.share(pupil, idea)) for idea in Idea)
     return [(idea_name(idea), right / tried, f"{right} / {tried}") for idea, (right, tried) in shares if tried]
 
@@ -76,7 +77,7 @@ def _heading(title: str, room: Box) -> Text:
     return Text(room.below(5)._replace(height=_HEADING - 6), title, 13, bold=True, ink=Ink.ACCENT)
 
 
-def _bars(bars: Sequence[Bar], room: Box) -> list[Shape]:
+def _bar_shapes(bars: Sequence[_BarFigures], room: Box) -> list[Shape]:
     shapes: list[Shape] = []
     for at, (name, share, figures) in enumerate(bars):
         row = room.below(at * _ROW)._replace(height=_ROW)
@@ -90,7 +91,7 @@ def _bars(bars: Sequence[Bar], room: Box) -> list[Shape]:
     return shapes
 
 
-def _hands(results: Results, room: Box) -> list[Shape]:
+def _missed_hand_shapes(results: Results, room: Box) -> list[Shape]:
     puzzles = [each.puzzle for each in results.most_missed if not each.puzzle.impossible][:_MOST_HANDS]
     shapes: list[Shape] = [_heading(tr("Hands to try together"), room)] if puzzles else []
     width = room.width / _HANDS_ACROSS

@@ -18,6 +18,8 @@ FEWEST_TO_JUDGE = 2  # questions of an idea
 
 
 class Share(NamedTuple):
+    """How many questions were right, of those attempted."""
+
     right: int = 0
     attempted: int = 0
 
@@ -27,6 +29,8 @@ class Share(NamedTuple):
 
 
 class Missed(NamedTuple):
+    """A hand that pupils got wrong, and how often."""
+
     puzzle: Puzzle
     wrong: int
     attempted: int
@@ -35,7 +39,7 @@ class Missed(NamedTuple):
 
 
 class Results:
-    """On some or all of the sheets that the class was given, the oldest first."""
+    """A class's results on some or all of the sheets that it was given, the oldest first."""
 
     def __init__(
         self,
@@ -53,15 +57,16 @@ class Results:
                 self._handouts[handout.assignment][handout.player_id] = handout
 
     def on(self, given: Given) -> "Results":
+        """Narrow the results to one sheet."""
         return Results(self._store, self.school_class, self.pupils, [given], self._handouts[given.assignment].values())
 
     def of(self, pupil: Pupil) -> "Results":
-        """With nothing of any other pupil."""
+        """Narrow the results to one pupil."""
         own = [handout for each in self.given if (handout := self.handout(pupil, each))]
         return Results(self._store, self.school_class, [pupil], self.given, own)
 
     def handout(self, pupil: Pupil, given: Given) -> Handout | None:
-        """None if the pupil was not given it."""
+        """Give the pupil's handout of this sheet, or None if the pupil was not given it."""
         return self._handouts[given.assignment].get(pupil.player.id)
 
     def score(self, pupil: Pupil, given: Given) -> int | None:
@@ -69,22 +74,25 @@ class Results:
         return handout.tally.score if handout and handout.tally else None
 
     def pupil_average(self, pupil: Pupil) -> float | None:
-        """As a share. Each sheet counts the same."""
+        """Give the pupil's mean score, from 0 to 1. Each marked sheet counts the same."""
         return _mean([score / each.total for each in self.given if (score := self.score(pupil, each)) is not None])
 
     def sheet_average(self, given: Given) -> float | None:
+        """Give the class's mean score on this sheet, from 0 to 1."""
         handouts = self._handouts[given.assignment].values()
         return _mean([each.tally.score / given.total for each in handouts if each.tally])
 
     def unmarked(self, given: Given) -> list[Pupil]:
+        """List the pupils who were given this sheet and are not yet marked."""
         return [pupil for pupil in self.pupils if (handout := self.handout(pupil, given)) and handout.tally is None]
 
     def share(self, pupil: Pupil, idea: Idea) -> Share:
+        """Count the pupil's right and attempted questions on this idea."""
         counts = self._idea_counts.get(pupil.player.id, Counter())
         return Share(counts[idea, RIGHT], counts[idea, RIGHT] + counts[idea, WRONG])
 
     def weakest_idea(self, pupil: Pupil) -> Idea | None:
-        """None if too little is known, or nothing was missed."""
+        """Find the idea that the pupil gets right least often. None if too little is known, or nothing was missed."""
         shares = {idea: self.share(pupil, idea) for idea in Idea}
         known = {idea: share for idea, share in shares.items() if share.attempted >= FEWEST_TO_JUDGE}
         weak = [idea for idea, share in known.items() if share.right < share.attempted]
@@ -92,9 +100,10 @@ class Results:
 
     @cached_property
     def most_missed(self) -> list[Missed]:
+        """The hands that were most often wrong, the worst first."""
         counts: Counter[tuple[str, str]] = Counter()
         latest: dict[str, tuple[Handout, int]] = {}
-        for handout in self._marked:
+        for handout in self._marked_handouts:
             assert handout.tally, "it has been marked"
             hands, marks = handout.tally.numbers.split(","), handout.tally.marks
             counts.update(zip(hands, marks, strict=False))
@@ -111,14 +120,14 @@ class Results:
         return missed
 
     @cached_property
-    def _marked(self) -> list[Handout]:
+    def _marked_handouts(self) -> list[Handout]:
         return [each for by_pupil in self._handouts.values() for each in by_pupil.values() if each.tally]
 
     @cached_property
     def _idea_counts(self) -> dict[int, Counter[tuple[str, str]]]:
-        """By player, then by idea and mark."""
+        """The number of questions, by player and then by idea and mark."""
         counts: dict[int, Counter[tuple[str, str]]] = {pupil.player.id: Counter() for pupil in self.pupils}
-        for _, player_id, _, tally in self._marked:
+        for _, player_id, _, tally in self._marked_handouts:
             if tally and player_id in counts:
                 counts[player_id].update(zip(tally.ideas.split(","), tally.marks, strict=False))
         return counts

@@ -18,7 +18,7 @@ _WORK_FOR_MORE_WAYS = 0.2 * SECOND
 
 
 def key_solutions(tiles: Tiles, solver: Solver, grade: Grade | None, wanted: int, for_a_full_key: bool) -> Solutions:
-    """The easiest first, and whether they are all that there are."""
+    """Find a hand's solutions for the key, the easiest first. All are listed where that is quick."""
     plainest = grade.solution if grade else None
     if plainest and wanted == 1:
         return Solutions([plainest], is_complete=False)
@@ -36,7 +36,7 @@ def some_solutions(tiles: Tiles, solver: Solver, wanted: int, known: Expression 
 
 
 def written(solution: Expression, tiles: Tiles, solver: Solver) -> Written:
-    """Nothing is printed that the checker would refuse."""
+    """Write the solution in each style, making sure that the checker accepts what will be printed."""
     forms = Written.of(solution)
     if not check(forms.printed, tiles, solver.rules).correct:
         raise AssertionError(f"the checker refuses {forms.printed}")

@@ -1,11 +1,11 @@
-"""A worksheet from a request and its questions: what is added in the sheet's own language."""
+"""Putting a worksheet together from a request and its questions."""
 
 from dataclasses import replace
 
 from desktop.course.stage import Stage
 from desktop.text.ideas import method, plan_sentences
 from desktop.text.language import current_language, speaking
-from desktop.worksheets.composing.composer import Example
+from desktop.worksheets.composing.composer import WorkedExample
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.question import Sets
@@ -16,7 +16,8 @@ from solver.expression import Expression
 from solver.notation import write_equation, write_steps
 
 
-def assemble(request: Request, sets: Sets, example: Example | None = None, roll: Roll | None = None) -> Worksheet:
+def assemble(request: Request, sets: Sets, example: WorkedExample | None = None, roll: Roll | None = None) -> Worksheet:
+    """Make the worksheet of these sets, with its headings and its worked example in the sheet's language."""
     content, topic = request.content, request.content.topic
     look = replace(request.look, language=request.look.language or current_language())
     if topic and topic.example:
@@ -24,11 +25,11 @@ def assemble(request: Request, sets: Sets, example: Example | None = None, roll:
     headings = tuple(Heading(section.heading, section.marks) for section in content.sections)
     sheet = Worksheet(content.rules, look, sets, headings=headings, roll=roll)
     with speaking(look.language):
-        introduction = _of_stage(topic) if topic else None
-        return replace(sheet, introduction=introduction or (example and _of_example(sheet, example)))
+        introduction = _stage_introduction(topic) if topic else None
+        return replace(sheet, introduction=introduction or (example and _example_introduction(sheet, example)))
 
 
-def _of_stage(stage: Stage) -> Introduction | None:
+def _stage_introduction(stage: Stage) -> Introduction | None:
     if stage.example is None:
         return None
     puzzle, solution, sentences = stage.example
@@ -37,7 +38,7 @@ def _of_stage(stage: Stage) -> Introduction | None:
     return Introduction(stage.title(), stage.instruction(), draw, tuple(words() for words in sentences), working)
 
 
-def _of_example(sheet: Worksheet, example: Example) -> Introduction | None:
+def _example_introduction(sheet: Worksheet, example: WorkedExample) -> Introduction | None:
     question, plan = example
     kind = KINDS[question.kind]
     solution = read_solution(question.solutions[0], sheet.puzzle_of(question))
@@ -53,5 +54,6 @@ def _of_example(sheet: Worksheet, example: Example) -> Introduction | None:
 
 
 def _working(solution: Expression, in_one_line: bool) -> str:
+    """Write out the solution's steps, followed by the whole of it in one line if that is asked for."""
     steps = ",   ".join(write_steps(solution))
     return f"{steps}   →   {write_equation(solution)}" if in_one_line else steps

@@ -12,7 +12,7 @@ from desktop.lists.hands.model import HandList
 from desktop.storage.puzzles import numbers_of
 from desktop.text.app_refusal import AppRefusal
 from desktop.worksheets.composing import own_hands
-from desktop.worksheets.composing.setter import Setter
+from desktop.worksheets.composing.question_maker import QuestionMaker
 from desktop.worksheets.composing.sharing import choose_hands
 from desktop.worksheets.composing.supply import candidates, impossible_hands
 from desktop.worksheets.kinds.kind import read_solution
@@ -35,13 +35,18 @@ _LOOKED_AT_FOR_A_SWAP = 2000
 _LOOKED_AT_FOR_AN_EXAMPLE = 8
 
 
-class Example(NamedTuple):
+class WorkedExample(NamedTuple):
+    """A question to show solved above the others, with the plan that leads to its solution."""
+
     question: Question
     plan: Plan | None
 
 
 class Composer:
-    """The same request always gives the same sheet, whatever came before it. Belongs to one thread at a time."""
+    """Deals hands and makes questions of them. The same request always gives the same sets, whatever came before.
+
+    It belongs to one thread at a time.
+    """
 
     def __init__(self, rules: Rules, watch: Watch) -> None:
         self.rules = rules
@@ -49,46 +54,47 @@ class Composer:
         self._dealer = Dealer(Solver(rules, watch))
 
     def begin_request(self, own_hands: Iterable[Draw] | None = None) -> None:
-        """Forget earlier requests wherever work is limited: what is remembered saves work, and so moves the limit."""
+        """Reset the solver if its work is limited, so that what it cached earlier cannot change the result."""
         has_a_large_hand = any(len(draw.hand) > CLASSIC.cards for draw in own_hands or ())
         if has_a_large_hand or not self._dealer.has_no_limits:
             self._dealer.solver.forget()
             self._dealer = Dealer(Solver(self.rules, self._watch))
 
     def compose(self, content: Content, printed: Printed = frozenset()) -> Sets:
-        """The sheets of a whole request."""
+        """Make the sets of questions for a whole request."""
         self.begin_request(content.own_hands)
         return self.compose_part(content, printed)
 
     def compose_part(self, content: Content, printed: Printed = frozenset()) -> Sets:
-        """Some of the sheets of the request that has been begun."""
+        """Make some of the sets of a request, after `begin_request`."""
         if content.own_hands == ():
             raise AppRefusal("no-hands-listed")
         content.check_size()
         chance = random.Random(content.seed)
         if content.own_hands:
-            setters = self._setters(replace(content, impossible=0))
-            sheets = own_hands.in_other_orders(self._own_questions(content.own_hands, setters), content.sets, chance)
+            makers = self._section_makers(replace(content, impossible=0))
+            sheets = own_hands.in_other_orders(self._own_questions(content.own_hands, makers), content.sets, chance)
         else:
-            setters = self._setters(content)
-            sheets = self._deal(setters, content.sets, chance, printed)
+            makers = self._section_makers(content)
+            sheets = self._deal(makers, content.sets, chance, printed)
             swapped_out: set[object] = set()
             for swap in content.swaps:
-                self._swap(sheets, swap, setters, random.Random(f"{content.seed} {swap}"), printed, swapped_out)
-        return Sets(tuple(setters[each.section].in_full(each) for each in sheet) for sheet in sheets)
+                self._swap(sheets, swap, makers, random.Random(f"{content.seed} {swap}"), printed, swapped_out)
+        return Sets(tuple(makers[each.section].with_all_answers(each) for each in sheet) for sheet in sheets)
 
-    def example(self, content: Content, sets: Sets) -> Example | None:
-        """An easy question like the first, on a hand that no sheet has if there is one. It follows `compose`."""
-        first = self._setters(replace(content, impossible=0))[sets[0][0].section].content
-        setter = Setter(replace(first, mix=(), levels=LEVELS, ways=1, all_solutions=False), self._dealer)
-        chance, used = random.Random(content.seed), self._keys(chain(*sets))
-        found = candidates(setter, self._dealer, chance, lambda draw: draw_key(draw, self.rules) in used)
+    def example(self, content: Content, sets: Sets) -> WorkedExample | None:
+        """Choose an easy question like the first, if possible on a hand that no set has. Call it after `compose`."""
+        first = self._section_makers(replace(content, impossible=0))[sets[0][0].section].content
+        maker = QuestionMaker(replace(first, mix=(), levels=LEVELS, ways=1, all_solutions=False), self._dealer)
+        chance, used = random.Random(content.seed), self._hand_keys(chain(*sets))
+        found = candidates(maker, self._dealer, chance, lambda draw: draw_key(draw, self.rules) in used)
         draws = [draw for draw, _ in islice(found, _LOOKED_AT_FOR_AN_EXAMPLE)]
-        draws.sort(key=lambda draw: (draw_key(draw, self.rules) in used, setter.hardness(draw)))
-        question = setter.question(self._dealer.deck.lay_out(draws[0], chance)) if draws else None
-        return Example(question, self._plan_of(question)) if question else None
+        draws.sort(key=lambda draw: (draw_key(draw, self.rules) in used, maker.hardness(draw)))
+        question = maker.question(self._dealer.deck.lay_out(draws[0], chance)) if draws else None
+        return WorkedExample(question, self._plan_of(question)) if question else None
 
     def vet(self, listed: HandList) -> own_hands.Vetted:
+        """Sort a teacher's list into usable hands, faulty lines and repeats."""
         self.begin_request(Draw(hand_of(each.cards)) for each in listed.hands)
         return own_hands.vet(listed, self._dealer)
 
@@ -100,25 +106,25 @@ class Composer:
         return grade.level if grade else None
 
     def suits(self, draw: Draw, content: Content) -> bool:
-        """Whether it has the idea that is asked for, and makes a question of the kind."""
+        """Tell whether the hand has the idea that is asked for, and makes a question of the kind."""
         aimed, topic = own_hands.aimed(draw, self._dealer), content.topic
         if isinstance(aimed, str) or (topic and not plan_in_focus(topic, aimed, self._dealer.solver)):
             return False
-        return Setter(content, self._dealer).suits(aimed)
+        return QuestionMaker(content, self._dealer).suits(aimed)
 
-    def _setters(self, content: Content) -> list[Setter]:
-        return [Setter(section, self._dealer) for section in content.by_section()]
+    def _section_makers(self, content: Content) -> list[QuestionMaker]:
+        return [QuestionMaker(section, self._dealer) for section in content.by_section()]
 
-    def _own_questions(self, hands: Sequence[Draw], setters: Sequence[Setter]) -> list[Question]:
-        """They fill the sections in their order, and the last takes all that are left."""
+    def _own_questions(self, hands: Sequence[Draw], makers: Sequence[QuestionMaker]) -> list[Question]:
+        """Make questions of the teacher's hands, filling the sections in order. The last takes all that are left."""
         draws = own_hands.usable(hands, self._dealer)
         questions: list[Question] = []
         section = filled = 0
         for count, draw in enumerate(draws):
             self._watch.report(count / len(draws))
-            if filled == setters[section].content.count and section + 1 < len(setters):
+            if filled == makers[section].content.count and section + 1 < len(makers):
                 section, filled = section + 1, 0
-            if question := setters[section].question(draw):
+            if question := makers[section].question(draw):
                 questions.append(replace(question, section=section))
                 filled += 1
         if not questions:
@@ -126,88 +132,91 @@ class Composer:
         return questions
 
     def _deal(
-        self, setters: Sequence[Setter], sets: int, chance: random.Random, printed: Printed
+        self, makers: Sequence[QuestionMaker], sets: int, chance: random.Random, printed: Printed
     ) -> list[list[Question]]:
+        """Deal the questions of every set, section by section."""
         sheets: list[list[Question]] = [[] for _ in range(sets)]
         taken: list[frozenset[Draw]] = [frozenset()] * sets
-        for section, setter in enumerate(setters):
-            is_stale = self._staleness(self._keys(chain(*sheets)), printed)
-            dealt = self._deal_solvable(setter, chance, is_stale, taken, must_differ=setter is setters[-1])
+        for section, maker in enumerate(makers):
+            is_stale = self._staleness_test(self._hand_keys(chain(*sheets)), printed)
+            dealt = self._deal_solvable(maker, chance, is_stale, taken, must_differ=maker is makers[-1])
             taken = [own.union(draws) for own, draws in zip(taken, dealt, strict=True)]
-            runs = self._questions(setter, dealt, chance)
-            self._mix_in_impossible(setter, runs, chance, is_stale)
+            runs = self._questions(maker, dealt, chance)
+            self._mix_in_impossible(maker, runs, chance, is_stale)
             for sheet, run in zip(sheets, runs, strict=True):
                 sheet += [replace(question, section=section) for question in run] if section else run
         return sheets
 
     def _deal_solvable(
         self,
-        setter: Setter,
+        maker: QuestionMaker,
         chance: random.Random,
         is_stale: Callable[[Draw], bool],
         taken: Sequence[frozenset[Draw]],
         must_differ: bool,
     ) -> list[list[Draw]]:
-        content = replace(setter.content, count=setter.content.count - setter.content.impossible, impossible=0)
+        """Choose one section's solvable hands for each set. `taken` is what each set has already."""
+        content = replace(maker.content, count=maker.content.count - maker.content.impossible, impossible=0)
         if not content.size:
             return [[] for _ in taken]
         if (
             not self._dealer.deck.is_listed or content.rules.cards > CLASSIC.cards
         ):  # else the refusal can say how many hands there are
             self._dealer.require_levels(content.needed_levels)
-        found = candidates(setter, self._dealer, chance, is_stale)
+        found = candidates(maker, self._dealer, chance, is_stale)
         try:
-            return choose_hands(found, content, setter.hardness, chance, taken, must_differ)
+            return choose_hands(found, content, maker.hardness, chance, taken, must_differ)
         except Refusal as refusal:
             if self._dealer.built is None:
                 raise
             # The deck was not looked through, so no one knows how many hands it has.
             raise AppRefusal("too-few-found", available=refusal.details.get("available", 0)) from refusal
 
-    def _questions(self, setter: Setter, dealt: list[list[Draw]], chance: random.Random) -> list[list[Question]]:
+    def _questions(self, maker: QuestionMaker, dealt: list[list[Draw]], chance: random.Random) -> list[list[Question]]:
+        """Make a question of each hand of each set, reporting progress."""
         runs: list[list[Question]] = []
         for draws in dealt:
             runs.append([])
             for draw in draws:
                 self._watch.report((len(runs) - 1 + len(runs[-1]) / len(draws)) / len(dealt))
-                runs[-1].append(self._question(setter, draw, chance))
+                runs[-1].append(self._question(maker, draw, chance))
         return runs
 
-    def _question(self, setter: Setter, draw: Draw, chance: random.Random) -> Question:
-        question = setter.question(self._dealer.deck.lay_out(draw, chance))
+    def _question(self, maker: QuestionMaker, draw: Draw, chance: random.Random) -> Question:
+        question = maker.question(self._dealer.deck.lay_out(draw, chance))
         assert question, "only hands that suit are dealt"
         return question
 
     def _mix_in_impossible(
-        self, setter: Setter, runs: list[list[Question]], chance: random.Random, is_stale: Callable[[Draw], bool]
+        self, maker: QuestionMaker, runs: list[list[Question]], chance: random.Random, is_stale: Callable[[Draw], bool]
     ) -> None:
-        """In the same places on every sheet."""
-        count = setter.content.impossible
+        """Insert the section's impossible hands, at the same places in every set."""
+        count = maker.content.impossible
         if count:
             hands = cycle(impossible_hands(self._dealer, chance, count, count * len(runs), is_stale))
             places = sorted(chance.sample(range(len(runs[0]) + count), count))
             for run in runs:
                 for place in places:
-                    run.insert(place, setter.impossible(self._dealer.deck.lay_out(next(hands), chance)))
+                    run.insert(place, maker.impossible(self._dealer.deck.lay_out(next(hands), chance)))
 
     def _swap(
         self,
         sheets: list[list[Question]],
         swap: Swap,
-        setters: Sequence[Setter],
+        makers: Sequence[QuestionMaker],
         chance: random.Random,
         printed: Printed,
         swapped_out: set[object],
     ) -> None:
-        """For a hand of the same level that needs a fraction only if this one does."""
+        """Give one question another hand of the same level, which needs a fraction only if the old one does."""
         sheet = sheets[swap.set_number]
         old, deck = sheet[swap.place], self._dealer.deck
-        setter = setters[old.section]
-        swapped_out |= self._keys([old])
-        on_the_sheet = self._keys(sheet)
-        is_stale = self._staleness(self._keys(chain(*sheets)) | swapped_out, printed)
+        maker = makers[old.section]
+        swapped_out |= self._hand_keys([old])
+        on_the_sheet = self._hand_keys(sheet)
+        is_stale = self._staleness_test(self._hand_keys(chain(*sheets)) | swapped_out, printed)
         if old.solutions:
-            found = islice(candidates(setter, self._dealer, chance, is_stale), _LOOKED_AT_FOR_A_SWAP)
+            found = islice(candidates(maker, self._dealer, chance, is_stale), _LOOKED_AT_FOR_A_SWAP)
             alike = (
                 draw for draw, grade in found if (grade.level, grade.needs_fraction) == (old.level, old.needs_fraction)
             )
@@ -216,13 +225,15 @@ class Composer:
         draw = next((each for each in alike if draw_key(each, self.rules) not in on_the_sheet), None)
         if draw is None:
             raise AppRefusal("no-other-hand")
-        new = self._question(setter, draw, chance) if old.solutions else setter.impossible(deck.lay_out(draw, chance))
+        new = self._question(maker, draw, chance) if old.solutions else maker.impossible(deck.lay_out(draw, chance))
         sheet[swap.place] = replace(new, section=old.section)
 
-    def _keys(self, questions: Iterable[Question]) -> set[object]:
+    def _hand_keys(self, questions: Iterable[Question]) -> set[object]:
         return {draw_key(question.draw, self.rules) for question in questions}
 
-    def _staleness(self, used: Set[object], printed: Printed) -> Callable[[Draw], bool]:
+    def _staleness_test(self, used: Set[object], printed: Printed) -> Callable[[Draw], bool]:
+        """Make a function that tells whether a hand is already used or was printed before."""
+
         def is_stale(draw: Draw) -> bool:
             if used and draw_key(draw, self.rules) in used:
                 return True
@@ -231,7 +242,7 @@ class Composer:
         return is_stale
 
     def _plan_of(self, question: Question) -> Plan | None:
-        """The one that leads to its solution."""
+        """Find the plan that leads to the question's first solution."""
         puzzle = Puzzle(question.hand, aimed_at(self.rules, question.target))
         solution = read_solution(question.solutions[0], puzzle)
         plans = plans_for(puzzle.tiles, self._dealer.solver.aimed_at(question.target))
@@ -243,5 +254,6 @@ def was_printed(draw: Draw, rules: Rules, printed: Printed) -> bool:
 
 
 def shares_hands(sets: Sets, rules: Rules) -> bool:
+    """Tell whether any hand occurs more than once in these sets."""
     keys = [draw_key(question.draw, rules) for questions in sets for question in questions]
     return len(set(keys)) < len(keys)

@@ -18,7 +18,7 @@ from solver.refusal import Refusal
 
 
 class Needs(NamedTuple):
-    """What is known of a pupil."""
+    """What decides one pupil's questions: their group's levels, their mistakes and their weakest idea."""
 
     recipient: Recipient
     levels: tuple[Level, ...] = ()  # of their group; empty: the sheet's
@@ -27,18 +27,20 @@ class Needs(NamedTuple):
 
 
 def handings_for(content: Content) -> tuple[Handing, ...]:
-    """Those that can go with the other options."""
+    """List the ways of handing out questions to pupils that can go with the other options."""
     sets_its_own_hands = content.sections or content.own_hands is not None or content.stage
     return ("different", "same") if sets_its_own_hands else ("different", "same", "groups", "mistakes")
 
 
 def handing_of(content: Content) -> Handing:
+    """Give the chosen way of handing out questions, or "different" if the other options rule it out."""
     return content.handing if content.handing in handings_for(content) else "different"
 
 
 def compose_named(
     composer: Composer, content: Content, pupils: Sequence[Needs], printed: Printed = frozenset()
 ) -> tuple[Sets, tuple[Recipient, ...]]:
+    """Make a set for each pupil, and give the sets with their recipients in the same order."""
     if not pupils:
         raise AppRefusal("no-names-listed")
     if len(pupils) * content.size > MAX_HANDS_IN_ALL:
@@ -46,24 +48,27 @@ def compose_named(
     composer.begin_request(content.own_hands)
     handing = handing_of(content)
     versions: Sequence[tuple[Question, ...]]
-    had = list(range(len(pupils)))
+    version_of_pupil = list(range(len(pupils)))
     if handing == "groups":
         wanted = [pupil.levels for pupil in pupils]
         different = list(dict.fromkeys(wanted))
         versions = [composer.compose_part(_at_levels(content, levels), printed)[0] for levels in different]
-        had = list(map(different.index, wanted))
+        version_of_pupil = list(map(different.index, wanted))
     elif handing == "mistakes":
         versions = _from_mistakes(composer, content, pupils, printed)
     else:
         sets = content.sets if handing == "same" else len(pupils)
         swaps = tuple(each for each in content.swaps if each.set_number < sets)  # a pupil may have left since
         versions = composer.compose_part(replace(content, sets=sets, swaps=swaps), printed)
-        had = [at % len(versions) for at in had]
-    recipients = (pupil.recipient._replace(version=version) for pupil, version in zip(pupils, had, strict=True))
-    return Sets(versions[version] for version in had), tuple(recipients)
+        version_of_pupil = [at % len(versions) for at in version_of_pupil]
+    recipients = (
+        pupil.recipient._replace(version=version) for pupil, version in zip(pupils, version_of_pupil, strict=True)
+    )
+    return Sets(versions[version] for version in version_of_pupil), tuple(recipients)
 
 
 def _at_levels(content: Content, levels: tuple[Level, ...]) -> Content:
+    """Give the content of a single set at these levels, or at its own if none are given."""
     one = replace(content, sets=1, swaps=())
     return replace(one, levels=levels, mix=(), count=content.size) if levels else one
 
@@ -71,20 +76,20 @@ def _at_levels(content: Content, levels: tuple[Level, ...]) -> Content:
 def _from_mistakes(
     composer: Composer, content: Content, pupils: Sequence[Needs], printed: Printed
 ) -> list[tuple[Question, ...]]:
-    """Each sheet is topped up with hands of that pupil's weakest idea."""
+    """Make each pupil's set from their own mistakes, topped up with hands of their weakest idea."""
     fresh = {}
     for idea in dict.fromkeys(pupil.weakest for pupil in pupils):  # a set would have another order in each run
         fresh[idea] = iter(_practice(composer, content, idea, sum(each.weakest is idea for each in pupils), printed))
     sheets = []
     for pupil in pupils:
-        questions = (*_own_questions(composer, content, pupil.mistakes), *next(fresh[pupil.weakest]))
+        questions = (*_mistake_questions(composer, content, pupil.mistakes), *next(fresh[pupil.weakest]))
         different = {draw_key(each.draw, content.rules): each for each in questions}
         sheets.append(tuple(different.values())[: content.size])
     return sheets
 
 
 def _practice(composer: Composer, content: Content, idea: Idea | None, sets: int, printed: Printed) -> Sets:
-    """At the sheet's levels if the idea has enough hands there, else at any; failing that, without the idea."""
+    """Make sets that practise an idea: at the sheet's levels, else at any level, else without the idea."""
     usual = replace(content, sets=sets, swaps=(), impossible=0, count=content.size, mix=())
     if idea:
         for levels in (usual.levels, LEVELS):
@@ -93,8 +98,8 @@ def _practice(composer: Composer, content: Content, idea: Idea | None, sets: int
     return composer.compose_part(usual, printed)
 
 
-def _own_questions(composer: Composer, content: Content, mistakes: Iterable[Puzzle]) -> tuple[Question, ...]:
-    """Of the mistakes that this sheet's deck could have dealt."""
+def _mistake_questions(composer: Composer, content: Content, mistakes: Iterable[Puzzle]) -> tuple[Question, ...]:
+    """Make questions of those mistakes that this sheet's deck could have dealt."""
     deck, has_targets = Deck(content.rules), content.rules.targets is not None
     fitting = [each for each in mistakes if not each.impossible and deck.could_deal(each.hand, each.rules)]
     hands = tuple(Draw(each.hand, each.rules.target if has_targets else None) for each in fitting[: content.size])

@@ -1,4 +1,4 @@
-"""A teacher's own hands: which of them can be set, and in what order."""
+"""A teacher's own hands: which of them can be used, and in what order."""
 
 import random
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _WORK_A_HAND = 10 * SECOND
 
 @dataclass(frozen=True)
 class Vetted:
-    """A teacher's list, parted into hands that can be set and lines that cannot."""
+    """A teacher's list, sorted into hands that can be used and lines that cannot."""
 
     hands: list[Draw]
     faults: dict[int, Refusal]  # by line: unreadable or impossible
@@ -30,6 +30,7 @@ class Vetted:
 
 
 def vet(listed: HandList, dealer: Dealer) -> Vetted:
+    """Sort a teacher's list into usable hands, unreadable or impossible lines, and repeats."""
     check_hand_count(len(listed.hands) or 1)
     rules = dealer.solver.rules
     vetted = Vetted([], {each.line: each.refusal for each in listed.unreadable}, {})
@@ -48,7 +49,7 @@ def vet(listed: HandList, dealer: Dealer) -> Vetted:
 
 
 def aimed(draw: Draw, dealer: Dealer) -> Draw | AppCause:
-    """The hand with a target that it can make, or else why it cannot be set.
+    """Give the hand with a target that it can make, or else the cause for which it cannot be used.
 
     Where targets are dealt, a hand that brings none is given one, always the same.
     """
@@ -65,7 +66,7 @@ def aimed(draw: Draw, dealer: Dealer) -> Draw | AppCause:
 
 
 def usable(own_hands: Sequence[Draw], dealer: Dealer) -> list[Draw]:
-    """In their order. Impossible ones are left out."""
+    """Give the solvable hands with their targets, in their order and without repeats."""
     rules = dealer.solver.rules
     different = {draw_key(draw, rules): draw for draw in own_hands}  # other rules may make two hands one
     draws = [each for draw in different.values() if isinstance(each := aimed(draw, dealer), Draw)]
@@ -75,7 +76,7 @@ def usable(own_hands: Sequence[Draw], dealer: Dealer) -> list[Draw]:
 
 
 def in_other_orders(questions: list[Question], sets: int, chance: random.Random) -> list[list[Question]]:
-    """The first set has them as they are, and the others have each section shuffled."""
+    """Make this many sets of the same questions: the first as given, the others with each section shuffled."""
     orders = [questions]
     for _ in range(sets * TRIES_TO_DIFFER):
         if len(orders) == sets:
@@ -87,7 +88,7 @@ def in_other_orders(questions: list[Question], sets: int, chance: random.Random)
 
 
 def _with_targets_alike(draws: list[Draw], rules: Rules) -> list[Draw]:
-    """Every hand shows a target card, or none does: "= 24" on each line of a list changes nothing."""
+    """Give every hand a target of its own, or none if all of them aim at the rules' target."""
     if not rules.targets and all(draw.target in (None, rules.target) for draw in draws):
         return [Draw(draw.hand) for draw in draws]
     return [Draw(draw.hand, rules.target if draw.target is None else draw.target) for draw in draws]

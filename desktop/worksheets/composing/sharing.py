@@ -1,4 +1,4 @@
-"""Choosing hands by level, and sharing them out among the sheets of a set."""
+"""Choosing hands by level, and sharing them out among a worksheet's sets."""
 
 import random
 from collections import Counter
@@ -18,13 +18,15 @@ Hardness = Callable[[Draw], tuple[int, float]]
 
 
 class Tier(NamedTuple):
-    """Each sheet of a set takes as many hands of a tier as the others do."""
+    """A class of equally hard hands. Every set takes the same number from each tier."""
 
     level: Level
     needs_fraction: bool
 
 
-class Shelf(NamedTuple):
+class HandGroup(NamedTuple):
+    """Hands that can stand in for each other, and how many of them each set takes."""
+
     hands: Sequence[Draw]
     taken: int  # by each sheet
 
@@ -41,7 +43,7 @@ def choose_hands(
     earlier: Sequence[frozenset[Draw]],
     must_differ: bool,
 ) -> list[list[Draw]]:
-    """Sheets that are equally hard, question by question. They share no hand while enough exist.
+    """Choose each set's hands, equally hard question by question. Sets share no hand while enough exist.
 
     `earlier` is what each sheet already has, in other sections.
     """
@@ -53,19 +55,19 @@ def choose_hands(
         level, difficulty = hardnesses[hand]
         return level, tiers[hand].needs_fraction, difficulty
 
-    graded = [shelf for tier, pool in pools.items() for shelf in _split(sorted(pool, key=order), mix[tier])]
-    sheets = _share_out(list(tiers), graded, _by_level(pools, mix), chance, earlier, must_differ)
+    graded = [group for tier, pool in pools.items() for group in _split(sorted(pool, key=order), mix[tier])]
+    sheets = _share_out(list(tiers), graded, _groups_by_level(pools, mix), chance, earlier, must_differ)
     return [sorted(hands, key=order) for hands in sheets]
 
 
 def _gather(candidates: Iterable[tuple[Draw, Grade]], content: Content) -> tuple[Pools, Mix]:
-    """Hands by tier, enough for every set if so many exist."""
+    """Collect hands by tier until every set has enough, and work out how many a set takes from each tier."""
     exact = Counter({level: count for level, count in zip(LEVELS, content.mix, strict=False) if count > 0})
     pools: Pools = {Tier(level, fraction): [] for level in exact or content.levels for fraction in (False, True)}
     mix: Mix = Counter()
     for hand, grade in candidates:
         tier = Tier(grade.level, grade.needs_fraction and content.sets > 1)
-        has_enough = tier.level in exact and _at_level(mix, tier.level) >= exact[tier.level]
+        has_enough = tier.level in exact and _count_at_level(mix, tier.level) >= exact[tier.level]
         if tier in pools and not has_enough:
             pools[tier].append(hand)
             mix[tier] = len(pools[tier]) // content.sets
@@ -78,11 +80,12 @@ def _gather(candidates: Iterable[tuple[Draw, Grade]], content: Content) -> tuple
     return pools, mix
 
 
-def _at_level(counts: Mix, level: Level) -> int:
+def _count_at_level(counts: Mix, level: Level) -> int:
     return counts[Tier(level, False)] + counts[Tier(level, True)]
 
 
 def _require_one_sheet(available: Mix, exact: Counter[Level], content: Content) -> None:
+    """Refuse, with the most exact cause, if there are too few hands for even one set."""
     size, total = content.size, available.total()
     if content.idea and total < size:
         raise AppRefusal("too-few-with-idea", available=total, wanted=size)
@@ -91,8 +94,8 @@ def _require_one_sheet(available: Mix, exact: Counter[Level], content: Content) 
     has_one_level = not exact and len(content.levels) == 1
     wanted = dict.fromkeys(content.levels, size) if has_one_level else exact
     for level, count in wanted.items():
-        if _at_level(available, level) < count:
-            raise AppRefusal("too-few-at-level", level=level, available=_at_level(available, level), wanted=count)
+        if _count_at_level(available, level) < count:
+            raise AppRefusal("too-few-at-level", level=level, available=_count_at_level(available, level), wanted=count)
     if not total:
         raise Refusal("no-hands")
     if total < size:
@@ -100,40 +103,42 @@ def _require_one_sheet(available: Mix, exact: Counter[Level], content: Content) 
 
 
 def _top_up(mix: Mix, pools: Pools, size: int) -> None:
-    """The sheets must share hands, so each further one comes from the tier that would share least."""
+    """Raise the mix to this size when sets must share hands, each time from the tier that would share least."""
     while sum(mix[tier] for tier in pools) < size:
         roomiest = max(pools, key=lambda tier: len(pools[tier]) / (mix[tier] + 1))
         mix[roomiest] += 1
 
 
-def _split(hands: list[Draw], count: int) -> list[Shelf]:
-    """A shelf of like hands for each question."""
+def _split(hands: list[Draw], count: int) -> list[HandGroup]:
+    """Cut sorted hands into this many groups of like hands, one for each question."""
     ends = [len(hands) * at // count for at in range(count + 1)] if count else []
-    return [Shelf(hands[start:end], 1) for start, end in pairwise(ends)]
+    return [HandGroup(hands[start:end], 1) for start, end in pairwise(ends)]
 
 
-def _by_level(pools: Pools, mix: Mix) -> list[Shelf]:
+def _groups_by_level(pools: Pools, mix: Mix) -> list[HandGroup]:
     levels = dict.fromkeys(tier.level for tier in pools)
-    return [Shelf(pools[Tier(level, False)] + pools[Tier(level, True)], _at_level(mix, level)) for level in levels]
+    return [
+        HandGroup(pools[Tier(level, False)] + pools[Tier(level, True)], _count_at_level(mix, level)) for level in levels
+    ]
 
 
 def _share_out(
     every_hand: list[Draw],
-    graded: list[Shelf],
-    loose: list[Shelf],
+    graded: list[HandGroup],
+    loose: list[HandGroup],
     chance: random.Random,
     earlier: Sequence[frozenset[Draw]],
     must_differ: bool,
 ) -> list[list[Draw]]:
-    """Each sheet takes the hands that have been used least. Where they are very few, only their levels match."""
+    """Give each set the least used hands of the `graded` groups or, if those are too small, of the `loose` ones."""
     uses: Counter[Draw] = Counter()
     sheets: list[list[Draw]] = []
     seen: set[frozenset[Draw]] = set()
     for own in earlier:
         for tries in range(TRIES_TO_DIFFER):
             lots = {hand: (hand in own, uses[hand] + chance.random() * (1 + tries)) for hand in every_hand}
-            shelves = graded if tries < TRIES_TO_DIFFER / 2 else loose
-            hands = [hand for shelf in shelves for hand in sorted(shelf.hands, key=lots.__getitem__)[: shelf.taken]]
+            groups = graded if tries < TRIES_TO_DIFFER / 2 else loose
+            hands = [hand for group in groups for hand in sorted(group.hands, key=lots.__getitem__)[: group.taken]]
             if own.isdisjoint(hands) and not (must_differ and own.union(hands) in seen):
                 break
         else:

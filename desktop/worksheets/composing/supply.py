@@ -6,7 +6,7 @@ from itertools import islice
 
 from desktop.course.exercises import suitable_draws
 from desktop.text.app_refusal import AppRefusal
-from desktop.worksheets.composing.setter import Setter
+from desktop.worksheets.composing.question_maker import QuestionMaker
 from solver.dealing import Dealer
 from solver.decks import Draw
 from solver.levels import Grade
@@ -20,11 +20,14 @@ _TRIES_FOR_AN_IMPOSSIBLE = 200  # in a deck too large to look through
 
 
 def candidates(
-    setter: Setter, dealer: Dealer, chance: random.Random, is_stale: Callable[[Draw], bool]
+    maker: QuestionMaker, dealer: Dealer, chance: random.Random, is_stale: Callable[[Draw], bool]
 ) -> Iterator[tuple[Draw, Grade]]:
-    """Stale hands come last, as do those with only one way when several are asked for."""
-    content, topic = setter.content, setter.content.topic
-    wants_two_ways = content.ways > 1 and setter.kind.shows_the_hand
+    """Yield the hands that suit a section, with their grades.
+
+    Stale hands come last, as do those with only one solution when several are asked for.
+    """
+    content, topic = maker.content, maker.content.topic
+    wants_two_ways = content.ways > 1 and maker.kind.shows_the_hand
     draws = suitable_draws(topic, dealer, chance) if topic else dealer.deck.shuffled(chance, as_dealt=False)
     last: list[tuple[Draw, Grade]] = []
     watch = dealer.solver.watch
@@ -32,11 +35,11 @@ def candidates(
     for draw, grade in dealer.graded(draws) if topic else dealer.stock(draws, chance):
         if not content.mix and grade.level not in content.levels:
             continue
-        if not setter.suits(draw):
+        if not maker.suits(draw):
             if watch.work_done - last_found > dealer.limit(_LONGEST_DRY_SPELL):
                 break
             continue
-        is_second_best = is_stale(draw) or (wants_two_ways and not dealer.built and not setter.has_two_ways(draw))
+        is_second_best = is_stale(draw) or (wants_two_ways and not dealer.built and not maker.has_two_ways(draw))
         can_wait = watch.work_done - started < _LONGEST_WAIT_FOR_BETTER or len(draw.hand) <= CLASSIC.cards
         if is_second_best and can_wait and len(last) < _MOST_PUT_LAST:
             last.append((draw, grade))
@@ -49,7 +52,7 @@ def candidates(
 def impossible_hands(
     dealer: Dealer, chance: random.Random, least: int, wanted: int, is_stale: Callable[[Draw], bool]
 ) -> list[Draw]:
-    """As many as are wanted if there are so many, the stale ones last."""
+    """Find up to `wanted` impossible hands, the stale ones last. Refuse if there are fewer than `least`."""
     solver = dealer.solver
     tries = None if dealer.deck.is_listed else _TRIES_FOR_AN_IMPOSSIBLE * least
     fresh: list[Draw] = []

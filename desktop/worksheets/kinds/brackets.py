@@ -35,7 +35,7 @@ class Brackets(OneLine):
         return Written(*spellings) if ADD_BRACKETS.suits(solution, rules) else None
 
     def other_answers(self, given: Written, solution: Expression, puzzle: Puzzle) -> Iterator[Written]:
-        """One for each different way: brackets that change nothing make no other answer."""
+        """Yield each really different bracketing that makes the target. Brackets that change nothing do not count."""
         cards, rules = list(solution.cards()), puzzle.rules
         trees = _groupings(cards, list(signs_in_order(solution))) if len(cards) <= _MOST_CARDS_REARRANGED else ()
         right = (each for each in trees if each.value == rules.target and rules.allows(each))
@@ -47,6 +47,7 @@ class Brackets(OneLine):
 
 
 def _groupings(cards: Sequence[Expression], signs: Sequence[Operator]) -> Iterator[Expression]:
+    """Yield every way of bracketing these cards and signs, in the order given."""
     if not signs:
         yield cards[0]
     for at, sign in enumerate(signs):

@@ -43,7 +43,7 @@ class JoinSteps(Kind):
         return Written(printed, ", ".join(step.translate(_PLAIN) for step in steps), printed)
 
     def other_answers(self, given: Written, solution: Expression, puzzle: Puzzle) -> Iterator[Written]:
-        return map(Written.of, _turned_round(solution))
+        return map(Written.of, _commuted(solution))
 
     def least_width(self, sheet: Worksheet, question: Question, compact: bool) -> float:
         return _CHARACTER * len(given_with(question).printed)
@@ -58,9 +58,9 @@ class JoinSteps(Kind):
         return [steps, *answer_line(sheet, question, room)]
 
 
-def _turned_round(expression: Expression) -> Iterator[Expression]:
-    """The same steps, with the two sides of any + or × either way round."""
-    for operands in product(*map(_turned_round, expression.operands)):
+def _commuted(expression: Expression) -> Iterator[Expression]:
+    """Yield the expression with the two sides of each + and × in either order."""
+    for operands in product(*map(_commuted, expression.operands)):
         yield replace(expression, operands=operands)
         if expression.operator and expression.operator.commutative:
             yield replace(expression, operands=operands[::-1])

@@ -1,4 +1,4 @@
-"""What a kind of question must say for itself: how it is composed, laid out, keyed and judged."""
+"""The base class of the kinds of question."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -17,6 +17,8 @@ from solver.rules import Rules
 
 
 class Judgement(NamedTuple):
+    """Whether an answer is right, with a sentence that says why."""
+
     is_right: bool
     sentence: str
 
@@ -26,6 +28,8 @@ class Judgement(NamedTuple):
 
 
 class Kind(ABC):
+    """A way of asking about a hand: how the question is composed, laid out, shown in the key and judged."""
+
     name: ClassVar[KindName]
     task: ClassVar[WritingTask | None] = None
     shows_the_hand: ClassVar[bool] = False
@@ -37,17 +41,17 @@ class Kind(ABC):
     def instruction(self, rules: Rules, own_targets: bool) -> str: ...
 
     def advice(self) -> str:
-        """How to go about it, for a worked example."""
+        """Say how to go about such a question, for a worked example."""
         return ""
 
     # Composing
 
     def compose(self, solution: Expression, rules: Rules) -> Written | None:
-        """What is given of this solution. None if it makes no good question."""
+        """Make the line that the question prints from this solution. None if it makes no good question."""
         return None
 
     def other_answers(self, given: Written, solution: Expression, puzzle: Puzzle) -> Iterator[Written]:
-        """The right answers, for a full key. The solution's own may be among them."""
+        """Yield the right answers, for a full key. The solution's own may be among them."""
         return iter(())
 
     # Laying out. A compact question has one line.
@@ -62,34 +66,37 @@ class Kind(ABC):
     def lay_out(self, sheet: Worksheet, question: Question, room: Box, compact: bool) -> list[Shape]: ...
 
     def as_text(self, sheet: Worksheet, question: Question) -> str:
-        """For the clipboard, and for marking."""
+        """Write the question as plain text, for the clipboard and the projector."""
         return sheet.spelt(given_with(question))
 
     # The key
 
     def key_label(self, sheet: Worksheet, question: Question) -> str:
-        """What is set apart, before the answers."""
+        """Give the short text that stands before the question's answers in the key."""
         return ""
 
     # Judging
 
     def judge(self, answer: str, question: Question, puzzle: Puzzle) -> Judgement:
+        """Check a typed answer: it must solve the hand, and do what this kind of question asks."""
         verdict = check(answer, puzzle.tiles, puzzle.rules)
         solution = verdict.expression if verdict.correct else None
         fault = solution and self.fault(answer, solution, question, puzzle)
         return Judgement(False, fault) if fault else Judgement.of(verdict)
 
     def fault(self, answer: str, expression: Expression, question: Question, puzzle: Puzzle) -> str:
-        """Why an answer that solves the hand does not answer the question."""
+        """Say why an answer that solves the hand does not answer the question. Empty if it does."""
         solution = read_solution(question.solutions[0], puzzle) if self.task else None
         return self.task.fault(answer, expression, solution, puzzle) if self.task and solution else ""
 
 
 def given_with(question: Question) -> Written:
+    """Give the line that is printed in place of the question's hand."""
     assert question.given, "only a hand to solve comes with nothing else"
     return question.given
 
 
 def read_solution(line: Written, puzzle: Puzzle) -> Expression | None:
+    """Parse a written line into its expression. None unless it solves the puzzle."""
     verdict = check(line.printed, puzzle.tiles, puzzle.rules)
     return verdict.expression if verdict.correct else None

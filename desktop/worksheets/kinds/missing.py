@@ -16,9 +16,9 @@ from solver.expression import Expression, step
 from solver.operators import BASIC
 from solver.rules import Rules
 
-_RIVALS = range(-100, 101)
+_OTHER_NUMBERS = range(-100, 101)
 # Under + − × ÷, either every number fits or only one does. A few tell which, though one may divide by 0.
-_FEW_RIVALS = range(101, 105)
+_FEW_OTHER_NUMBERS = range(101, 105)
 
 
 class Missing(OneLine):
@@ -35,22 +35,23 @@ class Missing(OneLine):
         return tr("Work out what you can, and then try a number in the box.")
 
     def compose(self, solution: Expression, rules: Rules) -> Written | None:
+        """Blank out one card, chosen so that no other number fits in its place."""
         is_basic = all(each.operator in BASIC for each in solution.steps())
-        rivals = _FEW_RIVALS if is_basic else _RIVALS
+        others = _FEW_OTHER_NUMBERS if is_basic else _OTHER_NUMBERS
         choices = list(_with_a_blank(solution)) if solution.operator else []
         random.Random(str(solution)).shuffle(choices)
         for card, blanked in choices:
             is_natural = card.denominator == 1 and card >= 0
-            if is_natural and all(_value(blanked, rival) != solution.value for rival in rivals if rival != card):
+            if is_natural and all(_value_with(blanked, other) != solution.value for other in others if other != card):
                 return Written.of(blanked)
         return None
 
     def key_label(self, sheet: Worksheet, question: Question) -> str:
-        return _number_of(question)
+        return _missing_number(question)
 
     def judge(self, answer: str, question: Question, puzzle: Puzzle) -> Judgement:
-        """The number alone will do."""
-        number, typed = _number_of(question), "".join(map(plain_character, answer)).strip()
+        """Check an answer, which may be the whole line or just the missing number."""
+        number, typed = _missing_number(question), "".join(map(plain_character, answer)).strip()
         if not typed.removeprefix("-").isdecimal():
             return super().judge(answer, question, puzzle)
         if typed.lstrip("0") == number.lstrip("0"):
@@ -62,13 +63,13 @@ class Missing(OneLine):
         return "" if is_the_line else tr("That makes the target, but the numbers and brackets must stay as they are.")
 
 
-def _number_of(question: Question) -> str:
+def _missing_number(question: Question) -> str:
     before, _, after = given_with(question).plain.partition(BLANK)
     return question.solutions[0].plain.removeprefix(before).removesuffix(after)
 
 
 def _with_a_blank(expression: Expression) -> Iterator[tuple[Fraction, Expression]]:
-    """Each card's value, and the expression with a blank in that card's place."""
+    """Yield each card's value, and the expression with a blank in that card's place."""
     if expression.operator is None:
         yield expression.value, replace(expression, decimal=BLANK)
     for at, operand in enumerate(expression.operands):
@@ -77,10 +78,11 @@ def _with_a_blank(expression: Expression) -> Iterator[tuple[Fraction, Expression
             yield card, replace(expression, operands=operands)
 
 
-def _value(blanked: Expression, number: int) -> Fraction | None:
+def _value_with(blanked: Expression, number: int) -> Fraction | None:
+    """Evaluate the expression with this number in its blank. None if a step is undefined."""
     if blanked.operator is None:
         return Fraction(number) if blanked.decimal == BLANK else blanked.value
-    values = [_value(operand, number) for operand in blanked.operands]
+    values = [_value_with(operand, number) for operand in blanked.operands]
     operands = [Expression(value) for value in values if value is not None]
     result = step(blanked.operator, *operands) if len(operands) == len(values) else None
     return result.value if result else None

@@ -1,4 +1,4 @@
-"""What the kinds have in common that print one line of arithmetic, to be written into."""
+"""The base class of the kinds of question that print one line of arithmetic for the child to complete."""
 
 import re
 from typing import ClassVar
@@ -23,18 +23,18 @@ class OneLine(Kind):
     room_round_numbers: ClassVar[float] = 0.4
 
     def least_width(self, sheet: Worksheet, question: Question, compact: bool) -> float:
-        return _LEAST_SCALE * sum(map(self._width, self._pieces(sheet, question)))
+        return _LEAST_SCALE * sum(map(self._piece_width, self._pieces(sheet, question)))
 
     def least_height(self, sheet: Worksheet, question: Question, width: float, compact: bool) -> float:
         return _BLANK_HEIGHT + (0.8 if compact else 3)
 
     def lay_out(self, sheet: Worksheet, question: Question, room: Box, compact: bool) -> list[Shape]:
         pieces = self._pieces(sheet, question)
-        scale = min(1, room.width / sum(map(self._width, pieces)))
+        scale = min(1, room.width / sum(map(self._piece_width, pieces)))
         slot = room.middle(room.width, _BLANK_HEIGHT * scale)._replace(width=0)
         shapes: list[Shape] = []
         for piece in pieces:
-            slot = slot._replace(x=slot.right, width=self._width(piece) * scale)
+            slot = slot._replace(x=slot.right, width=self._piece_width(piece) * scale)
             if piece == BLANK:
                 blank = slot.middle(self.blank_width * scale, slot.height)
                 shapes.append(Rectangle(blank, self.blank_radius, Ink.BLACK))
@@ -46,9 +46,10 @@ class OneLine(Kind):
         return " ".join(self._pieces(sheet, question)).replace(BLANK, self.blank_sign)
 
     def _pieces(self, sheet: Worksheet, question: Question) -> list[str]:
+        """Split the printed line, with "= target", into numbers, signs, brackets and blanks."""
         return [*_PIECE.findall(sheet.spelt(given_with(question))), "=", write_number(sheet.target_of(question))]
 
-    def _width(self, piece: str) -> float:
+    def _piece_width(self, piece: str) -> float:
         if piece == BLANK:
             return self.blank_width + 1.2
         if piece.endswith(")") and len(piece) > 1:

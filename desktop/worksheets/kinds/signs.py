@@ -26,23 +26,23 @@ class Signs(OneLine):
         return tr("Fill in the signs")
 
     def instruction(self, rules: Rules, own_targets: bool) -> str:
-        signs = " ".join(map(write_symbol, _signs_of(rules)))
+        signs = " ".join(map(write_symbol, _binary_operators(rules)))
         return tr("Write one of {signs} in each circle, so that it comes out right.").format(signs=signs)
 
     def advice(self) -> str:
         return tr("Think what the last step could be, and work back from it.")
 
     def compose(self, solution: Expression, rules: Rules) -> Written | None:
-        return Written.of(_blanked(solution)) if has_only_signs_between(solution) else None
+        return Written.of(_with_signs_blanked(solution)) if has_only_signs_between(solution) else None
 
     def other_answers(self, given: Written, solution: Expression, puzzle: Puzzle) -> Iterator[Written]:
-        fillings = product(_signs_of(puzzle.rules), repeat=given.plain.count(BLANK))
+        fillings = product(_binary_operators(puzzle.rules), repeat=given.plain.count(BLANK))
         return (line for signs in fillings if read_solution(line := _filled(given, signs), puzzle))
 
     def judge(self, answer: str, question: Question, puzzle: Puzzle) -> Judgement:
-        """The signs alone will do."""
+        """Check an answer, which may be the whole line or just its signs."""
         given = given_with(question)
-        known = {plain_character(sign.symbol): sign for sign in _signs_of(puzzle.rules)}
+        known = {plain_character(sign.symbol): sign for sign in _binary_operators(puzzle.rules)}
         typed = [plain for plain in map(plain_character, answer) if plain not in " ,"]
         if len(typed) == given.plain.count(BLANK) and set(typed) <= set(known):
             answer = _filled(given, [known[each] for each in typed]).printed
@@ -54,18 +54,20 @@ class Signs(OneLine):
         return "" if fits else tr("That makes the target, but the numbers and brackets must stay as they are.")
 
 
-def _signs_of(rules: Rules) -> list[Operator]:
+def _binary_operators(rules: Rules) -> list[Operator]:
     return [operator for operator in rules.operators if not operator.is_unary]
 
 
-def _blanked(expression: Expression) -> Expression:
+def _with_signs_blanked(expression: Expression) -> Expression:
     if expression.operator is None:
         return expression
     blank = replace(expression.operator, symbol=BLANK)
-    return replace(expression, operator=blank, operands=tuple(map(_blanked, expression.operands)))
+    return replace(expression, operator=blank, operands=tuple(map(_with_signs_blanked, expression.operands)))
 
 
 def _filled(given: Written, signs: Sequence[Operator]) -> Written:
+    """Write these signs into the line's blanks, in order."""
+
     def fill(line: str, style: Style) -> str:
         first, *rest = line.split(BLANK)
         return first + "".join(write_symbol(sign, style) + piece for sign, piece in zip(signs, rest, strict=True))

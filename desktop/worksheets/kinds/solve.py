@@ -46,7 +46,7 @@ class Solve(Kind):
         return sum(5 + 3 * len(face.value) for face in faces) + 2 * _arrow_width(sheet)
 
     def least_height(self, sheet: Worksheet, question: Question, width: float, compact: bool) -> float:
-        writing = _line_count(sheet, question) * LINE_HEIGHT
+        writing = _writing_line_count(sheet, question) * LINE_HEIGHT
         if sheet.look.cards:
             rows = ceil(len(_faces(sheet, question)) / _cards_across(sheet, width))
             return writing + rows * (_SMALLEST_CARD * CARD_ASPECT + _CARD_GAP) - _CARD_GAP
@@ -75,7 +75,7 @@ class Solve(Kind):
 
 
 def _faces(sheet: Worksheet, question: Question) -> list[Face]:
-    """The cards, then the target if it is the question's own."""
+    """List the faces to draw: the cards, then the target if it is the question's own."""
     faces = [face_of(card, sheet.rules) for card in question.hand]
     return faces if question.target is None else [*faces, target_face(question.target)]
 
@@ -88,16 +88,16 @@ def _cards_across(sheet: Worksheet, width: float) -> int:
     return int((width - _arrow_width(sheet) + _CARD_GAP) / (_SMALLEST_CARD + _CARD_GAP))
 
 
-def _step_lines(sheet: Worksheet, question: Question) -> int:
+def _step_line_count(sheet: Worksheet, question: Question) -> int:
     return min(len(question.hand) - 1, _MOST_STEP_LINES) if sheet.look.step_lines else 0
 
 
-def _line_count(sheet: Worksheet, question: Question) -> int:
-    return _step_lines(sheet, question) + question.ways
+def _writing_line_count(sheet: Worksheet, question: Question) -> int:
+    return _step_line_count(sheet, question) + question.ways
 
 
 def _cards(sheet: Worksheet, question: Question, room: Box, spare: float) -> tuple[list[Shape], float]:
-    """With the height that they take."""
+    """Lay out the hand as pictures of cards, and give the height that they take."""
     faces = _faces(sheet, question)
     across = min(len(faces), _cards_across(sheet, room.width))
     rows = ceil(len(faces) / across)
@@ -110,12 +110,13 @@ def _cards(sheet: Worksheet, question: Question, room: Box, spare: float) -> tup
         box = Box(room.x + column * (width + _CARD_GAP), room.y + row * (height + _CARD_GAP), width, height)
         if face.suit == TARGET:
             box = box._replace(x=box.x + _ARROW)
-            shapes.append(_arrow(box))
+            shapes.append(_arrow_before(box))
         shapes.append(Picture(box, face))
     return shapes, rows * (height + _CARD_GAP) - _CARD_GAP
 
 
 def _numbers(sheet: Worksheet, question: Question, room: Box, size: float) -> list[Shape]:
+    """Lay out the hand as a row of plain numbers, followed by its own target if it has one."""
     texts = [str(tile) for tile in sheet.rules.tiles(question.hand)]
     slots = [max(2, len(text)) + 1.5 for text in texts]
     target = "" if question.target is None else write_number(question.target)
@@ -128,11 +129,11 @@ def _numbers(sheet: Worksheet, question: Question, room: Box, size: float) -> li
         x += slot * unit
     if target:
         box = room._replace(x=x + _ARROW, width=target_width - _ARROW)
-        shapes += [_arrow(box), Rectangle(box, 1.5, Ink.BLACK), Text(box, target, size, Align.CENTRE, bold=True)]
+        shapes += [_arrow_before(box), Rectangle(box, 1.5, Ink.BLACK), Text(box, target, size, Align.CENTRE, bold=True)]
     return shapes
 
 
-def _arrow(target: Box) -> Text:
+def _arrow_before(target: Box) -> Text:
     return Text(target._replace(x=target.x - _ARROW, width=_ARROW - _CARD_GAP), "→", 14, ink=Ink.GREY)
 
 
@@ -142,8 +143,8 @@ def _compact_hand_width(sheet: Worksheet, question: Question) -> float:
 
 
 def _in_one_row(sheet: Worksheet, question: Question, room: Box) -> list[Shape]:
-    """The hand, and beside it the lines. To save room they do not end in the target."""
-    count = _line_count(sheet, question)
+    """Lay out a compact question: the hand, and beside it lines that do not end in the target."""
+    count = _writing_line_count(sheet, question)
     width = min(_compact_hand_width(sheet, question), room.width * 0.65)
     first = room._replace(height=room.height / count)
     hand = _numbers(sheet, question, first.middle(room.width, 6)._replace(width=width), 12)
@@ -152,7 +153,8 @@ def _in_one_row(sheet: Worksheet, question: Question, room: Box) -> list[Shape]:
 
 
 def _writing_lines(sheet: Worksheet, question: Question, room: Box) -> list[Shape]:
-    steps, count = _step_lines(sheet, question), _line_count(sheet, question)
+    """Lay out the lines to write on: one for each step if those are wanted, then one for each answer."""
+    steps, count = _step_line_count(sheet, question), _writing_line_count(sheet, question)
     shapes: list[Shape] = []
     for at in range(count):
         line = room._replace(height=(at + 1) * room.height / count)

@@ -9,7 +9,7 @@ LINE_HEIGHT = 8.5  # the least that a child's handwriting needs
 
 
 def answer_line(sheet: Worksheet, question: Question, room: Box) -> list[Shape]:
-    """Along the foot of the room, ending in the target."""
+    """Lay out a line to write on along the foot of the room, ending in "= target"."""
     result = f"= {write_number(sheet.target_of(question))}"
     width = min(3 + 2.3 * len(result), room.width / 2)
     return [

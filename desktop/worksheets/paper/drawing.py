@@ -30,11 +30,11 @@ def paint_page(painter: QPainter, page: Page, area: QRectF, cards: CardPainter) 
     painter.translate(area.topLeft())
     painter.scale(scale, scale)
     for shape in page.shapes:
-        _paint(painter, shape, page.ink_saving, cards)
+        _paint_shape(painter, shape, page.ink_saving, cards)
     painter.restore()
 
 
-def _paint(painter: QPainter, shape: Shape, ink_saving: bool, cards: CardPainter) -> None:
+def _paint_shape(painter: QPainter, shape: Shape, ink_saving: bool, cards: CardPainter) -> None:
     inks = _INKS | _SAVING_INKS if ink_saving else _INKS
     painter.setBrush(Qt.BrushStyle.NoBrush)
     match shape:
@@ -57,7 +57,7 @@ def _paint(painter: QPainter, shape: Shape, ink_saving: bool, cards: CardPainter
             painter.rotate(90 * quarters)
             painter.translate(-_rect(box).center())
             for each in shapes:
-                _paint(painter, each, ink_saving, cards)
+                _paint_shape(painter, each, ink_saving, cards)
             painter.restore()
 
 
@@ -66,6 +66,7 @@ def _rect(box: Box) -> QRectF:
 
 
 def _paint_text(painter: QPainter, text: Text) -> None:
+    """Paint the text, shrinking its type until it fits its box."""
     rect = _rect(text.box)
     flags = (_ALIGNMENTS[text.align] | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
     flags |= (Qt.TextFlag.TextWordWrap if text.wrap else Qt.TextFlag.TextSingleLine).value

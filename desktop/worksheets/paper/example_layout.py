@@ -19,7 +19,7 @@ _SUM_SPACE = re.compile(r" (?=[+−×÷=])|(?<=[+−×÷=]) ")  # no line breaks
 
 
 def example_shapes(sheet: Worksheet, introduction: Introduction, frame: Box) -> list[Shape]:
-    """The cards with the sentences beside them, and the working below."""
+    """Lay out the worked example: its cards with the sentences beside them, and the working below."""
     shows_cards = introduction.title or sheet.sets[0][0].kind == "solve"  # else they would give a blank away
     hand, target = introduction.example if shows_cards else ((), None)
     card = Box(frame.x + _LABEL, frame.y + _PAD, _CARD, _CARD * CARD_ASPECT)

@@ -18,8 +18,8 @@ _STRETCH, _STRETCH_WHEN_COUNTED = 1.7, 2.4  # how far a question may grow when t
 _HALVINGS = 7
 
 
-class _Need(NamedTuple):
-    """Of each question of a section."""
+class _CellSize(NamedTuple):
+    """The columns, and the least height of a cell, that a section's questions need."""
 
     columns: int
     height: float
@@ -27,6 +27,8 @@ class _Need(NamedTuple):
 
 @dataclass
 class PagePlan:
+    """The boxes of one page's section headings and questions."""
+
     headings: dict[int, Box] = field(default_factory=dict)  # by section
     cells: dict[int, Box] = field(default_factory=dict)  # by the question's place
 
@@ -41,27 +43,27 @@ class Grid(NamedTuple):
 
 
 def plan_grid(sheet: Worksheet, body: Box) -> Grid:
-    """Questions become compact only where that is needed to have so many to a page."""
-    roomy = _grid(sheet, body, compact=False)
+    """Place the questions on pages, in compact form only if that is needed to fit the number asked for."""
+    roomy = _stretched_grid(sheet, body, compact=False)
     wanted = min(sheet.look.per_page, len(sheet.sets[0]))
-    if sheet.look.cards or len(_flow(sheet, body, False, 1)[0].cells) >= wanted:
+    if sheet.look.cards or len(_fill_pages(sheet, body, False, 1)[0].cells) >= wanted:
         return roomy
-    return _grid(sheet, body, compact=True)
+    return _stretched_grid(sheet, body, compact=True)
 
 
 def room_in(cell: Box, compact: bool) -> Box:
-    """For the question itself."""
+    """Give the part of a cell that is left for the question, beside its number."""
     return cell.beside(COMPACT_LABEL) if compact else cell.inset(PAD, PAD).beside(LABEL)
 
 
-def _grid(sheet: Worksheet, body: Box, compact: bool) -> Grid:
-    """Stretched as far as takes no further page, which also evens the pages out."""
-    tightest = best = _flow(sheet, body, compact, 1)
+def _stretched_grid(sheet: Worksheet, body: Box, compact: bool) -> Grid:
+    """Make the cells as tall as they can be without taking a further page, which also evens the pages out."""
+    tightest = best = _fill_pages(sheet, body, compact, 1)
     low, high = 1.0, _STRETCH_WHEN_COUNTED if sheet.look.per_page else _STRETCH
     keeps_count = sheet.look.per_page > 0
     for _ in range(_HALVINGS):
         stretch = (low + high) / 2
-        pages = _flow(sheet, body, compact, stretch)
+        pages = _fill_pages(sheet, body, compact, stretch)
         has_lost_one = keeps_count and len(pages[0].cells) < len(tightest[0].cells)
         if len(pages) > len(tightest) or has_lost_one or _overflows(pages, body):
             high = stretch
@@ -74,12 +76,13 @@ def _overflows(pages: Sequence[PagePlan], body: Box) -> bool:
     return any(page.cells[max(page.cells)].bottom > body.bottom for page in pages)
 
 
-def _flow(sheet: Worksheet, body: Box, compact: bool, stretch: float) -> list[PagePlan]:
-    needs = sheet.measured(_compact_needs if compact else _roomy_needs)
+def _fill_pages(sheet: Worksheet, body: Box, compact: bool, stretch: float) -> list[PagePlan]:
+    """Place the questions row by row and page by page, in cells of `stretch` times their least height."""
+    sizes = sheet.measured(_compact_sizes if compact else _roomy_sizes)
     most = sheet.look.per_page or len(sheet.sets[0])
     gutter, gap = (_COMPACT_GUTTER, 0.0) if compact else (_GAP, _GAP)
     pages, y = [PagePlan()], body.y
-    for section, (places, (columns, least)) in enumerate(zip(sheet.sets.sections, needs, strict=True)):
+    for section, (places, (columns, least)) in enumerate(zip(sheet.sets.sections, sizes, strict=True)):
         width, height = _cell_width(body.width, columns, gutter), least * stretch
         place = places.start
         while place < places.stop:
@@ -103,15 +106,17 @@ def _cell_width(body_width: float, columns: int, gutter: float) -> float:
     return (body_width - gutter * (columns - 1)) / columns
 
 
-def _roomy_needs(sheet: Worksheet) -> list[_Need]:
-    return [_need(sheet, specimens, compact=False) for specimens in sheet.sets.specimens]
+def _roomy_sizes(sheet: Worksheet) -> list[_CellSize]:
+    return [_cell_size(sheet, questions, compact=False) for questions in sheet.sets.distinct_questions]
 
 
-def _compact_needs(sheet: Worksheet) -> list[_Need]:
-    return [_need(sheet, specimens, compact=True) for specimens in sheet.sets.specimens]
+def _compact_sizes(sheet: Worksheet) -> list[_CellSize]:
+    return [_cell_size(sheet, questions, compact=True) for questions in sheet.sets.distinct_questions]
 
 
-def _need(sheet: Worksheet, questions: Sequence[Question], compact: bool) -> _Need:
+def _cell_size(sheet: Worksheet, questions: Sequence[Question], compact: bool) -> _CellSize:
+    """Work out the columns and the cell height that fit all of these questions."""
+
     def room_with(columns: int) -> float:
         width = _cell_width(NARROWEST_BODY, columns, _COMPACT_GUTTER if compact else _GAP)
         return room_in(Box(0, 0, width, 0), compact).width
@@ -120,4 +125,4 @@ def _need(sheet: Worksheet, questions: Sequence[Question], compact: bool) -> _Ne
     columns = 2 if widest <= room_with(2) else 1
     width = room_with(columns)
     tallest = max(KINDS[each.kind].least_height(sheet, each, width, compact) for each in questions)
-    return _Need(columns, tallest if compact else tallest + 2 * PAD)
+    return _CellSize(columns, tallest if compact else tallest + 2 * PAD)

@@ -25,8 +25,8 @@ _CHARACTER = 2.1  # its usual width
 _STEPS_TO_A_LINE = 3
 
 
-class Row(NamedTuple):
-    """Entries side by side. With none, it is a heading: of a section if it has one, else of the set."""
+class KeyRow(NamedTuple):
+    """A row of the key: entries side by side or, with no places, the heading of its section or else of its set."""
 
     set_number: int
     height: float
@@ -37,22 +37,25 @@ class Row(NamedTuple):
 class _Measures(NamedTuple):
     columns: int
     label_widths: list[float]  # by section
-    rows: list[list[Row]]  # by set
+    rows: list[list[KeyRow]]  # by set
 
 
-def key_pages(sheet: Worksheet, numbers: Sequence[int], body: Box) -> list[list[Row]]:
-    """A set is parted only if it is longer than a page. Pupils with the same questions have one key."""
+def key_pages(sheet: Worksheet, numbers: Sequence[int], body: Box) -> list[list[KeyRow]]:
+    """Divide these sets' keys into pages of rows, splitting a set only if it is longer than a page.
+
+    Pupils with the same questions have one key.
+    """
     measures = sheet.measured(_measure)
-    pages: list[list[Row]] = [[]]
+    pages: list[list[KeyRow]] = [[]]
     room = body.height
     for number in sheet.keyed(numbers):
         rows = [row for row in measures.rows[number] if sheet.headings or row.places]
         if len(sheet.sets) > 1:
-            rows.insert(0, Row(number, _SET_HEADING))
+            rows.insert(0, KeyRow(number, _SET_HEADING))
         must_fit = sum(row.height for row in rows)
         for at, row in enumerate(rows):
             if at or must_fit > body.height:
-                must_fit = _with_its_entries(rows, at)
+                must_fit = _height_kept_together(rows, at)
             if must_fit > room and pages[-1]:
                 pages.append([])
                 room = body.height
@@ -61,7 +64,8 @@ def key_pages(sheet: Worksheet, numbers: Sequence[int], body: Box) -> list[list[
     return pages
 
 
-def key_shapes(sheet: Worksheet, rows: Sequence[Row], body: Box, code: str) -> list[Shape]:
+def key_shapes(sheet: Worksheet, rows: Sequence[KeyRow], body: Box, code: str) -> list[Shape]:
+    """Lay out one page of the key's rows."""
     columns, label_widths, _ = sheet.measured(_measure)
     width = (body.width - _GUTTER * (columns - 1)) / columns
     shapes: list[Shape] = []
@@ -78,13 +82,17 @@ def key_shapes(sheet: Worksheet, rows: Sequence[Row], body: Box, code: str) -> l
 
 
 def solution_lines(sheet: Worksheet, question: Question) -> list[str]:
+    """Write each of the question's solutions as an equation, or else "No solution"."""
     target = write_number(sheet.target_of(question))
     return [f"{sheet.spelt(each)} = {target}" for each in question.solutions] or [tr("No solution")]
 
 
 def note_lines(sheet: Worksheet, question: Question) -> list[str]:
+    """Write the small print under a question's solutions: its steps, how many there are in all, and its idea."""
     notes = []
-    if _step_lines(sheet, question) and (solution := read_solution(question.solutions[0], sheet.puzzle_of(question))):
+    if _step_line_count(sheet, question) and (
+        solution := read_solution(question.solutions[0], sheet.puzzle_of(question))
+    ):
         steps = write_steps(solution)
         notes += [",  ".join(steps[at : at + _STEPS_TO_A_LINE]) for at in range(0, len(steps), _STEPS_TO_A_LINE)]
     if question.total > len(question.solutions):
@@ -92,9 +100,9 @@ def note_lines(sheet: Worksheet, question: Question) -> list[str]:
     return [*notes, idea_name(question.idea)] if question.idea else notes
 
 
-def _with_its_entries(rows: Sequence[Row], at: int) -> float:
-    """A heading is not left alone at the foot of a page."""
-    return rows[at].height + (0 if rows[at].places else _with_its_entries(rows, at + 1))
+def _height_kept_together(rows: Sequence[KeyRow], at: int) -> float:
+    """Give a row's height, plus that of what must follow a heading on the same page."""
+    return rows[at].height + (0 if rows[at].places else _height_kept_together(rows, at + 1))
 
 
 def _set_heading(sheet: Worksheet, number: int, strip: Box, code: str) -> list[Shape]:
@@ -107,6 +115,7 @@ def _set_heading(sheet: Worksheet, number: int, strip: Box, code: str) -> list[S
 
 
 def _entry(sheet: Worksheet, question: Question, number: int, cell: Box, label_width: float) -> list[Shape]:
+    """Lay out one question's part of the key: its number, label, solutions and notes."""
     first = cell.below(_PAD)._replace(height=_LINE)
     shapes: list[Shape] = [Text(first._replace(width=_NUMBER - 1), f"({number})", 9.5, bold=True, ink=Ink.ACCENT)]
     line = first.beside(_NUMBER)
@@ -123,13 +132,16 @@ def _entry(sheet: Worksheet, question: Question, number: int, cell: Box, label_w
 
 
 def _measure(sheet: Worksheet) -> _Measures:
-    label_widths = [max(_label_width(sheet, each) for each in specimens) for specimens in sheet.sets.specimens]
+    """Work out the key's number of columns, the widths of its labels, and each set's rows."""
+    label_widths = [max(_label_width(sheet, each) for each in questions) for questions in sheet.sets.distinct_questions]
     widest = max(
-        label_width + _CHARACTER * max(len(solution_lines(sheet, each)[0]) for each in specimens)
-        for label_width, specimens in zip(label_widths, sheet.sets.specimens, strict=True)
+        label_width + _CHARACTER * max(len(solution_lines(sheet, each)[0]) for each in questions)
+        for label_width, questions in zip(label_widths, sheet.sets.distinct_questions, strict=True)
     )
     columns = 2 if _NUMBER + widest <= (NARROWEST_BODY - _GUTTER) / 2 else 1
-    return _Measures(columns, label_widths, [list(_rows(sheet, number, columns)) for number in range(len(sheet.sets))])
+    return _Measures(
+        columns, label_widths, [list(_rows_of_set(sheet, number, columns)) for number in range(len(sheet.sets))]
+    )
 
 
 def _label_width(sheet: Worksheet, question: Question) -> float:
@@ -137,22 +149,22 @@ def _label_width(sheet: Worksheet, question: Question) -> float:
     return min((len(label) + label.count("−")) * _CHARACTER * 0.7 + 7, 64) if label else 0  # a minus is wide
 
 
-def _rows(sheet: Worksheet, number: int, columns: int) -> Iterator[Row]:
-    counts = [_line_count(sheet, question) for question in sheet.sets[number]]
+def _rows_of_set(sheet: Worksheet, number: int, columns: int) -> Iterator[KeyRow]:
+    counts = [_entry_line_count(sheet, question) for question in sheet.sets[number]]
     for section, places in enumerate(sheet.sets.sections):
-        yield Row(number, _SECTION_HEADING, section=section)
+        yield KeyRow(number, _SECTION_HEADING, section=section)
         for start in places[::columns]:
             stop = min(start + columns, places.stop)
-            yield Row(number, max(counts[start:stop]) * _LINE + 2 * _PAD, range(start, stop), section)
+            yield KeyRow(number, max(counts[start:stop]) * _LINE + 2 * _PAD, range(start, stop), section)
 
 
-def _line_count(sheet: Worksheet, question: Question) -> int:
+def _entry_line_count(sheet: Worksheet, question: Question) -> int:
     notes = (question.total > len(question.solutions)) + (question.idea is not None)
-    return (len(question.solutions) or 1) + _step_lines(sheet, question) + notes
+    return (len(question.solutions) or 1) + _step_line_count(sheet, question) + notes
 
 
-def _step_lines(sheet: Worksheet, question: Question) -> int:
-    """Enough for the first solution: each of its signs is a step."""
+def _step_line_count(sheet: Worksheet, question: Question) -> int:
+    """Count the lines that the first solution's steps take in the key. Each of its signs is a step."""
     if not (sheet.look.step_lines and question.solutions and KINDS[question.kind].shows_the_hand):
         return 0
     signs = sum(not (character.isdigit() or character in "().") for character in question.solutions[0].plain)

@@ -8,9 +8,9 @@ from itertools import groupby
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import speaking
 from desktop.worksheets.paper import game_cards
-from desktop.worksheets.paper.furniture import footer, key_heading, question_heading
 from desktop.worksheets.paper.grid import PagePlan, plan_grid
-from desktop.worksheets.paper.key_layout import Row, key_pages, key_shapes
+from desktop.worksheets.paper.header_footer import footer, key_heading, question_heading
+from desktop.worksheets.paper.key_layout import KeyRow, key_pages, key_shapes
 from desktop.worksheets.paper.phrases import set_code
 from desktop.worksheets.paper.question_layout import question_shapes
 from desktop.worksheets.shapes import Page, Printout, Shape
@@ -20,7 +20,7 @@ from desktop.worksheets.worksheet import Worksheet
 def lay_out_pages(
     sheet: Worksheet, printout: Printout = Printout.BOTH, code: str = "", only_set: int | None = None
 ) -> list[Page]:
-    """Every set's questions, then the key."""
+    """List the sheet's pages in order: every set's questions, then the key."""
     if printout is Printout.BOTH and not sheet.look.key:
         printout = Printout.QUESTIONS
     numbers = range(len(sheet.sets)) if only_set is None else range(only_set, only_set + 1)
@@ -36,7 +36,7 @@ def lay_out_pages(
 
 
 def shortfall(sheet: Worksheet) -> AppRefusal | None:
-    """If a page cannot hold as many questions as were asked for."""
+    """Give a refusal if a page cannot hold as many questions as were asked for, or else None."""
     wanted = min(sheet.look.per_page, len(sheet.sets[0]))
     if not wanted or sheet.look.cut_out:
         return None
@@ -46,7 +46,7 @@ def shortfall(sheet: Worksheet) -> AppRefusal | None:
 
 
 def handouts(pages: Iterable[Page]) -> list[list[Page]]:
-    """The runs of pages that go to one person: each set's questions to a child, and all the keys to the teacher."""
+    """Group pages into the runs that go to one person: each set's questions to a child, and the keys to the teacher."""
 
     def reader(page: Page) -> range | None:
         return page.sets if page.printout is Printout.QUESTIONS else None
@@ -55,7 +55,7 @@ def handouts(pages: Iterable[Page]) -> list[list[Page]]:
 
 
 def on_both_sides(runs: Sequence[Sequence[Page]]) -> list[Page]:
-    """With blank pages, so that each run starts on a new leaf."""
+    """Join the runs of pages, adding blank ones so that each run starts on a new leaf."""
     pages: list[Page] = []
     for run in runs:
         pages += [*blank_back(pages), *run]
@@ -63,11 +63,13 @@ def on_both_sides(runs: Sequence[Sequence[Page]]) -> list[Page]:
 
 
 def blank_back(pages: Sequence[Page]) -> list[Page]:
-    """What fills the last leaf of these pages: a blank one, or nothing."""
+    """Give the blank page that fills the last leaf of an odd number of pages, or else nothing."""
     return [replace(pages[-1], draw=None, spots={}, shows_solutions=False)] if len(pages) % 2 else []
 
 
 def _page(sheet: Worksheet, sets: range, printout: Printout, draw: Callable[[], list[Shape]]) -> Page:
+    """Make a page whose shapes will be worked out in the sheet's language."""
+
     def draw_in_its_language() -> list[Shape]:
         with speaking(sheet.look.language):
             return draw()
@@ -95,7 +97,7 @@ def _key_pages(sheet: Worksheet, numbers: range, code: str) -> Iterator[Page]:
     plans = key_pages(sheet, numbers, body)
     shares_keys = len(sheet.keyed(numbers)) < len(numbers)
 
-    def draw(count: int, rows: list[Row]) -> list[Shape]:
+    def draw(count: int, rows: list[KeyRow]) -> list[Shape]:
         return [*heading, *key_shapes(sheet, rows, body, code), *footer(sheet, code, count, len(plans))]
 
     for count, rows in enumerate(plans, 1):
@@ -104,7 +106,7 @@ def _key_pages(sheet: Worksheet, numbers: range, code: str) -> Iterator[Page]:
 
 
 def _card_pages(sheet: Worksheet, numbers: range, printout: Printout, code: str) -> Iterator[Page]:
-    """Each page of fronts, and then its backs. Both go to whoever gets the cards."""
+    """Yield each page of game cards' fronts, and then its backs. Both go to whoever gets the cards."""
     size, step = len(sheet.sets[0]), game_cards.ACROSS * game_cards.DOWN
     leaves = [range(start, min(start + step, size)) for start in range(0, size, step)]
 

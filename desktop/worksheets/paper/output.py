@@ -20,13 +20,14 @@ _PICTURE_DPI = 200
 
 
 def require_fonts(pages: Sequence[Page]) -> None:
+    """Refuse pages with text that no installed font can show."""
     texts = (shape.text for page in pages for shape in page.shapes if isinstance(shape, Text))
     if not (fonts.has_chinese_font() or all(map(fonts.can_show, texts))):
         raise AppRefusal("no-chinese-font")
 
 
 def own_layout(paper: str) -> QPageLayout:
-    """The paper that a sheet was laid out for."""
+    """Give Qt's layout for this paper size, upright and with no margins."""
     return QPageLayout(QPageSize(PAGE_SIZES[paper]), QPageLayout.Orientation.Portrait, QMarginsF())
 
 
@@ -44,7 +45,7 @@ def save_pdf(pages: Sequence[Page], path: Path, title: str, watch: Watch, layout
 
 
 def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, layout: QPageLayout, watch: Watch) -> None:
-    """The device must offer the whole of its paper; the layout's margins are kept clear."""
+    """Paint the pages on a printer or PDF, clear of the layout's margins. The device must offer its whole paper."""
     cards, painter = CardPainter(), QPainter()
     if not painter.begin(device):
         raise AppRefusal("cannot-print")
@@ -60,7 +61,7 @@ def paint_pages(pages: Sequence[Page], device: QPagedPaintDevice, layout: QPageL
 
 
 def _page_area(page: Page, layout: QPageLayout, device: QPagedPaintDevice) -> QRectF:
-    """As large as the paper and the margins allow, and as near the middle. Its own blank edge may lie in a margin."""
+    """Give the largest, most central area of the device for the page. Its own blank edge may lie in a margin."""
     paper = layout.fullRect(QPageLayout.Unit.Millimeter)
     room = paper.marginsRemoved(layout.margins(QPageLayout.Unit.Millimeter))
     width, height = PAPER_SIZES[page.paper]
@@ -68,12 +69,12 @@ def _page_area(page: Page, layout: QPageLayout, device: QPagedPaintDevice) -> QR
     scale = min(paper.width() / width, paper.height() / height, room.width() / ink_width, room.height() / ink_height)
     x = _middle(paper.width(), room.left(), room.right(), ink_width * scale) - width * scale / 2
     y = _middle(paper.height(), room.top(), room.bottom(), ink_height * scale) - height * scale / 2
-    dots = device.width() / paper.width()
-    return QRectF(x * dots, y * dots, width * scale * dots, height * scale * dots)
+    pixels = device.width() / paper.width()
+    return QRectF(x * pixels, y * pixels, width * scale * pixels, height * scale * pixels)
 
 
 def _middle(paper: float, start: float, end: float, ink: float) -> float:
-    """The paper's middle, moved just so far that ink of this length lies between start and end."""
+    """Give the paper's middle, moved just so far that ink of this length lies between start and end."""
     return min(max(paper / 2, start + ink / 2), end - ink / 2)
 
 

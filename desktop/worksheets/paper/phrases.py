@@ -25,17 +25,18 @@ def sheet_title(sheet: Worksheet) -> str:
 
 
 def set_code(code: str, number: int, sets: int) -> str:
+    """Give the code of one set: the sheet's code, with the set's number if there are several."""
     return f"{code}-{number + 1}" if sets > 1 else code
 
 
 def set_label(sheet: Worksheet, number: int) -> str:
-    """Empty for a lone sheet, unless it is dated."""
+    """Give the label beside a set's title, such as "Paper A" or a date. A lone set has none unless it is dated."""
     if sheet.roll:
         return _version_label(sheet.roll, number)
     labels = sheet.look.labels
     locale = QLocale("en_US" if _is_american(sheet) else catalogue(sheet.look.language).locale)
     if labels in ("date", "school-date") and sheet.look.first_day:
-        day = next(islice(_days(date.fromordinal(sheet.look.first_day), labels == "date"), number, None))
+        day = next(islice(_days_from(date.fromordinal(sheet.look.first_day), labels == "date"), number, None))
         form = _AMERICAN_DATE if _is_american(sheet) else tr("ddd d MMM")
         return locale.toString(QDate(day.year, day.month, day.day), form)
     if len(sheet.sets) == 1:
@@ -58,7 +59,7 @@ def set_name(sheet: Worksheet, number: int) -> str:
 
 
 def listed_title(sheet: Worksheet) -> str:
-    """In the list of printed sheets."""
+    """Give the sheet's name in the list of printed sheets: its title, with its class or its range of labels."""
     with speaking(sheet.look.language):
         ends = dict.fromkeys(set_label(sheet, number) for number in (0, len(sheet.sets) - 1))
     labels = "" if sheet.look.labels == "number" else " – ".join(ends)
@@ -66,7 +67,7 @@ def listed_title(sheet: Worksheet) -> str:
 
 
 def key_label(sheet: Worksheet, number: int) -> str:
-    """Whom a set's key is for."""
+    """Name whom a set's key is for: the set, a pupil, some groups or the class."""
     if sheet.roll is None:
         return set_label(sheet, number)
     recipient = sheet.roll.recipients[number]
@@ -79,7 +80,7 @@ def key_label(sheet: Worksheet, number: int) -> str:
 
 
 def _version_label(roll: Roll, number: int) -> str:
-    """A group's level is not shown to its pupils."""
+    """Give "Paper A" or the like where pupils get a few papers by turns. A group's level is never shown."""
     is_in_turns = 1 < roll.versions < len(roll.recipients) and not any(each.group for each in roll.recipients)
     version = roll.recipients[number].version
     return (
@@ -90,7 +91,7 @@ def _version_label(roll: Roll, number: int) -> str:
 
 
 def terms(sheet: Worksheet) -> str:
-    """The time limit and the total."""
+    """Word the time limit and the total points, where the sheet has them."""
     parts = []
     if sheet.look.minutes:
         parts.append(tr("Time: {minutes} min").format(minutes=sheet.look.minutes))
@@ -100,11 +101,11 @@ def terms(sheet: Worksheet) -> str:
 
 
 def instruction(sheet: Worksheet) -> str:
-    """The teacher's own, or else that of the kind that sets the tone."""
-    kinds = _kinds(sheet)
+    """Give the instruction at the top of the page: the teacher's own, or else the usual one for its questions."""
+    kinds = _kinds_by_section(sheet)
     of_stage = sheet.introduction.instruction if sheet.introduction else ""
     if "solve" in kinds:
-        asks_for_ways = any(each.ways > 1 for specimens in sheet.sets.specimens for each in specimens)
+        asks_for_ways = any(each.ways > 1 for questions in sheet.sets.distinct_questions for each in questions)
         task = of_stage or (tr("Find as many different ways as each question says.") if asks_for_ways else "")
         usual = sentences(KINDS["solve"].instruction(sheet.rules, sheet.has_own_targets), task)
     else:
@@ -114,10 +115,11 @@ def instruction(sheet: Worksheet) -> str:
 
 
 def section_title(sheet: Worksheet, section: int) -> str:
+    """Word a section's heading, with its numeral and its points."""
     places = sheet.sets.sections[section]
     first = sheet.sets[0][places.start]
     text, marks = sheet.headings[first.section]
-    name = " ".join(text.split()) or in_local_words(sheet, usual_heading(_kinds(sheet), section))
+    name = " ".join(text.split()) or in_local_words(sheet, usual_heading(_kinds_by_section(sheet), section))
     title = tr("{numeral}.  {title}").format(numeral=section_numeral(section), title=name)
     if not marks:
         return title
@@ -130,24 +132,25 @@ def section_numeral(section: int) -> str:
 
 
 def usual_heading(kinds: Sequence[KindName], section: int) -> str:
-    """The kind's name, unless several sections have hands to solve."""
+    """Give a section's default heading: its kind's name or, among several to solve, one such as "Warm up"."""
     if kinds[section] != "solve" or kinds.count("solve") == 1:
         return KINDS[kinds[section]].title()
     return {0: tr("Warm up"), len(kinds) - 1: tr("Challenge")}.get(section, tr("Think it through"))
 
 
 def section_instruction(sheet: Worksheet, section: int) -> str:
-    """That for hands to solve is at the top of the page."""
-    kind = KINDS[_kinds(sheet)[section]]
+    """Give the instruction in a section's heading. Hands to solve have theirs at the top of the page."""
+    kind = KINDS[_kinds_by_section(sheet)[section]]
     return "" if kind.shows_the_hand else in_local_words(sheet, kind.instruction(sheet.rules, sheet.has_own_targets))
 
 
 def in_local_words(sheet: Worksheet, ours: str) -> str:
-    """Never for what a teacher has typed."""
+    """Say "parentheses" for "brackets" on an American sheet. Not for text that a teacher has typed."""
     return ours.replace("brackets", "parentheses").replace("Brackets", "Parentheses") if _is_american(sheet) else ours
 
 
 def blank_names() -> dict[str, str]:
+    """Name the lines that a pupil fills in at the top of a sheet."""
     return {"name": tr("Name"), "class": tr("Class"), "date": tr("Date"), "score": tr("Score")}
 
 
@@ -155,10 +158,10 @@ def _is_american(sheet: Worksheet) -> bool:
     return sheet.look.language == ENGLISH and sheet.look.paper == "letter"
 
 
-def _kinds(sheet: Worksheet) -> list[KindName]:
+def _kinds_by_section(sheet: Worksheet) -> list[KindName]:
     return [sheet.sets[0][places.start].kind for places in sheet.sets.sections]
 
 
-def _days(first: date, with_weekends: bool) -> Iterator[date]:
+def _days_from(first: date, with_weekends: bool) -> Iterator[date]:
     days = (first + timedelta(days=later) for later in count())
     return (day for day in days if with_weekends or day.weekday() < _SCHOOL_DAYS)

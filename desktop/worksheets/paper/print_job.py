@@ -20,7 +20,7 @@ class PrintOptions:
 
 
 def job_pages(shown: Sequence[Page], options: PrintOptions) -> list[Page]:
-    """Copies are for the children, so an answer key that goes with questions is printed once."""
+    """List the pages to print, with the dialog's options applied. A key that goes with questions is printed once."""
     pages = [page for number, page in enumerate(shown, 1) if options.numbers is None or number in options.numbers]
     if options.duplex:  # the preview's blank pages may no longer fall where they are needed
         pages = [page for page in pages if page.draw]
@@ -36,7 +36,7 @@ def job_pages(shown: Sequence[Page], options: PrintOptions) -> list[Page]:
 
 
 def _copies(pages: list[Page], options: PrintOptions) -> list[list[Page]]:
-    """As runs that each start on a new leaf."""
+    """Repeat the pages for each copy, collated or not, as runs that each start on a new leaf."""
     runs = handouts(pages)
     if options.collate:
         return runs * options.copies

@@ -17,7 +17,7 @@ _NOTE = 3.6  # its height
 def question_shapes(sheet: Worksheet, questions: Sequence[Question], plan: PagePlan, compact: bool) -> list[Shape]:
     shapes: list[Shape] = []
     for section, box in plan.headings.items():
-        shapes += _heading(sheet, section, box)
+        shapes += _section_heading(sheet, section, box)
     for place, cell in plan.cells.items():
         question = questions[place]
         shapes += (_compact_label if compact else _label)(place + 1, _notes(sheet, question), cell)
@@ -25,7 +25,7 @@ def question_shapes(sheet: Worksheet, questions: Sequence[Question], plan: PageP
     return shapes
 
 
-def _heading(sheet: Worksheet, section: int, box: Box) -> list[Shape]:
+def _section_heading(sheet: Worksheet, section: int, box: Box) -> list[Shape]:
     band = Box(box.x, box.y + 1.5, box.width, box.height - 2.5)
     words = band.inset(2, 0)
     instruction = section_instruction(sheet, section)
@@ -38,6 +38,7 @@ def _heading(sheet: Worksheet, section: int, box: Box) -> list[Shape]:
 
 
 def _notes(sheet: Worksheet, question: Question) -> list[str]:
+    """List the small print beside a question's number: its level, and whether it needs a fraction or several ways."""
     notes = []
     if sheet.shows_levels and KINDS[question.kind].shows_the_hand:
         notes += [level_name(question.level)] if question.level else []
@@ -48,6 +49,7 @@ def _notes(sheet: Worksheet, question: Question) -> list[str]:
 
 
 def _label(number: int, notes: Sequence[str], cell: Box) -> list[Shape]:
+    """Lay out a question's frame, number and notes."""
     first = Box(cell.x + PAD, cell.y + PAD - 1, LABEL - 1.5, 6.5)
     lines = (Box(first.x, first.bottom + _NOTE * at, first.width, _NOTE) for at in range(len(notes)))
     return [
@@ -58,6 +60,7 @@ def _label(number: int, notes: Sequence[str], cell: Box) -> list[Shape]:
 
 
 def _compact_label(number: int, notes: Sequence[str], cell: Box) -> list[Shape]:
+    """Lay out a compact question's number and notes."""
     first = cell._replace(width=COMPACT_LABEL - 1, height=min(cell.height, 13))
     corner = Box(cell.right - 30, cell.y, 30, 2.5)
     return [

@@ -39,17 +39,17 @@ class KeptSheets(QWidget):
         self.sets = combo(tr("Which sheet of the set"), {})
         self.sets.activated.connect(self._on_set_chosen)
         self.play = button(tr("Play on screen"), self._play)
-        self.go_over = button(tr("Go over it"), self._go_over, name=tr("Go over it on the projector"))
-        self.mark = button(tr("Mark it"), self._mark, "primary")
+        self.go_over = button(tr("Go over it"), self._project, name=tr("Go over it on the projector"))
+        self.mark = button(tr("Mark it"), self._open_marking, "primary")
         self.rename, self.delete = button(tr("Rename…"), self._rename), button(tr("Delete…"), self._delete)
         buttons = row(self.rename, self.delete, self.play, spacing=4), row(self.go_over, self.mark, spacing=4)
         self.setLayout(column(self.code, (self.rows, 1), self.note, self.sets, *buttons, spacing=6))
-        store.sheet_kept.connect(self._select_kept)
-        store.players_deleted.connect(self._follow_deleting)
+        store.sheet_kept.connect(self._on_sheet_kept)
+        store.players_deleted.connect(self._on_players_deleted)
 
     @property
     def only_set(self) -> int | None:
-        """None while all of the sheet's sets are chosen."""
+        """The number of the chosen set, or None while all sets are chosen."""
         number: int | None = self.sets.currentData()
         return number
 
@@ -65,14 +65,14 @@ class KeptSheets(QWidget):
             self._kept = {kept.code: kept for kept in self._store.sheets.all()}
             for kept in self._kept.values():
                 QTreeWidgetItem(self.rows, [_description(kept)]).setData(0, _CODE, kept.code)
-        if item := self._item(code):
+        if item := self._item_with_code(code):
             self._load(item, only_set)
         else:
             self._clear_code()
             self._load(self.rows.topLevelItem(0))
 
     def follow_preview(self, set_number: int) -> None:
-        """Playing and marking are always of the set on show."""
+        """Note which set the preview shows, since that is the one to play or mark."""
         self._set_on_show = set_number
         sheet = self.sheet
         if sheet and not sheet.roll and 1 < len(sheet.sets) > set_number:
@@ -80,26 +80,27 @@ class KeptSheets(QWidget):
         else:
             self.mark.setText(tr("Mark it"))
 
-    def _select_kept(self, code: str) -> None:
+    def _on_sheet_kept(self, code: str) -> None:
+        """Have a sheet that was just printed or saved chosen when the list is next filled."""
         self._just_kept = code
         if self.isVisible() and code not in self._kept:  # it was still being saved when this list was opened
             self.reload()
         elif self.isVisible():
             self._just_kept = ""
 
-    def _follow_deleting(self) -> None:
+    def _on_players_deleted(self) -> None:
         if self.isVisible():
             self.reload()
 
-    def _item(self, code: str) -> QTreeWidgetItem | None:
+    def _item_with_code(self, code: str) -> QTreeWidgetItem | None:
         return self.rows.topLevelItem(list(self._kept).index(code)) if code in self._kept else None
 
     def _find(self, typed: str) -> None:
-        """A code that finds nothing leaves nothing on show, so that no other sheet is printed in its place."""
+        """Show the sheet with the typed code. If there is none show nothing, lest another be printed in its place."""
         code, only_set = read_code(typed)
         if len(code) < CODE_LENGTH:
             return
-        item = self._item(code)
+        item = self._item_with_code(code)
         if item is None:
             self._show(None, note=tr("No sheet has that code."))
         else:
@@ -118,6 +119,7 @@ class KeptSheets(QWidget):
             self.code.clear()
 
     def _load(self, item: QTreeWidgetItem | None, only_set: int | None = None) -> None:
+        """Load and show the sheet of this row, or say why that cannot be done."""
         if item is None:
             self._show(None, note=tr("Each sheet that you print or save is kept here, to reprint, play or mark."))
             return
@@ -136,9 +138,10 @@ class KeptSheets(QWidget):
         note: str = "",
         damaged: QTreeWidgetItem | None = None,
     ) -> None:
+        """Make this the chosen sheet, and update the list, the chooser of sets and the buttons to match."""
         self.sheet = sheet
         with QSignalBlocker(self.rows):
-            item = self._item(sheet.code) if sheet else damaged
+            item = self._item_with_code(sheet.code) if sheet else damaged
             self.rows.setCurrentIndex(self.rows.indexFromItem(item) if item else QModelIndex())
         count = len(sheet.sets) if sheet else 0
         self.sets.clear()
@@ -156,11 +159,11 @@ class KeptSheets(QWidget):
         self.chosen.emit()
 
     @property
-    def _current(self) -> KeptSheet:
+    def _current_kept(self) -> KeptSheet:
         return list(self._kept.values())[self.rows.currentIndex().row()]
 
     def _rename(self) -> None:
-        kept = self._current
+        kept = self._current_kept
 
         def rename(name: str) -> None:
             self._store.sheets.rename(kept.code, name)
@@ -169,7 +172,7 @@ class KeptSheets(QWidget):
         ask_for_name(self, tr("Its name in this list"), kept.title, lambda _: True, rename, MAX_TITLE_LENGTH)
 
     def _delete(self) -> None:
-        kept = self._current
+        kept = self._current_kept
 
         def delete() -> None:
             self._store.sheets.delete(kept.code)
@@ -185,11 +188,11 @@ class KeptSheets(QWidget):
         if self.sheet:
             self.play_requested.emit(self.sheet.puzzles(self._set_on_show))
 
-    def _go_over(self) -> None:
+    def _project(self) -> None:
         if sheet := self.sheet:
             self.projection_requested.emit([slide_of(sheet, self._set_on_show, at) for at in range(len(sheet.sets[0]))])
 
-    def _mark(self) -> None:
+    def _open_marking(self) -> None:
         if self.sheet:
             roll, only_set = self.sheet.roll, self.only_set
             player_id = roll.recipients[only_set].player_id if roll and only_set is not None else 0
@@ -198,7 +201,7 @@ class KeptSheets(QWidget):
 
 
 def _description(kept: KeptSheet) -> str:
-    """Enough to tell it from another of the same name."""
+    """Describe a sheet for the list: its title, code, time, size and first hand."""
     lines = [kept.title, f"{kept.code} · {kept.time:%Y-%m-%d %H:%M}"]
     if kept.contents:
         sets, size, first_hand = kept.contents

@@ -29,7 +29,7 @@ Applies = Callable[[Request], object]
 _LABEL_WIDTH = 124
 
 
-class _Row(NamedTuple):
+class _OptionRow(NamedTuple):
     widget: QWidget
     show: Callable[[Request], object]
     applies: Applies
@@ -40,7 +40,7 @@ def always(request: Request) -> bool:
 
 
 class OptionRows(QWidget):
-    """It shows a request, and gives a new one for each edit."""
+    """A form that shows a request, and emits a new one for each edit."""
 
     edited = Signal(Request)
     arranged = Signal()
@@ -48,19 +48,20 @@ class OptionRows(QWidget):
     def __init__(self, request: Request) -> None:
         super().__init__()
         self.request = request
-        self._rows: dict[str, _Row] = {}
+        self._rows: dict[str, _OptionRow] = {}
         self.in_order: list[QWidget] = []
         self._is_showing = False
         self.common: Sequence[str] = ()
         self._upper, self._lower = column(spacing=6), column(spacing=6)
         self._folded = framed(self._lower)
-        self.more = button("", lambda: self._unfold(self._folded.isHidden()), "choice")
+        self.more = button("", lambda: self._show_more_options(self._folded.isHidden()), "choice")
         layout = column(self._upper, self.more, self._folded, STRETCH, spacing=6)
         layout.setContentsMargins(0, 0, 6, 0)
         self.setLayout(layout)
-        self._unfold(False)
+        self._show_more_options(False)
 
     def show_request(self, request: Request, common: Sequence[str]) -> None:
+        """Show the request's values in the rows that apply to it. Those not in `common` go under "More options"."""
         self.request, self._is_showing = request, True
         if common != self.common:
             self._arrange(common)
@@ -70,17 +71,19 @@ class OptionRows(QWidget):
         self._is_showing = False
 
     def change(self, **options: Any) -> None:
+        """Emit the request with these options changed, unless the form is only being filled in."""
         if not self._is_showing:
             self.edited.emit(self.request.but(**options))
 
     def add(
         self, key: str, field: QWidget, show: Callable[[Request], object], applies: Applies, name: str = ""
     ) -> None:
+        """Add a row for this field. `show` fills it in from a request, and `applies` decides whether it is visible."""
         if name:
             caption = label(name, wrap=True)
             caption.setFixedWidth(_LABEL_WIDTH)
             field = framed(row(caption, (field, 1), spacing=6))
-        self._rows[key] = _Row(field, show, applies)
+        self._rows[key] = _OptionRow(field, show, applies)
 
     def add_number(self, key: str, name: str, low: int, high: int, applies: Applies = always) -> QSpinBox:
         box = spin(name, low, high)
@@ -115,7 +118,10 @@ class OptionRows(QWidget):
         chosen: Callable[[Request], str] | None = None,
         options_for: Callable[[str], Mapping[str, Any]] | None = None,
     ) -> QComboBox:
-        """Unless `chosen` and `options_for` say otherwise, an item's key is the option's value."""
+        """Add a drop-down list.
+
+        Unless `chosen` and `options_for` say otherwise, an item's key is the option's value.
+        """
 
         def show(request: Request) -> None:
             offer(box, items(request))
@@ -132,6 +138,7 @@ class OptionRows(QWidget):
         return box
 
     def _arrange(self, common: Sequence[str]) -> None:
+        """Put the common rows at the top, and the rest under "More options"."""
         self.common = common
         upper = [self._rows[key].widget for key in common]
         lower = [each.widget for key, each in self._rows.items() if key not in common]
@@ -143,12 +150,12 @@ class OptionRows(QWidget):
         self.in_order = [*upper, self.more, *lower]
         self.arranged.emit()
 
-    def _unfold(self, is_open: bool) -> None:
+    def _show_more_options(self, is_open: bool) -> None:
         self._folded.setVisible(is_open)
         self.more.setText(tr("Fewer options") + " ▴" if is_open else tr("More options") + " ▾")
 
 
 def show_number(box: QSpinBox, value: int) -> None:
-    """A number that is half typed is not written over."""
+    """Set the box's value only if it differs, so that a half-typed number is not written over."""
     if box.value() != value:
         box.setValue(value)

@@ -19,13 +19,13 @@ from desktop.worksheets.composing.named import handing_of, handings_for
 from desktop.worksheets.desk import LAST_SEED, new_seed
 from desktop.worksheets.paper.phrases import blank_names
 from desktop.worksheets.relevance import (
+    can_choose_set_count,
     chooses_hands,
-    counts_its_sets,
     has_hands_to_solve,
     has_labels,
+    has_no_sections,
     is_dated,
     is_dealt,
-    is_one_run,
     is_own_design,
     is_paper,
     may_have_impossible_hands,
@@ -58,14 +58,14 @@ class OptionsForm(OptionRows):
         self._add_hands()
         self._add_sets()
         self._add_words()
-        self._add_layout()
-        self._add_printing()
+        self._add_layout_rows()
+        self._add_printing_rows()
         self.add("reset", button(tr("Start this template afresh"), self.reset_requested.emit), always, always)
 
     # Which questions
 
     def _add_class(self, store: Store) -> None:
-        """Until there is a class, there is no sign of these."""
+        """Add the rows for named sheets, which stay hidden until there is a class."""
         self.school_class = self.add_list(
             "class_id",
             tr("Names"),
@@ -84,6 +84,7 @@ class OptionsForm(OptionRows):
         )
 
     def _add_source(self) -> None:
+        """Add the rows for the rules, the kind, level and number of questions, own hands and sections."""
         self.stage = label(role="heading", wrap=True)
         self.own = button("", self.own_hands_requested.emit)
         self.dealt = button("", self.dealing_requested.emit)
@@ -92,7 +93,7 @@ class OptionsForm(OptionRows):
             "kind",
             tr("Question type"),
             lambda _: choices.kind_choices(),
-            lambda request: is_paper(request) and is_one_run(request) and is_own_design(request),
+            lambda request: is_paper(request) and has_no_sections(request) and is_own_design(request),
             options_for=lambda kind: {"kind": kind, "impossible": 0},
         )
         self.level = self.add_list(
@@ -102,7 +103,7 @@ class OptionsForm(OptionRows):
                 **choices.level_choices(request.content.rules, request.content.levels),
                 _MIX: tr("An exact mix"),
             },
-            lambda request: chooses_hands(request) and is_one_run(request),
+            lambda request: chooses_hands(request) and has_no_sections(request),
             lambda request: _MIX if request.content.mix else choices.levels_key(request.content.levels),
             lambda key: (
                 {"levels": LEVELS, "mix": _USUAL_MIX} if key == _MIX else {"levels": choices.levels_of(key), "mix": ()}
@@ -113,7 +114,7 @@ class OptionsForm(OptionRows):
             tr("Hands"),
             1,
             MAX_HANDS,
-            lambda request: is_dealt(request) and is_one_run(request) and not request.content.mix,
+            lambda request: is_dealt(request) and has_no_sections(request) and not request.content.mix,
         )
         self._add_mix()
         self._add_seed()
@@ -128,6 +129,8 @@ class OptionsForm(OptionRows):
         )
 
     def _add_mix(self) -> None:
+        """Add the row for an exact number of hands at each level."""
+
         def show(request: Request) -> None:
             for box, count in zip(self.mix, request.content.mix, strict=False):
                 show_number(box, count)
@@ -153,6 +156,7 @@ class OptionsForm(OptionRows):
         )
 
     def _add_hands(self) -> None:
+        """Add the rows that narrow which hands are dealt, and the switch for a worked example."""
         self.idea = self.add_list(
             "idea",
             tr("Idea"),
@@ -184,12 +188,14 @@ class OptionsForm(OptionRows):
         )
 
     def _add_sets(self) -> None:
+        """Add the rows for the number of sets and their labels."""
+
         def show_day(request: Request) -> None:
             if request.look.first_day:
                 day = date.fromordinal(request.look.first_day)
                 self.first_day.setDate(QDate(day.year, day.month, day.day))
 
-        self.sets = self.add_number("sets", tr("Different sheets"), 1, MAX_SETS, counts_its_sets)
+        self.sets = self.add_number("sets", tr("Different sheets"), 1, MAX_SETS, can_choose_set_count)
         self.labels = self.add_list(
             "labels", tr("Labelled"), lambda _: choices.label_choices(), has_labels, options_for=self._with_labels
         )
@@ -204,6 +210,7 @@ class OptionsForm(OptionRows):
     # How they look
 
     def _add_words(self) -> None:
+        """Add the rows for the title, subtitle, instruction and time limit."""
         self.title = self.add_text("title", tr("Title"))
         self.subtitle = self.add_text("subtitle", tr("Subtitle"), is_paper)
         self.instruction = self.add_text("instruction", tr("Instruction"), is_paper)
@@ -212,7 +219,7 @@ class OptionsForm(OptionRows):
         self.minutes.setSpecialValueText(tr("No limit"))
         self.minutes.setSuffix(" " + tr("min"))
 
-    def _add_layout(self) -> None:
+    def _add_layout_rows(self) -> None:
         self.show_as = self.add_list(
             "cards",
             tr("Show as"),
@@ -235,6 +242,8 @@ class OptionsForm(OptionRows):
         self._add_blanks()
 
     def _add_blanks(self) -> None:
+        """Add the check boxes for the name, class, date and score lines."""
+
         def show(request: Request) -> None:
             for key, box in self.blanks.items():
                 box.setChecked(key in request.look.blanks)
@@ -251,12 +260,12 @@ class OptionsForm(OptionRows):
             grid.addWidget(box, *divmod(at, 2))
         self.add("blanks", framed(grid), show, is_paper, tr("Lines for"))
 
-    def _add_printing(self) -> None:
+    def _add_printing_rows(self) -> None:
         self.key = self.add_list(
             "key",
             tr("Answer key"),
             lambda _: {"one": tr("One solution"), "all": tr("All solutions"), "none": tr("None")},
-            chosen=_key_chosen,
+            chosen=_answer_key_choice,
             options_for=lambda key: {"key": key != "none", "all_solutions": key == "all"},
         )
         self.paper = self.add_list("paper", tr("Paper"), lambda _: {"a4": "A4", "letter": "Letter"})
@@ -272,6 +281,7 @@ class OptionsForm(OptionRows):
         self.two_sided.setToolTip(tr("Adds blank pages, so that no key is on the back of a question page."))
 
     def _show_source(self, request: Request) -> None:
+        """Show where the hands come from: the rules' deck, the teacher's list or a stage of the course."""
         content = request.content
         stage = content.topic if content.stage else None
         self.rules.show_rules(content.rules)
@@ -289,11 +299,12 @@ class OptionsForm(OptionRows):
     # An edit must leave no option in force that the form would then hide
 
     def _use_rules(self, rules: Rules) -> None:
+        """Change the rules, and stop requiring an operator that they lack."""
         needs = self.request.content.needs
         self.change(rules=rules, needs=needs if needs in choices.need_choices(rules) else "")
 
     def _use_sections(self, sections: tuple[Section, ...]) -> None:
-        """The last one to be removed stays as the sheet itself."""
+        """Change the sections. When the last is removed, its kind, count and levels become the sheet's own."""
         options: dict[str, Any] = {"sections": sections, "mix": ()}
         if not sections:
             (last,) = self.request.content.sections
@@ -303,16 +314,17 @@ class OptionsForm(OptionRows):
         self.change(**options)
 
     def _with_labels(self, labels: str) -> Mapping[str, Any]:
+        """Give the options to change for these labels: dates need a first day."""
         first_day = self.request.look.first_day or next_monday()
         return {"labels": labels, "first_day": first_day if labels.endswith("date") else 0}
 
     def _with_idea(self, key: str) -> Mapping[str, Any]:
-        """No hand that needs a fraction is easy."""
+        """Give the options to change for this idea. Fractions open up all levels, since no such hand is easy."""
         idea, levels = Idea(key) if key else None, self.request.content.levels
         return {"idea": idea, "levels": LEVELS if idea is Idea.FRACTION and Level.EXPERT not in levels else levels}
 
 
-def _key_chosen(request: Request) -> str:
+def _answer_key_choice(request: Request) -> str:
     if not request.look.key:
         return "none"
     return "all" if request.content.all_solutions else "one"

@@ -32,12 +32,12 @@ from solver.rules import Rules
 _MOST_ROWS = 2500
 
 
-def _review(own: OwnList, composer: Composer) -> tuple[HandList, Vetted]:
+def _read_and_vet(own: OwnList, composer: Composer) -> tuple[HandList, Vetted]:
     listed = read_hands(*own, FOR_A_SHEET)
     return listed, composer.vet(listed)
 
 
-def _as_read(listed: ListedHand) -> str:
+def _listed_hand_text(listed: ListedHand) -> str:
     cards = "  ".join(listed.cards)
     return cards if listed.target is None else f"{cards} → {write_number(listed.target)}"
 
@@ -51,7 +51,7 @@ class OwnHandsDialog(Dialog):
         self._numbered = own.numbered
         self.text = ListBox(tr("List of hands"), tr("Paste or type one hand to a line, such as 3 3 8 8"), FOR_A_SHEET)
         self.text.setPlainText(own.text)
-        self.text.refused.connect(self._refuse)
+        self.text.refused.connect(self._show_failure)
         self.report = table(tr("What was read"), tr("Line"), "", tr("What was read"))
         self.numbered = QCheckBox(tr("The first column is numbering, not a card"))
         self.remark, progress = RemarkBox(), ProgressBar()
@@ -59,10 +59,10 @@ class OwnHandsDialog(Dialog):
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._pause.timeout.connect(self._read)
         self.text.textChanged.connect(self._on_edit)
-        self.numbered.clicked.connect(self._overrule)
+        self.numbered.clicked.connect(self._set_numbered)
         self.lane.progressed.connect(progress.show_share)
         self.lane.busy_changed.connect(progress.setVisible)
-        self.finished.connect(self._shut)
+        self.finished.connect(self._stop_work)
         self.resize(820, 500)
         body = column((row((self.text, 2), (self.report, 3)), 1), self.numbered, self.remark, progress)
         kinds = tr("Lists of hands") + " (*.txt *.csv *.tsv *.xlsx);;" + tr("All files") + " (*)"
@@ -72,9 +72,11 @@ class OwnHandsDialog(Dialog):
 
     @property
     def own(self) -> OwnList:
+        """The list as it is now typed."""
         return OwnList(self.text.toPlainText(), self._numbered)
 
     def open_file(self, path: Path) -> None:
+        """Load a list of hands from a file into the text box, in the worker."""
         self._numbered = None
 
         def load() -> str:
@@ -82,9 +84,9 @@ class OwnHandsDialog(Dialog):
             check_hand_count(len(read_hands(text).hands) or 1)  # before the editor has to hold it all
             return text
 
-        self.lane.start(load, self.text.setPlainText, self._refuse)
+        self.lane.start(load, self.text.setPlainText, self._show_failure)
 
-    def _shut(self) -> None:
+    def _stop_work(self) -> None:
         self._pause.stop()
         self.lane.close()
 
@@ -92,38 +94,41 @@ class OwnHandsDialog(Dialog):
         self.confirm.setEnabled(False)
         self._pause.start()
 
-    def _overrule(self, numbered: bool) -> None:
+    def _set_numbered(self, numbered: bool) -> None:
+        """Read the list again with the teacher's choice of whether its first column is numbering."""
         self._numbered = numbered
         self._read()
 
     def _read(self) -> None:
+        """Start reading and checking the typed list in the worker."""
         own = self.own
         self.confirm.setEnabled(False)
-        self.lane.start(lambda: _review(own, self._composer), self._show, self._refuse)
+        self.lane.start(lambda: _read_and_vet(own, self._composer), self._show, self._show_failure)
 
-    def _refuse(self, failure: Failure) -> None:
+    def _show_failure(self, failure: Failure) -> None:
         self.remark.say(explain(failure), Tone.BAD)
 
     def _show(self, reviewed: tuple[HandList, Vetted]) -> None:
+        """Show how each line was read, and allow confirming if any hand can be used."""
         listed, self.vetted = reviewed
         left_out = {**self.vetted.faults, **self.vetted.repeats}
-        rows = {each.line: ("✓", _as_read(each), colours().ink) for each in listed.hands}
+        rows = {each.line: ("✓", _listed_hand_text(each), colours().ink) for each in listed.hands}
         for skipped in listed.skipped:
             rows[skipped.line] = "–", tr("Skipped: {text}").format(text=skipped.text[:80]), colours().muted
         rows.update({line: ("✗", explain(fault), colours().bad) for line, fault in left_out.items()})
         self.report.clear()
         for line in sorted(rows)[:_MOST_ROWS]:
-            mark, text, colour = rows[line]
-            item = QTreeWidgetItem(self.report, [str(line), mark, text])
+            sign, text, colour = rows[line]
+            item = QTreeWidgetItem(self.report, [str(line), sign, text])
             item.setToolTip(2, f"<p>{escape(text)}</p>")  # a long sentence is cut short in its row
             for at in (1, 2):
                 item.setForeground(at, QColor(colour))
         self.numbered.setChecked(listed.numbered)
         self.confirm.setEnabled(bool(self.vetted.hands))
         self.confirm.setText(tr("Leave those out and use the rest") if left_out else tr("Use these hands"))
-        self._sum_up(listed, len(self.vetted.hands), sorted(left_out))
+        self._show_summary(listed, len(self.vetted.hands), sorted(left_out))
 
-    def _sum_up(self, listed: HandList, usable: int, left_out: list[int]) -> None:
+    def _show_summary(self, listed: HandList, usable: int, left_out: list[int]) -> None:
         guesses = [numbering_guess(listed.numbered)] if listed.numbering_is_guess else []
         if warning := short_hands(listed.hands):
             guesses.append(warning)

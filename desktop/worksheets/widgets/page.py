@@ -42,13 +42,13 @@ class WorksheetsPage(QWidget):
         self.publisher.pager.add_notes(self.swap_tip, self.swap_back)
         self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._slow.timeout.connect(self._show_waiting)
-        self._sheets = framed(row(self._side(), (self.publisher, 1), spacing=12))
+        self._sheets = framed(row(self._build_side_panel(), (self.publisher, 1), spacing=12))
         self.setLayout(column(self._sheets, self.classes, margin=12))
-        self._connect(store, desk)
+        self._connect_signals(store, desk)
         self.tabs.choose(desk.tab)
-        self._follow_request()
+        self._show_request()
 
-    def _side(self) -> QWidget:
+    def _build_side_panel(self) -> QWidget:
         scroll = self._scroll = QScrollArea(widgetResizable=True)
         scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -67,16 +67,16 @@ class WorksheetsPage(QWidget):
         side.setFixedWidth(_SIDE_WIDTH)
         return side
 
-    def _connect(self, store: Store, desk: Desk) -> None:
-        self.tabs.chosen.connect(self._switch)
+    def _connect_signals(self, store: Store, desk: Desk) -> None:
+        self.tabs.chosen.connect(self._switch_tab)
         self.templates.chosen.connect(self._use_template)
         self.form.edited.connect(desk.ask)
         self.form.reset_requested.connect(desk.reset_template)
         self.form.own_hands_requested.connect(self._ask_for_hands)
         self.form.dealing_requested.connect(desk.deal_instead)
-        self.form.arranged.connect(self._order_tabs)
+        self.form.arranged.connect(self._set_focus_order)
         self.form.sections.added.connect(self._scroll_to)
-        self.kept.chosen.connect(self._show_from_the_start)
+        self.kept.chosen.connect(self._show_first_page)
         self.kept.play_requested.connect(self.play_requested)
         self.kept.projection_requested.connect(self.projection_requested)
         self.publisher.swap_requested.connect(desk.swap)
@@ -85,12 +85,12 @@ class WorksheetsPage(QWidget):
         self.classes.sheets_requested.connect(desk.name_for)
         self.classes.follow_up_requested.connect(desk.borrow)
         self.classes.results.projection_requested.connect(self.projection_requested)
-        desk.asked.connect(self._follow_request)
-        desk.answered.connect(self._show)
-        desk.borrowed.connect(self._show_new_sheet)
+        desk.request_changed.connect(self._show_request)
+        desk.sheet_changed.connect(self._show_preview)
+        desk.show_requested.connect(self._show_new_sheet)
 
-    def _order_tabs(self) -> None:
-        """Options move from one template to the next, and Qt would put each that has moved last."""
+    def _set_focus_order(self) -> None:
+        """Set the Tab key's order again. Options move with the template, and Qt would put those last."""
         before = (self.tabs, self.templates, *self.form.in_order, self.kept, self._waiting)
         stops = [stop for part in (*before, self.publisher, self.classes) for stop in tab_stops(part)]
         for first, second in pairwise(stops):
@@ -115,19 +115,22 @@ class WorksheetsPage(QWidget):
 
         dialog.accepted.connect(use)
 
-    def _follow_request(self) -> None:
+    def _show_request(self) -> None:
+        """Show the request in the form, and its sheet as soon as that is ready."""
         self.templates.show_template(self._desk.template)
         self.form.show_request(self._desk.request, TEMPLATES[self._desk.template].common)
         if self._desk.lane.busy and self.tabs.current == _NEW:
             self.publisher.hold()
             self._slow.start()
         else:
-            self._show()
+            self._show_preview()
 
     def _show_waiting(self) -> None:
+        """Show the progress bar if composing has taken more than a moment."""
         self._waiting.setVisible(self._desk.lane.busy and not self._slow.isActive())
 
-    def _show(self) -> None:
+    def _show_preview(self) -> None:
+        """Preview the new sheet or the chosen printed one, according to the tab."""
         self._show_waiting()
         desk, is_new = self._desk, self.tabs.current == _NEW
         has_swapped = is_new and bool(desk.request.content.swaps)
@@ -140,8 +143,8 @@ class WorksheetsPage(QWidget):
             self.publisher.say(None)
             self.publisher.show_sheet(self.kept.sheet, self.kept.only_set)
 
-    def _show_from_the_start(self) -> None:
-        self._show()
+    def _show_first_page(self) -> None:
+        self._show_preview()
         self.publisher.pager.turn_to(0)
 
     def _show_new_sheet(self) -> None:
@@ -149,13 +152,13 @@ class WorksheetsPage(QWidget):
         self.tabs.choose(_NEW)
         self.tabs.buttons[_NEW].setFocus()
 
-    def _switch(self, index: int) -> None:
+    def _switch_tab(self, index: int) -> None:
         self._desk.tab = index
         had_focus = self.tabs.buttons[index].hasFocus()
         (self.classes.top if index == _CLASSES else self._side_column).insertWidget(0, self.tabs)
         self._sheets.setVisible(index != _CLASSES)
         self.classes.setVisible(index == _CLASSES)
-        self._order_tabs()
+        self._set_focus_order()
         if had_focus and not self.classes.names.text.hasFocus():
             self.tabs.buttons[index].setFocus()
         if index == _KEPT:
@@ -164,4 +167,4 @@ class WorksheetsPage(QWidget):
             self.kept.code.setFocus()
         elif index == _NEW:
             self._stack.setCurrentWidget(self._scroll)
-            self._show()
+            self._show_preview()

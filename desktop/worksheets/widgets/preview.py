@@ -31,7 +31,7 @@ class Preview(QAbstractScrollArea):
         self.page: Page | None = None
         self.zoom = 0  # which of ZOOMS
         self._spots: dict[int, Box] = {}
-        self._pointed: int | None = None
+        self._highlighted: int | None = None
         self._cards = CardPainter()
         self._image = QImage()
         self._image_scale = 0.0
@@ -44,7 +44,7 @@ class Preview(QAbstractScrollArea):
     def show_page(self, page: Page | None, can_choose: bool = False) -> None:
         self.page, self._image_scale = page, 0.0
         self._spots = dict(page.spots) if page and can_choose else {}
-        self._point_at(self._pointed if self._pointed in self._spots else None)
+        self._highlight(self._highlighted if self._highlighted in self._spots else None)
         self._fit_scroll_bars()
 
     def zoom_by(self, steps: int) -> None:
@@ -54,18 +54,19 @@ class Preview(QAbstractScrollArea):
         self.zoomed.emit()
 
     def spot_of(self, place: int) -> QRectF:
-        """In the viewport."""
+        """Give the rectangle, in the viewport, of the question at this place."""
         return QRectF(*(length * self._scale for length in self._spots[place])).translated(self._paper.topLeft())
 
     @property
     def _scale(self) -> float:
-        """Pixels to the millimetre."""
+        """The number of pixels to the millimetre."""
         width, height = PAPER_SIZES[self.page.paper if self.page else "a4"]
         whole = min((self.width() - _ROOM_FOR_SHADOW) / width, (self.height() - _ROOM_FOR_SHADOW) / height)
         return whole * ZOOMS[self.zoom]
 
     @property
     def _paper(self) -> QRectF:
+        """The page's rectangle in the viewport."""
         size = QSizeF(*PAPER_SIZES[self.page.paper if self.page else "a4"]) * self._scale
         spare = QSizeF(self.viewport().size()) - size
         x = max(0, spare.width() // 2) - self.horizontalScrollBar().value()
@@ -80,8 +81,8 @@ class Preview(QAbstractScrollArea):
         self.verticalScrollBar().setPageStep(self.viewport().height())
         self.viewport().update()
 
-    def _point_at(self, place: int | None) -> None:
-        self._pointed = place
+    def _highlight(self, place: int | None) -> None:
+        self._highlighted = place
         self.viewport().setCursor(Qt.CursorShape.ArrowCursor if place is None else Qt.CursorShape.PointingHandCursor)
         self.viewport().update()
 
@@ -92,20 +93,20 @@ class Preview(QAbstractScrollArea):
         self._fit_scroll_bars()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if (place := self._place_under(event.position().toPoint())) != self._pointed:
-            self._point_at(place)
+        if (place := self._place_under(event.position().toPoint())) != self._highlighted:
+            self._highlight(place)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         place = self._place_under(event.position().toPoint())
         if place is not None and event.button() == Qt.MouseButton.LeftButton:
-            self._point_at(place)
+            self._highlight(place)
             self.question_chosen.emit(place)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """It has swapped once already."""
+        """Ignore a second click, since the first has swapped the question already."""
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at(None)
+        self._highlight(None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -114,18 +115,19 @@ class Preview(QAbstractScrollArea):
             super().wheelEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Left and right choose a question, and Enter or Space swaps it."""
+        """Move between questions with Left and Right, and swap one with Enter or Space."""
         places = list(self._spots)
         if places and event.key() in _STEPS:
-            at = 0 if self._pointed is None else places.index(self._pointed) + _STEPS[event.key()]
+            at = 0 if self._highlighted is None else places.index(self._highlighted) + _STEPS[event.key()]
             self._go_to(places[at % len(places)])
-        elif self._pointed is not None and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.question_chosen.emit(self._pointed)
+        elif self._highlighted is not None and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self.question_chosen.emit(self._highlighted)
         else:
             super().keyPressEvent(event)
 
     def _go_to(self, place: int) -> None:
-        self._point_at(place)
+        """Highlight this question, scroll it into view and announce it to a screen reader."""
+        self._highlight(place)
         away = self.spot_of(place).center().toPoint() - self.viewport().rect().center()
         for bar, distance in ((self.horizontalScrollBar(), away.x()), (self.verticalScrollBar(), away.y())):
             bar.setValue(bar.value() + distance)
@@ -144,14 +146,14 @@ class Preview(QAbstractScrollArea):
                 painter.fillRect(paper.adjusted(-1, spread - 2, spread, spread), QColor(0, 0, 0, 20))
             painter.drawImage(paper.topLeft(), self._image)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._pointed is not None:
-                _paint_offer(painter, self.spot_of(self._pointed))
+            if self._highlighted is not None:
+                _paint_swap_highlight(painter, self.spot_of(self._highlighted))
             elif self.hasFocus():
                 painter.setPen(QPen(QColor(colours().focus), 2))
                 painter.drawRect(paper)
 
 
-def _paint_offer(painter: QPainter, spot: QRectF) -> None:
+def _paint_swap_highlight(painter: QPainter, spot: QRectF) -> None:
     painter.setPen(QPen(QColor(colours().gold), 2))
     painter.drawRoundedRect(spot, 4, 4)
     painter.setFont(font(12, bold=True))

@@ -21,7 +21,7 @@ class PrintOrder(NamedTuple):
 
 
 def usual_printer(look: Look, job_name: str) -> QPrinter | None:
-    """Set up for this sheet; None if the computer has no printer."""
+    """Set up the default printer for this sheet. None if the computer has no printer."""
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     if printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
         return None
@@ -34,6 +34,7 @@ def usual_printer(look: Look, job_name: str) -> QPrinter | None:
 
 
 def ask_how_to_print(parent: QWidget, printer: QPrinter, page_count: int) -> PrintOrder | None:
+    """Run the system's print dialog, and give what was chosen. None if it was cancelled."""
     paper = printer.pageLayout().pageSize()
     dialog = QPrintDialog(printer, parent)
     dialog.setMinMax(1, page_count)
@@ -48,7 +49,7 @@ def ask_how_to_print(parent: QWidget, printer: QPrinter, page_count: int) -> Pri
 
 
 def _take_options(printer: QPrinter, page_count: int) -> PrintOptions:
-    """They are taken from the printer, which would apply them a second time, to pages counted its own way."""
+    """Read the dialog's options from the printer and reset them there, lest it apply them a second time."""
     options = PrintOptions(
         numbers=_take_page_numbers(printer, page_count),
         copies=printer.copyCount(),
@@ -64,7 +65,10 @@ def _take_options(printer: QPrinter, page_count: int) -> PrintOptions:
 
 
 def _take_page_numbers(printer: QPrinter, page_count: int) -> set[int]:
-    """Under CUPS, a list of pages and "odd" or "even" are meant for the server, which counts within the range."""
+    """Work out which pages were chosen, and clear CUPS's options for that.
+
+    Under CUPS, a list of pages and "odd" or "even" are meant for the server, which counts within the range.
+    """
     listed = QPageRanges.fromString(_take_cups_option(printer, "page-ranges"))
     parities = _PARITIES.get(_take_cups_option(printer, "page-set"), [0, 1])
     # Some versions of Qt give the list both to the server and as the range.
@@ -74,10 +78,12 @@ def _take_page_numbers(printer: QPrinter, page_count: int) -> set[int]:
 
 
 def _admits(ranges: QPageRanges, number: int) -> bool:
+    """Tell whether the page is in the ranges. Empty ranges mean all pages."""
     return ranges.isEmpty() or ranges.contains(number)
 
 
 def _take_cups_option(printer: QPrinter, name: str) -> str:
+    """Remove a CUPS option from the printer and give its value, which is empty if it was not set."""
     engine, key = printer.printEngine(), QPrintEngine.PrintEnginePropertyKey(_CUPS_OPTIONS)
     words = engine.property(key) or []
     options: dict[str, str] = dict(zip(words[::2], words[1::2], strict=True))

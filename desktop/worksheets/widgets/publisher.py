@@ -18,7 +18,7 @@ from desktop.worksheets.clipboard import as_table
 from desktop.worksheets.paper.layout import lay_out_pages
 from desktop.worksheets.paper.output import require_fonts
 from desktop.worksheets.paper.print_job import job_pages
-from desktop.worksheets.press import Edition, Press
+from desktop.worksheets.press import Press, SheetPages
 from desktop.worksheets.shapes import Page, Printout
 from desktop.worksheets.widgets.pager import Pager
 from desktop.worksheets.widgets.print_dialog import PrintOrder, ask_how_to_print, usual_printer
@@ -42,8 +42,8 @@ class Publisher(QWidget):
         self.sheet: Worksheet | None = None
         self.pager = Pager()
         self.preview = self.pager.preview
-        self.pager.turned.connect(self._follow_page)
-        self.preview.question_chosen.connect(self._swap)
+        self.pager.turned.connect(self._on_page_turned)
+        self.preview.question_chosen.connect(self._request_swap)
         printouts = {"BOTH": tr("Everything"), "QUESTIONS": tr("Questions"), "KEY": tr("Answer key")}
         self.printout = combo(tr("What to print"), printouts)
         self.printout.currentIndexChanged.connect(lambda: self.show_sheet(self.sheet, self._only_set, self._can_swap))
@@ -62,7 +62,7 @@ class Publisher(QWidget):
         for each in (self.progress, self.cancel):
             self.remark.line.addWidget(each)
         self.lane.progressed.connect(self.progress.show_share)
-        self.lane.busy_changed.connect(self._show_work)
+        self.lane.busy_changed.connect(self._on_busy_changed)
         buttons = row(self.printout, STRETCH, self.copy, self.save, self.print, spacing=6)
         self.setLayout(column((self.pager, 1), self.remark, buttons, spacing=4))
         press.saver.ended.connect(self.say)
@@ -73,21 +73,22 @@ class Publisher(QWidget):
         return self.pager.pages
 
     def say(self, remark: Remark | None) -> None:
+        """Show this remark under the preview, or "Working…" while pages are being saved or printed."""
         if self.lane.busy:
             self.remark.say(tr("Working…"))
         elif remark:
             self.remark.say(remark.words(), remark.tone)
         else:
             self.remark.say("")
-        self._show_state()
+        self._update_controls()
 
     def hold(self) -> None:
-        """The pages on show are out of date. They stay until the next ones come, but cannot be printed."""
+        """Disable printing and saving while the pages on show are out of date. They stay until the next ones come."""
         self.sheet = None
-        self._show_state()
+        self._update_controls()
 
     def show_sheet(self, sheet: Worksheet | None, only_set: int | None = None, can_swap: bool = False) -> None:
-        """The pages shown are the pages that are saved or printed."""
+        """Lay out and preview the sheet, or one set of it. These same pages are what is saved or printed."""
         self.sheet, self._only_set, self._can_swap = sheet, only_set, can_swap
         printout = Printout[self.printout.currentData()]
         pages = lay_out_pages(sheet, printout, sheet.code, only_set) if sheet else []
@@ -97,35 +98,36 @@ class Publisher(QWidget):
             self.sheet, pages = None, []
             self.remark.say(explain(refusal), Tone.BAD)
         self.pager.show_pages(pages, can_swap)
-        self._show_state()
+        self._update_controls()
 
-    def _follow_page(self, page: Page) -> None:
+    def _on_page_turned(self, page: Page) -> None:
+        """Signal which set is on show, and whose solutions if the page has any."""
         self.turned.emit(page.sets[0])
         if self.sheet and page.shows_solutions:
             self.key_shown.emit([each for number in page.sets for each in self.sheet.puzzles(number)])
 
-    def _swap(self, place: int) -> None:
+    def _request_swap(self, place: int) -> None:
         if self.sheet and self.preview.page:
             self.swap_requested.emit(self.preview.page.sets[0], place)
 
     def _copy(self, printout: Printout) -> None:
-        """Of the sets on the page that is on show."""
+        """Copy the questions or the key of the sets on the current page to the clipboard."""
         if self.sheet and self.preview.page:
             QGuiApplication.clipboard().setMimeData(as_table(self.sheet, self.preview.page.sets, printout))
             self.say(Remark(lambda: tr("Copied as a table. Paste it into Word or WPS."), Tone.GOOD))
 
     def save_pdf(self, path: Path) -> None:
         if self.sheet:
-            self._press.save_pdf(self._edition(self.sheet, self.pages), path)
+            self._press.save_pdf(self._selection(self.sheet, self.pages), path)
 
     def save_png(self, path: Path) -> None:
         if self.sheet and self.preview.page:
-            self._press.save_png(self._edition(self.sheet, [self.preview.page]), path)
+            self._press.save_png(self._selection(self.sheet, [self.preview.page]), path)
 
-    def _edition(self, sheet: Worksheet, pages: Sequence[Page]) -> Edition:
-        return Edition(sheet, pages, self._only_set)
+    def _selection(self, sheet: Worksheet, pages: Sequence[Page]) -> SheetPages:
+        return SheetPages(sheet, pages, self._only_set)
 
-    def _show_state(self) -> None:
+    def _update_controls(self) -> None:
         busy = self.lane.busy
         for each in (self.copy, self.save, self.print):
             each.setEnabled(self.sheet is not None and not busy)
@@ -133,12 +135,12 @@ class Publisher(QWidget):
         self.cancel.setVisible(self._press.saver.can_cancel)
         self.remark.setVisible(bool(self.remark.text) or busy)
 
-    def _show_work(self, busy: bool) -> None:
+    def _on_busy_changed(self, busy: bool) -> None:
         if busy:
             self.say(None)
 
     def _file_name(self, ending: str) -> str:
-        return self._edition(self.sheet, self.pages).name + ending if self.sheet else ending
+        return self._selection(self.sheet, self.pages).name + ending if self.sheet else ending
 
     def _ask_for_pdf(self) -> None:
         ask_for_file(self, "PDF (*.pdf)", self.save_pdf, self._file_name(".pdf"))
@@ -149,7 +151,7 @@ class Publisher(QWidget):
     def _ask_to_print(self) -> None:
         if self.sheet is None:
             return
-        shown = self._edition(self.sheet, self.pages)
+        shown = self._selection(self.sheet, self.pages)
         printer = usual_printer(shown.sheet.look, shown.name)
         if printer is None:
             advice = tr("This computer has no printer set up. You can save a PDF, and print that somewhere else.")
@@ -157,7 +159,8 @@ class Publisher(QWidget):
         elif order := ask_how_to_print(self, printer, len(shown.pages)):
             self._print(shown, order)
 
-    def _print(self, shown: Edition, order: PrintOrder) -> None:
+    def _print(self, shown: SheetPages, order: PrintOrder) -> None:
+        """Print the chosen pages, unless all are blank. Ask first if copies make them very many."""
         job = shown._replace(pages=job_pages(shown.pages, order.options))
         send = partial(self._press.print_on, order.printer, job)
         if not any(page.draw for page in job.pages):

@@ -1,4 +1,4 @@
-"""The sections of a sheet, each with its heading, kind, level, count and marks."""
+"""The editor of a sheet's sections, each with its heading, kind, level, count and points."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,7 +10,7 @@ from desktop.text.language import tr
 from desktop.ui.parts import button, choose, column, combo, keep_still, line_edit, offer, row, spin, styled
 from desktop.worksheets.choices import kind_choices, level_choices, levels_key, levels_of
 from desktop.worksheets.paper.phrases import usual_heading
-from desktop.worksheets.request import MAX_HANDS, MAX_MARKS, MAX_SECTIONS, MAX_TITLE_LENGTH, Content, Section
+from desktop.worksheets.request import MAX_HANDS, MAX_POINTS, MAX_SECTIONS, MAX_TITLE_LENGTH, Content, Section
 from solver.levels import LEVELS
 from solver.rules import Rules
 
@@ -28,7 +28,7 @@ class SectionFields(QFrame):
         self.remove = button("✕", role="small", name=tr("Remove this section"))
         self.remove.setFixedWidth(32)
         self.kind, self.level = combo(tr("Question type"), kind_choices()), combo(tr("Level"), {})
-        self.count, self.marks = spin(tr("Hands"), 1, MAX_HANDS), spin(tr("Worth"), 0, MAX_MARKS)
+        self.count, self.marks = spin(tr("Hands"), 1, MAX_HANDS), spin(tr("Worth"), 0, MAX_POINTS)
         for box in (self.count, self.marks):
             box.setPrefix(tr("{name}: ").format(name=box.accessibleName()))
             box.setMinimumWidth(100)
@@ -50,6 +50,7 @@ class SectionFields(QFrame):
         return Section(self.count.value(), levels, self.kind.currentData(), self.marks.value(), self.heading.text())
 
     def show_section(self, section: Section, rules: Rules, usual: str) -> None:
+        """Fill in the fields. `usual` is the heading that the section has if none is typed."""
         with QSignalBlocker(self):
             offer(self.level, level_choices(rules, section.levels))
             self.heading.setPlaceholderText(usual)
@@ -70,7 +71,7 @@ class SectionsEditor(QWidget):
         self._content = Content()
         self.fields = [SectionFields() for _ in range(MAX_SECTIONS)]
         for at, each in enumerate(self.fields):
-            each.edited.connect(partial(self._edit, at))
+            each.edited.connect(partial(self._on_section_edited, at))
             each.remove.clicked.connect(partial(self._remove, at))
         self.add = button("", self._add)
         self.setLayout(column(*self.fields, self.add, spacing=5))
@@ -86,7 +87,7 @@ class SectionsEditor(QWidget):
         self.add.setText(tr("Add a section") if sections else tr("Divide into sections"))
         self.add.setEnabled(len(sections) < MAX_SECTIONS)
 
-    def _edit(self, at: int) -> None:
+    def _on_section_edited(self, at: int) -> None:
         sections = self._content.sections
         self.edited.emit((*sections[:at], self.fields[at].section, *sections[at + 1 :]))
 
@@ -96,6 +97,7 @@ class SectionsEditor(QWidget):
         self.add.setFocus()
 
     def _add(self) -> None:
+        """Add a section like the last. A sheet without sections is first turned into some."""
         sections = self._content.sections or _as_sections(self._content)
         self.edited.emit((*sections, replace(sections[-1], count=_USUAL_COUNT, heading="")))
         self.fields[len(sections)].heading.setFocus()
@@ -103,7 +105,7 @@ class SectionsEditor(QWidget):
 
 
 def _as_sections(content: Content) -> tuple[Section, ...]:
-    """An exact mix has one for each level."""
+    """Turn a sheet without sections into one section, or into one for each level of an exact mix."""
     by_level = tuple(
         Section(count, (level,), content.kind) for level, count in zip(LEVELS, content.mix, strict=False) if count
     )

@@ -64,14 +64,14 @@ class TemplateRow(QWidget):
         self.chosen.emit(key)
 
 
-def _blank_page(painter: QPainter) -> None:
+def _paint_blank_page(painter: QPainter) -> None:
     painter.setPen(QPen(_PENCIL, 0.6))
     painter.setBrush(Qt.GlobalColor.white)
     painter.drawRect(_PAGE)
 
 
-def _practice(painter: QPainter) -> None:
-    _blank_page(painter)
+def _paint_practice(painter: QPainter) -> None:
+    _paint_blank_page(painter)
     painter.fillRect(QRectF(4, 4, 16, 3), _INK)
     for y in (12, 24, 36):
         for x in (4, 21):
@@ -80,16 +80,16 @@ def _practice(painter: QPainter) -> None:
             painter.drawLine(QLineF(x, y + 9, x + 13, y + 9))
 
 
-def _week(painter: QPainter) -> None:
+def _paint_week(painter: QPainter) -> None:
     painter.translate(15, 0)
     painter.scale(0.85, 0.85)
     for _ in range(5):
-        _practice(painter)
+        _paint_practice(painter)
         painter.translate(-7, 2.2)
 
 
-def _contest(painter: QPainter) -> None:
-    _blank_page(painter)
+def _paint_contest(painter: QPainter) -> None:
+    _paint_blank_page(painter)
     painter.fillRect(QRectF(4, 4, 18, 3), _INK)
     for line in range(9):
         y = 13 + 4 * line
@@ -102,8 +102,8 @@ def _contest(painter: QPainter) -> None:
     painter.drawText(QRectF(24, 0, 12, 11), Qt.AlignmentFlag.AlignCenter, "A")
 
 
-def _cards(painter: QPainter) -> None:
-    _blank_page(painter)
+def _paint_cards(painter: QPainter) -> None:
+    _paint_blank_page(painter)
     painter.setPen(QPen(_INK, 1))
     for y in (3, 18.5, 34):
         for x in (4, 21):
@@ -113,8 +113,8 @@ def _cards(painter: QPainter) -> None:
 
 
 _PICTURES: dict[str, Callable[[QPainter], None]] = {
-    "practice": _practice,
-    "week": _week,
-    "contest": _contest,
-    "cards": _cards,
+    "practice": _paint_practice,
+    "week": _paint_week,
+    "contest": _paint_contest,
+    "cards": _paint_cards,
 }

@@ -39,7 +39,7 @@ class ClassesView(QWidget):
         actions = {tr("New class…"): self._new_class, tr("Rename…"): self._rename, tr("Delete…"): self._delete}
         self.manage = menu_button(tr("Manage"), actions)
         self.views = Choices(tr("Class"), [tr("Pupils"), tr("Results")])
-        self.views.chosen.connect(self._show)
+        self.views.chosen.connect(self._show_chosen_view)
         self.print = button(tr("Print named sheets"), lambda: self.sheets_requested.emit(self._class.id), "primary")
         self.names, self.pupils, self.results = NamesForm(), PupilsView(store), ResultsView(store, saver)
         self._stack = QStackedWidget()
@@ -52,24 +52,25 @@ class ClassesView(QWidget):
         self.names.name.textChanged.connect(self._keep_draft)
         self.names.text.textChanged.connect(self._keep_draft)
         self.names.confirmed.connect(self._enrol)
-        self.names.cancelled.connect(self._show)
-        self.pupils.more_requested.connect(lambda: self._take_names(self._class))
+        self.names.cancelled.connect(self._show_chosen_view)
+        self.pupils.more_requested.connect(lambda: self._ask_for_names(self._class))
         self.results.follow_up_requested.connect(lambda puzzles: self.follow_up_requested.emit(puzzles, self._class.id))
-        saver.ended.connect(self._report)
+        saver.ended.connect(self._show_remark)
         store.classes_changed.connect(self._reload)
-        store.results_changed.connect(self._follow_results)
+        store.results_changed.connect(self._on_results_changed)
 
     @property
     def _class(self) -> SchoolClass:
         return SchoolClass(int(self.chooser.currentData()), self.chooser.currentText())
 
     def showEvent(self, event: QShowEvent) -> None:
+        """Open the current class, and bring back a list of names that was being typed."""
         if event.spontaneous():
             return
         adding_to, name, text = self._draft.adding_to, self._draft.name, self._draft.text
         self._open_class()
         if text:
-            self._take_names(adding_to)
+            self._ask_for_names(adding_to)
             self.names.name.setText(name)
             self.names.text.setPlainText(text)
 
@@ -77,12 +78,13 @@ class ClassesView(QWidget):
         self._draft.name, self._draft.text = self.names.name.text(), self.names.text.toPlainText()
 
     def _open_class(self) -> None:
+        """Remember the chosen class, and show its results or, if it has none, its pupils."""
         if self.chooser.count():
             self._store.settings.put(_SETTING, self._class.id)
         self._list_classes()
         if self.chooser.count():
             self.views.show_choice(_RESULTS if self._store.assignments.given_to(self._class.id) else _PUPILS)
-        self._show()
+        self._show_chosen_view()
 
     def _list_classes(self) -> None:
         with QSignalBlocker(self.chooser):
@@ -92,35 +94,36 @@ class ClassesView(QWidget):
     def _reload(self) -> None:
         if self.isVisible():
             self._list_classes()
-            self._show()
+            self._show_chosen_view()
 
-    def _follow_results(self) -> None:
+    def _on_results_changed(self) -> None:
         if self.isVisible() and self._stack.currentWidget() is self.results:
-            self._show()
+            self._show_chosen_view()
 
-    def _show(self) -> None:
+    def _show_chosen_view(self) -> None:
         self.remark.hide()
         if not self.chooser.count():
             self._new_class()
         elif self.views.current == _PUPILS:
-            self._put_on_show(self.pupils)
+            self._switch_to(self.pupils)
             self.pupils.show_class(self._class.id)
         else:
-            self._put_on_show(self.results)
+            self._switch_to(self.results)
             self.results.show_class(self._class)
 
-    def _put_on_show(self, view: QWidget) -> None:
+    def _switch_to(self, view: QWidget) -> None:
         self._stack.setCurrentWidget(view)
         self._draft.text = ""
         self._bar.setVisible(view is not self.names)
         self.names.cancel.setVisible(self.chooser.count() > 0)
 
     def _new_class(self) -> None:
-        self._take_names(None)
+        self._ask_for_names(None)
 
-    def _take_names(self, adding_to: SchoolClass | None) -> None:
+    def _ask_for_names(self, adding_to: SchoolClass | None) -> None:
+        """Show the form for the names of a new class, or of more pupils for this one."""
         self._draft.adding_to = adding_to
-        self._put_on_show(self.names)
+        self._switch_to(self.names)
         if adding_to:
             heading = tr("More pupils for {name}").format(name=adding_to.name)
             self.names.begin(heading, present=self._store.classes.pupils(adding_to.id))
@@ -128,13 +131,14 @@ class ClassesView(QWidget):
             self.names.begin(tr("New class"), tr("Class {number}").format(number=self.chooser.count() + 1))
 
     def _enrol(self) -> None:
-        school_class = self._draft.adding_to or self._store.classes.new(self._unlike_the_others(self.names.class_name))
+        """Add the form's pupils to their class, making the class if it is new."""
+        school_class = self._draft.adding_to or self._store.classes.new(self._unused_class_name(self.names.class_name))
         self._store.settings.put(_SETTING, school_class.id)
         self.views.show_choice(_PUPILS)
         self._store.change_classes(partial(self._store.classes.enrol, school_class, self.names.pupils))
         self.print.setFocus()
 
-    def _unlike_the_others(self, name: str) -> str:
+    def _unused_class_name(self, name: str) -> str:
         taken = {each.name for each in self._store.classes.all()}
         return next(each for each in chain([name], (f"{name} ({number})" for number in count(2))) if each not in taken)
 
@@ -153,6 +157,6 @@ class ClassesView(QWidget):
         warning = tr("Its pupils, with their marks and mistake books, will be deleted too. This cannot be undone.")
         ask_to_confirm(self, tr("Delete {name}?").format(name=school_class.name), warning, tr("Delete"), delete)
 
-    def _report(self, remark: Remark) -> None:
+    def _show_remark(self, remark: Remark) -> None:
         self.remark.say(remark.words(), remark.tone)
         self.remark.show()

@@ -23,14 +23,14 @@ class Cell(NamedTuple):
     spoken: str = ""  # where the text is only a sign
 
 
-class Heading(NamedTuple):
+class ColumnHeader(NamedTuple):
     text: str
     tip: str = ""
 
 
 class _Model(QAbstractTableModel):
     rows: Sequence[str] = ()
-    columns: Sequence[Heading] = ()
+    columns: Sequence[ColumnHeader] = ()
     cell: Callable[[int, int], Cell]
 
     def rowCount(self, parent: Index | None = None) -> int:
@@ -57,7 +57,7 @@ class _Model(QAbstractTableModel):
 
 
 class PupilGrid(QTableView):
-    """The names stay in view as it scrolls."""
+    """A table with a row for each pupil, whose names stay in view as it scrolls."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -78,9 +78,9 @@ class PupilGrid(QTableView):
         self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
 
     def fill(
-        self, rows: Sequence[str], columns: Sequence[Heading], cell: Callable[[int, int], Cell], width: int
+        self, rows: Sequence[str], columns: Sequence[ColumnHeader], cell: Callable[[int, int], Cell], width: int
     ) -> None:
-        """The same row stays current, if it can."""
+        """Show these rows and columns, asking `cell` for their contents. The same row stays current if it can."""
         row = self.currentIndex().row()
         self.cells.beginResetModel()
         self.cells.rows, self.cells.columns, self.cells.cell = rows, columns, cell

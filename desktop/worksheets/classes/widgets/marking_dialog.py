@@ -1,4 +1,4 @@
-"""Marking a pile: a key for each wrong answer, and Enter for each pupil."""
+"""The dialog for marking a class's copies of a sheet: a key for each wrong answer, and Enter for each pupil."""
 
 import unicodedata
 from html import escape
@@ -18,7 +18,7 @@ from desktop.ui.parts import button, column, combo, framed, label, line_edit, ro
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.screen import SMALLEST_WINDOW
 from desktop.worksheets.classes.marking import MARK_SIGNS, Marking, highest_score, sign_of
-from desktop.worksheets.classes.widgets.grid import Cell, Heading, PupilGrid
+from desktop.worksheets.classes.widgets.grid import Cell, ColumnHeader, PupilGrid
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.paper.key_layout import solution_lines
 from desktop.worksheets.paper.phrases import section_numeral, set_code, set_label, sheet_title
@@ -38,7 +38,7 @@ class MarkingDialog(Dialog):
     def __init__(
         self, parent: QWidget, store: Store, sheet: Worksheet, number: int, class_id: int = 0, player_id: int = 0
     ) -> None:
-        """It opens on the pupil with this id."""
+        """Open on the set with this number, and on the pupil with `player_id` if there is one."""
         super().__init__(parent, _title(store, sheet, number))
         self.confirm.setDefault(False)
         self._store, self._sheet, self._number = store, sheet, number
@@ -48,14 +48,14 @@ class MarkingDialog(Dialog):
         self._news_of_finishing = ""  # as it was last shown
         whose = {"0": tr("Players"), **{str(each.id): each.name for each in store.classes.all()}}
         self.whose = combo(tr("Whose sheets"), whose, str(class_id or _likeliest_class(store, sheet)))
-        self.whose.currentIndexChanged.connect(self._open_pile)
+        self.whose.currentIndexChanged.connect(self._load_pupils)
         self.progress, self.name = label(role="heading"), label(role="heading", wrap=True)
         self.grid = PupilGrid(tr("Marks"))
         self.grid.installEventFilter(self)
         for click in (self.grid.clicked, self.grid.doubleClicked):
             click.connect(self._click)
         self.grid.verticalHeader().sectionClicked.connect(lambda row: self.grid.go_to(row, 0))
-        self.grid.selectionModel().currentChanged.connect(self._follow_cursor)
+        self.grid.selectionModel().currentChanged.connect(self._on_cursor_moved)
         self.key = table(tr("Answer key"), "", "", "")
         self.key.setHeaderHidden(True)
         self.key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -67,33 +67,34 @@ class MarkingDialog(Dialog):
         self.remark.setMinimumHeight(52)
         side = framed(column(self.name, (self.key, 1)))
         side.setFixedWidth(350)
-        self.next = button(tr("Save, and next"), self._go_on, "primary")
-        self.unmark = button(tr("Clear marks"), self._clear, name=tr("Take this pupil's marks back"))
+        self.next = button(tr("Save, and next"), self._save_and_go_on, "primary")
+        self.unmark = button(tr("Clear marks"), self._clear_marks, name=tr("Take this pupil's marks back"))
         answer = row((self.answer, 1), button(tr("Check"), self._judge), self.unmark, self.next)
         self.finished.connect(lambda: store.results_changed.emit())
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1280, 700)
         self.unsaved = UnsavedWarning(store.database)
-        store.database.obstacle_changed.connect(self._follow_saving)
-        pile = row((column((self.grid, 1), answer, self.remark), 1), side, spacing=12)
-        self.present(column(self.unsaved, (pile, 1)), self.whose, self.progress)
+        store.database.obstacle_changed.connect(self._on_saving_changed)
+        body = row((column((self.grid, 1), answer, self.remark), 1), side, spacing=12)
+        self.present(column(self.unsaved, (body, 1)), self.whose, self.progress)
         self.whose.setVisible(sheet.roll is None and len(whose) > 1)
-        self._open_pile()
+        self._load_pupils()
 
     @property
     def _row(self) -> int:
         return self.grid.currentIndex().row()
 
-    def _open_pile(self) -> None:
+    def _load_pupils(self) -> None:
+        """Fill the grid with the chosen class's pupils, or the players, and their saved marks."""
         self.marking = marking = Marking(self._store, self._sheet, self._number, int(self.whose.currentData()))
         sheet = self._sheet
         with speaking(sheet.look.language):
             sections = [section_numeral(at) for at in range(len(sheet.sets.sections))] if self._sections else []
         keys = (QUESTION_KEYS[at : at + 1].upper() for at in range(self._size))
         width = _QUESTION_WIDTH if self._size > _FEW_QUESTIONS else _ROOMY_WIDTH
-        questions = [Heading(f"{at}\n{key}" if at > 9 else f"{at}\n") for at, key in enumerate(keys, 1)]
-        scores = [Heading(f"{tr('Score')}\n/{highest_score(sheet)}"), *map(Heading, sections)]
-        self.grid.fill([script.label for script in marking.scripts], questions + scores, self._cell, width)
+        questions = [ColumnHeader(f"{at}\n{key}" if at > 9 else f"{at}\n") for at, key in enumerate(keys, 1)]
+        scores = [ColumnHeader(f"{tr('Score')}\n/{highest_score(sheet)}"), *map(ColumnHeader, sections)]
+        self.grid.fill([copy.label for copy in marking.scripts], questions + scores, self._cell, width)
         header = self.grid.horizontalHeader()
         for at in range(len(scores)):  # they are seen first, and come last for the keys
             header.resizeSection(self._size + at, _SCORE_WIDTH if at == 0 else _QUESTION_WIDTH + 6)
@@ -102,16 +103,17 @@ class MarkingDialog(Dialog):
         self.grid.setFocus()
         for each in (self.next, self.unmark, self.answer):
             each.setEnabled(bool(marking.scripts))
-        self._explain()
-        self._follow_marks()
+        self._show_instructions()
+        self._show_marks()
 
     @property
     def _sections(self) -> list[range]:
+        """The sections that get a score column of their own: none, if there is only one."""
         sections = self._sheet.sets.sections
         return sections if len(sections) > 1 else []
 
     def _first_row(self) -> int:
-        """The pupil whose sheet was on show, or the player; else the first who is not yet marked."""
+        """Choose the row to start on: the pupil asked for, else the current player, else the first not yet marked."""
         scripts, marks = self.marking.scripts, self.marking.marks
         on_show = (at for at, each in enumerate(scripts) if each.player.id == self._first_player)
         playing = (at for at, each in enumerate(scripts) if each.player == self._store.player)
@@ -119,6 +121,7 @@ class MarkingDialog(Dialog):
         return next(chain(on_show, () if self.marking.is_for_a_class else playing, unmarked), 0)
 
     def _cell(self, row: int, column: int) -> Cell:
+        """Give a cell of the grid: a question's mark or, past the last question, a score."""
         marks = self.marking.marks[row]
         if marks is None:
             return Cell("?" if column == self._size else "", spoken=tr("Not marked"))
@@ -135,23 +138,24 @@ class MarkingDialog(Dialog):
         return False
 
     def _take_key(self, event: QKeyEvent) -> bool:
+        """Act on a key pressed in the grid, and tell whether it was one of the marking keys."""
         typed, column = _typed_key(event), self.grid.currentIndex().column()
         is_a_question = typed in list(QUESTION_KEYS)
         if event.isAutoRepeat() and (is_a_question or event.key() in (*_ENTER, Qt.Key.Key_Space)):
             return True  # a key that is held a little too long must count once
         if event.key() in _ENTER:
-            self._go_on()
+            self._save_and_go_on()
         elif event.key() == Qt.Key.Key_Space:
             self._choose_question(column)
         elif event.key() == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo):
             self._undo()
         elif event.key() == Qt.Key.Key_Delete:
-            self._clear()
+            self._clear_marks()
         elif event.key() == Qt.Key.Key_Escape and self._waiting_answer:
-            self._explain()
+            self._show_instructions()
         elif typed == "-" and column < self._size:
             self.marking.stop_at(self._row, column)
-            self._follow_marks()
+            self._show_marks()
         elif is_a_question:
             self._choose_question(QUESTION_KEYS.index(typed))
         else:
@@ -171,6 +175,7 @@ class MarkingDialog(Dialog):
         self._choose_question(index.column())
 
     def _choose_question(self, place: int) -> None:
+        """Judge the waiting answer against this question or, if there is none, change its mark."""
         if place >= self._size:
             return
         self.grid.go_to(self._row, place)
@@ -178,9 +183,10 @@ class MarkingDialog(Dialog):
             self._judge_at(place, self._waiting_answer)
         else:
             self.marking.turn(self._row, place)
-            self._follow_marks()
+            self._show_marks()
 
-    def _go_on(self) -> None:
+    def _save_and_go_on(self) -> None:
+        """Confirm this pupil's marks and move to the next pupil. If an answer is typed, judge it instead."""
         if self._waiting_answer or self.answer.text().strip():  # else a wrong answer would be saved as right
             self._judge()
             self.grid.setFocus()
@@ -189,8 +195,8 @@ class MarkingDialog(Dialog):
         self.grid.go_to(min(self._row + 1, len(self.marking.scripts) - 1), 0)
         self.grid.horizontalScrollBar().setValue(0)  # where the scores are
         self.grid.setFocus()
-        self._explain()
-        self._follow_marks()
+        self._show_instructions()
+        self._show_marks()
         if None not in self.marking.marks:
             self._say_all_are_marked()
 
@@ -201,7 +207,8 @@ class MarkingDialog(Dialog):
             self.remark.say(tr("All are marked, and the marks are saved."), Tone.GOOD)
         self._news_of_finishing = self.remark.text
 
-    def _follow_saving(self) -> None:
+    def _on_saving_changed(self) -> None:
+        """Update the "all are marked" remark when saving starts to fail or works again."""
         if self.remark.text == self._news_of_finishing:
             self._say_all_are_marked()
 
@@ -209,22 +216,23 @@ class MarkingDialog(Dialog):
         row = self.marking.undo()
         if row is not None:
             self.grid.go_to(row, 0)
-            self._explain()
-            self._follow_marks()
+            self._show_instructions()
+            self._show_marks()
 
-    def _follow_cursor(self, now: QModelIndex, before: QModelIndex) -> None:
+    def _on_cursor_moved(self, now: QModelIndex, before: QModelIndex) -> None:
         if now.row() != before.row():  # an answer that was typed, but not yet marked, was the other pupil's
             self.answer.clear()
             if self._waiting_answer:
-                self._explain()
+                self._show_instructions()
         self._show_key()
 
-    def _clear(self) -> None:
+    def _clear_marks(self) -> None:
         self.marking.clear(self._row)
-        self._explain()
-        self._follow_marks()
+        self._show_instructions()
+        self._show_marks()
 
     def _judge(self) -> None:
+        """Judge the typed answer, or ask which question it is for if its cards do not tell."""
         answer = self.answer.text().strip()
         if not answer:
             return
@@ -239,13 +247,15 @@ class MarkingDialog(Dialog):
             self._judge_at(place, answer)
 
     def _judge_at(self, place: int, answer: str) -> None:
+        """Judge the answer against this question, and show the result."""
         self._waiting_answer = ""
         is_right, sentence = self.marking.judge(self._row, place, answer)
         self.grid.go_to(self._row, place)
         self.remark.say(f"({place + 1})  {sentence}", Tone.GOOD if is_right else Tone.BAD)
-        self._follow_marks()
+        self._show_marks()
 
-    def _explain(self) -> None:
+    def _show_instructions(self) -> None:
+        """Drop any waiting answer, and show how to mark."""
         self._waiting_answer = ""
         self.remark.say(
             tr(
@@ -254,7 +264,7 @@ class MarkingDialog(Dialog):
             )
         )
 
-    def _follow_marks(self) -> None:
+    def _show_marks(self) -> None:
         marks = self.marking.marks
         done = sum(each is not None for each in marks)
         self.progress.setText(tr("Marked: {done} of {total}").format(done=done, total=len(marks)))
@@ -262,6 +272,7 @@ class MarkingDialog(Dialog):
         self._show_key()
 
     def _show_key(self) -> None:
+        """Show the current pupil's name, score and answer key beside the grid."""
         if self._row not in range(len(self.marking.scripts)):
             self.key.clear()
             self.name.setText("")
@@ -281,8 +292,8 @@ class MarkingDialog(Dialog):
             for column_at, text in enumerate(columns):
                 item.setText(column_at, text)
             item.setToolTip(2, f"<p>{escape(marks[at].answer)}</p>" if marks and marks[at].answer else "")
-        if item_in_hand := self.key.topLevelItem(self.grid.currentIndex().column()):
-            self.key.setCurrentItem(item_in_hand)
+        if current_item := self.key.topLevelItem(self.grid.currentIndex().column()):
+            self.key.setCurrentItem(current_item)
 
 
 def _title(store: Store, sheet: Worksheet, number: int) -> str:
@@ -302,5 +313,5 @@ def _typed_key(event: QKeyEvent) -> str:
 
 
 def _likeliest_class(store: Store, sheet: Worksheet) -> int:
-    """One that it was marked for before."""
+    """Give the id of a class that was given this sheet before, or 0."""
     return next(iter(store.assignments.classes_given(sheet.code)), 0)

@@ -29,7 +29,7 @@ _MOST_SKIPPED_SHOWN = 50
 
 
 class NamesForm(QWidget):
-    """For a new class, or for more pupils in one."""
+    """The form that takes the names for a new class, or for more pupils in one."""
 
     confirmed = Signal()
     cancelled = Signal()
@@ -45,14 +45,14 @@ class NamesForm(QWidget):
         self.text = ListBox(
             tr("Class list"), tr("Paste the names here, one to a line, with or without pupil numbers"), NAMES.limits
         )
-        self.text.refused.connect(self._say_why)
+        self.text.refused.connect(self._show_failure)
         self.report = table(tr("What was read"), tr("Number"), tr("Name"), tr("Group"))
         self.report.header().setMinimumSectionSize(110)
         self.remark = RemarkBox()
         self.cancel = button(tr("Cancel"), self.cancelled.emit)
         self.confirm = button("", self.confirmed.emit, "primary")
         self._pause = QTimer(self, singleShot=True, interval=150)
-        self._pause.timeout.connect(self._read)
+        self._pause.timeout.connect(self._read_names)
         self.text.textChanged.connect(self._on_edit)
         kinds = tr("Class lists") + " (*.txt *.csv *.tsv *.xlsx);;" + tr("All files") + " (*)"
         opener = button(tr("Open a file…"), lambda: ask_for_file(self, kinds, self.open_file))
@@ -62,7 +62,10 @@ class NamesForm(QWidget):
         )
 
     def begin(self, heading: str, usual_name: str = "", present: Sequence[Pupil] = ()) -> None:
-        """A new class has a usual name."""
+        """Empty the form for a new list.
+
+        `usual_name` is the default name of a new class; `present`, who is in an old one.
+        """
         self._present = present
         self._heading.setText(heading)
         self.name.clear()
@@ -78,29 +81,33 @@ class NamesForm(QWidget):
         return " ".join(self.name.text().split()) or self.name.placeholderText()
 
     def open_file(self, path: Path) -> None:
+        """Load a class list from a file into the text box, in the worker."""
+
         def load() -> str:
             text = "\n".join(lines_of(load_text(path, NAMES), NAMES.limits))
             read_names(text)  # one that is too long is refused before the editor has to hold it
             return text
 
-        self._lane.start(load, self.text.setPlainText, self._say_why)
+        self._lane.start(load, self.text.setPlainText, self._show_failure)
 
     def _on_edit(self) -> None:
         self.confirm.setEnabled(False)
         self._pause.start()
 
-    def _read(self) -> None:
+    def _read_names(self) -> None:
         text = self.text.toPlainText()
         self._lane.start(lambda: read_names(text), self._show, self._refuse)
 
     def _refuse(self, failure: Failure) -> None:
+        """Clear the table of names, and say why the list cannot be read."""
         self.report.clear()
-        self._say_why(failure)
+        self._show_failure(failure)
 
-    def _say_why(self, failure: Failure) -> None:
+    def _show_failure(self, failure: Failure) -> None:
         self.remark.say(explain(failure), Tone.BAD)
 
     def _show(self, listed: ClassList) -> None:
+        """Show the pupils and skipped lines that were read, and allow confirming if they can be added."""
         known = {(each.player.name, each.number) for each in self._present if each.number}
         self.pupils = [each for each in listed.pupils if (each.name, each.number) not in known]
         skipped, repeats = listed.skipped, len(listed.pupils) - len(self.pupils)

@@ -29,10 +29,12 @@ class PupilsView(QWidget):
         self.rows.header().setMinimumSectionSize(140)
         self.rows.setSelectionMode(self.rows.SelectionMode.ExtendedSelection)
         self.rows.setSelectionBehavior(self.rows.SelectionBehavior.SelectRows)
-        self.rows.itemChanged.connect(lambda: QTimer.singleShot(0, self, self._amend))  # not from within the editor
-        self.rows.itemSelectionChanged.connect(self._follow_selection)
+        self.rows.itemChanged.connect(
+            lambda: QTimer.singleShot(0, self, self._save_edits)
+        )  # not from within the editor
+        self.rows.itemSelectionChanged.connect(self._enable_buttons)
         self.group = button(tr("Put in a group…"), self._ask_for_group)
-        self.ungroup = button(tr("No group"), lambda: self._regroup(self._selected, ""))
+        self.ungroup = button(tr("No group"), lambda: self._move_to_group(self._selected, ""))
         self.remove = button(tr("Remove…"), self._ask_to_remove)
         self.levels: dict[str, QComboBox] = {}
         self._groups = QFormLayout()
@@ -59,17 +61,18 @@ class PupilsView(QWidget):
                     item.setText(column_at, text)
         self._class_id, self._pupils = class_id, pupils
         self._show_groups()
-        self._follow_selection()
+        self._enable_buttons()
 
     @property
     def _selected(self) -> list[Pupil]:
         return [self._pupils[at] for at in sorted(map(self.rows.indexOfTopLevelItem, self.rows.selectedItems()))]
 
-    def _follow_selection(self) -> None:
+    def _enable_buttons(self) -> None:
         for each in (self.group, self.ungroup, self.remove):
             each.setEnabled(bool(self.rows.selectedItems()))
 
     def _show_groups(self) -> None:
+        """List the class's groups, each with a chooser for its level."""
         groups = list(dict.fromkeys(pupil.group for pupil in self._pupils if pupil.group))
         with_groups = tr("A sheet by each group's level takes its hands from these.")
         self._advice.setText(
@@ -81,16 +84,16 @@ class PupilsView(QWidget):
         for group in groups:
             levels = chosen.get(group, ())
             box = combo(group, {"": tr("As on the sheet"), **level_choices(CLASSIC, levels)}, levels_key(levels))
-            box.activated.connect(partial(self._set_levels, group))
+            box.activated.connect(partial(self._save_group_levels, group))
             self._groups.addRow(label(group, wrap=True), box)
             self.levels[group] = box
 
-    def _set_levels(self, group: str, index: int = 0) -> None:
+    def _save_group_levels(self, group: str, index: int = 0) -> None:
         self._store.classes.set_group_levels(self._class_id, group, levels_of(self.levels[group].currentData()))
         self._store.results_changed.emit()
 
-    def _amend(self) -> None:
-        """A name cannot be emptied."""
+    def _save_edits(self) -> None:
+        """Save the numbers, names and groups as edited in the table. An emptied name stays as it was."""
         amended = []
         for at, pupil in enumerate(self._pupils):
             if item := self.rows.topLevelItem(at):
@@ -100,9 +103,11 @@ class PupilsView(QWidget):
 
     def _ask_for_group(self) -> None:
         pupils = self._selected
-        ask_for_name(self, tr("The group's name"), pupils[0].group, lambda _: True, partial(self._regroup, pupils))
+        ask_for_name(
+            self, tr("The group's name"), pupils[0].group, lambda _: True, partial(self._move_to_group, pupils)
+        )
 
-    def _regroup(self, pupils: list[Pupil], group: str) -> None:
+    def _move_to_group(self, pupils: list[Pupil], group: str) -> None:
         regrouped = (replace(pupil, group=group) for pupil in pupils)
         self._store.change_classes(partial(self._store.classes.amend, *regrouped))
 

@@ -23,7 +23,7 @@ from desktop.work.files import write_whole
 from desktop.work.saving import Saver
 from desktop.worksheets.classes.report import report_on
 from desktop.worksheets.classes.results import FEWEST_TO_JUDGE, Results, results_of
-from desktop.worksheets.classes.widgets.grid import Cell, Heading, PupilGrid
+from desktop.worksheets.classes.widgets.grid import Cell, ColumnHeader, PupilGrid
 from desktop.worksheets.classes.widgets.marking_dialog import MarkingDialog
 from desktop.worksheets.paper.output import save_pdf
 from desktop.worksheets.request import usual_paper
@@ -60,10 +60,10 @@ class ResultsView(QWidget):
         self.report = button(tr("Report on this pupil…"), self._ask_for_report)
         self.export = button(tr("Export to Excel…"), self._ask_to_export)
         left = column(row(self.views, (self.scope, 1)), (self.grid, 1), row(self.report, self.export, STRETCH))
-        self.setLayout(row((left, 1), self._side(), spacing=12))
+        self.setLayout(row((left, 1), self._build_side_panel(), spacing=12))
 
-    def _side(self) -> QWidget:
-        self.unmarked, self.mark = label(wrap=True), button(tr("Mark it"), self._mark, "primary")
+    def _build_side_panel(self) -> QWidget:
+        self.unmarked, self.mark = label(wrap=True), button(tr("Mark it"), self._open_marking, "primary")
         self.chart = BarChart(tr("The class's average"))
         self.chart.setMaximumHeight(110)
         self.chart.setToolTip(self.chart.accessibleName())
@@ -78,19 +78,21 @@ class ResultsView(QWidget):
     def show_class(self, school_class: SchoolClass) -> None:
         self.all = results_of(self._store, school_class)
         sheets = {
-            _key(each): f"{each.time:%m-%d}  {each.title}  ({each.assignment.code})" for each in self.all.given[::-1]
+            _chooser_key(each): f"{each.time:%m-%d}  {each.title}  ({each.assignment.code})"
+            for each in self.all.given[::-1]
         }
         with QSignalBlocker(self.scope):
             offer(self.scope, {"": tr("All sheets"), **sheets})
         self._show()
 
     @property
-    def _in_hand(self) -> Given | None:
-        """The sheet to mark: the one chosen, or else the latest."""
+    def _sheet_to_mark(self) -> Given | None:
+        """The sheet that is chosen, or else the latest."""
         return self.results.given[-1] if self.results.given else None
 
     def _show(self) -> None:
-        chosen = next((each for each in self.all.given if _key(each) == self.scope.currentData()), None)
+        """Show the results of the chosen sheet, or of all sheets."""
+        chosen = next((each for each in self.all.given if _chooser_key(each) == self.scope.currentData()), None)
         results = self.results = self.all.on(chosen) if chosen else self.all
         self._show_grid()
         self._show_unmarked()
@@ -109,17 +111,19 @@ class ResultsView(QWidget):
         names = [pupil.label for pupil in results.pupils]
         if self.views.current == 0:
             sheets = [
-                Heading(f"{each.time:%m-%d}  /{each.total}\n{each.assignment.code}", each.title)
+                ColumnHeader(f"{each.time:%m-%d}  /{each.total}\n{each.assignment.code}", each.title)
                 for each in results.given[::-1]
             ]
-            self.grid.fill(names, [Heading(tr("Average")), *sheets], cache(partial(_score_cell, results)), _SCORE_WIDTH)
+            self.grid.fill(
+                names, [ColumnHeader(tr("Average")), *sheets], cache(partial(_score_cell, results)), _SCORE_WIDTH
+            )
         else:
             self.grid.fill(
-                names, [Heading(idea_name(idea)) for idea in Idea], partial(_idea_cell, results), _IDEA_WIDTH
+                names, [ColumnHeader(idea_name(idea)) for idea in Idea], partial(_idea_cell, results), _IDEA_WIDTH
             )
 
     def _show_unmarked(self) -> None:
-        given = self._in_hand
+        given = self._sheet_to_mark
         self.mark.setVisible(given is not None)
         if given is None:
             self.unmarked.setText(tr("Print named sheets for this class, and their marks will show here."))
@@ -139,32 +143,34 @@ class ResultsView(QWidget):
         self.chart.setVisible(bool(latest))
 
     def _choose_column(self, at: int) -> None:
+        """Narrow the results to the sheet whose column heading was clicked."""
         if self.views.current == 0 and at > 0:
-            choose(self.scope, _key(self.results.given[-at]))
+            choose(self.scope, _chooser_key(self.results.given[-at]))
 
-    def _load(self, code: str) -> Worksheet | None:
+    def _load_sheet(self, code: str) -> Worksheet | None:
         return self._store.sheets.load(code, Worksheet.from_json)
 
     def _open_score(self, index: QModelIndex) -> None:
+        """Open the marking dialog on the pupil and the sheet of this cell."""
         if self.views.current == 0 and index.column() > 0:
-            self._mark(self.results.given[-index.column()], self.results.pupils[index.row()].player.id)
+            self._open_marking(self.results.given[-index.column()], self.results.pupils[index.row()].player.id)
 
-    def _mark(self, given: Given | None = None, player_id: int = 0) -> None:
-        if given := given or self._in_hand:
+    def _open_marking(self, given: Given | None = None, player_id: int = 0) -> None:
+        if given := given or self._sheet_to_mark:
             class_id, code, part = given.assignment
-            if sheet := self._load(code):
+            if sheet := self._load_sheet(code):
                 MarkingDialog(self, self._store, sheet, max(0, part), class_id, player_id).finished.connect(
-                    self._take_focus
+                    self._focus_grid
                 )
             else:
                 tell(self, given.title, tr("This sheet's record is damaged, so it cannot be opened."))
 
-    def _take_focus(self) -> None:
+    def _focus_grid(self) -> None:
         self.grid.setFocus()
 
     def _go_over(self) -> None:
-        """A question has its number only where all had the same sheet."""
-        load, slides = cache(self._load), []
+        """Send the most missed questions to the projector. They are numbered only if all pupils had the same sheet."""
+        load, slides = cache(self._load_sheet), []
         for puzzle, _, _, (code, number), place in self.results.most_missed:
             sheet = load(code)
             slide = slide_of(sheet, number, place) if sheet else Slide(puzzle)
@@ -175,6 +181,7 @@ class ResultsView(QWidget):
         self.projection_requested.emit(slides)
 
     def _follow_up(self) -> None:
+        """Ask for a new sheet of the most missed hands."""
         self.follow_up_requested.emit([each.puzzle for each in self.results.most_missed if not each.puzzle.impossible])
 
     def _ask_for_report(self) -> None:
@@ -200,16 +207,17 @@ class ResultsView(QWidget):
         ask_for_file(self, "Excel (*.xlsx)", lambda path: self._saver.save(partial(write, path)), name)
 
 
-def _key(given: Given) -> str:
+def _chooser_key(given: Given) -> str:
     return f"{given.assignment.code} {given.assignment.part}"
 
 
 def _tone(share: float) -> str:
+    """Give the palette's tone for this share of right answers."""
     return "good" if share >= _SECURE else "hint" if share >= _SHAKY else "bad"
 
 
 def _score_cell(results: Results, row: int, column: int) -> Cell:
-    """The newest sheet comes first, after the average."""
+    """Give a cell of the scores: the pupil's average in the first column, then each sheet from the newest."""
     pupil = results.pupils[row]
     if column == 0:
         average = results.pupil_average(pupil)

@@ -1,4 +1,4 @@
-"""What stands above and below a page's body."""
+"""A page's header and footer."""
 
 from desktop.text.language import tr
 from desktop.worksheets.paper import phrases
@@ -14,11 +14,12 @@ _BLANK_NAME = 12.0
 
 
 def frame_of(sheet: Worksheet) -> Box:
+    """Give the part of the page that lies inside the margins."""
     return Box(0, 0, *PAPER_SIZES[sheet.look.paper]).inset(MARGIN, MARGIN)
 
 
 def question_heading(sheet: Worksheet, number: int) -> tuple[list[Shape], Box]:
-    """The shapes at the top of each page, and the room that is left for questions."""
+    """Lay out the header of this set's question pages, and give the room that is left for questions."""
     room = frame_of(sheet)
     shapes = _title(sheet, phrases.set_label(sheet, number), room)
     room = room.below(_TITLE)
@@ -38,6 +39,7 @@ def question_heading(sheet: Worksheet, number: int) -> tuple[list[Shape], Box]:
 
 
 def key_heading(sheet: Worksheet) -> tuple[list[Shape], Box]:
+    """Lay out the header of the answer key's pages, and give the room that is left for answers."""
     room = frame_of(sheet)
     sentence = tr("Any other answer that follows the rules and makes the target is right too.")
     if all(each.kind == "missing" for each in sheet.sets[0]):
@@ -49,14 +51,15 @@ def footer(sheet: Worksheet, code: str, page: int, pages: int) -> list[Shape]:
     frame = frame_of(sheet)
     left = Box(frame.x, frame.bottom - 5, frame.width / 2, 5)
     origin = [tr("Make 24"), tr("Sheet code {code}").format(code=code)] if code else [tr("Make 24")]
-    folio = tr("Page {page} of {pages}").format(page=page, pages=pages)
+    page_number = tr("Page {page} of {pages}").format(page=page, pages=pages)
     return [
         Text(left, " · ".join(origin), 8, ink=Ink.GREY),
-        Text(left._replace(x=left.right), folio, 8, Align.RIGHT, ink=Ink.GREY),
+        Text(left._replace(x=left.right), page_number, 8, Align.RIGHT, ink=Ink.GREY),
     ]
 
 
 def _title(sheet: Worksheet, label: str, room: Box) -> list[Shape]:
+    """Lay out the sheet's title, with this label on its right and a rule below."""
     line = room._replace(height=_TITLE - 1.5)
     title = line._replace(width=line.width - _LABEL) if label else line
     return [
@@ -67,12 +70,14 @@ def _title(sheet: Worksheet, label: str, room: Box) -> list[Shape]:
 
 
 def _with_sentence(shapes: list[Shape], sentence: str, room: Box) -> tuple[list[Shape], Box]:
+    """Add a sentence below the header's shapes, and give the room between it and the footer."""
     text = Text(room.below(1)._replace(height=_INSTRUCTION - 2), sentence, 10, wrap=True)
     body = room.below(_INSTRUCTION if sentence else 2)
     return [*shapes, text], body._replace(height=body.height - _FOOTER)
 
 
 def _blanks(sheet: Worksheet, number: int, row: Box) -> list[Shape]:
+    """Lay out the lines for name, class, date and score. A named sheet has its name and class filled in."""
     blanks, roll = sheet.look.blanks, sheet.roll
     filled = {"name": roll.recipients[number].label, "class": roll.class_name} if roll else {}
     if roll and "name" not in blanks:

@@ -25,56 +25,60 @@ _WORK_TO_SUIT = 2 * SECOND
 _KINDS_OF_TASKS: dict[str, KindName] = {"join": "join", "brackets": "brackets"}
 
 
-class Setter:
-    """Sets the questions of one section, or of a sheet that has none."""
+class QuestionMaker:
+    """Makes the questions of one section, or of a sheet that has no sections."""
 
     def __init__(self, content: Content, dealer: Dealer) -> None:
         self.content = content
         self._dealer, self._solver, self._rules = dealer, dealer.solver, content.rules
         self._topic = content.topic
         self.kind = KINDS[_KINDS_OF_TASKS.get(self._topic.task if self._topic else "", content.kind)]
-        self._is_choosy = not self.kind.shows_the_hand or content.needs == NO_BRACKETS
-        self._set: dict[object, Question | None] = {}
+        self._rejects_some_solutions = not self.kind.shows_the_hand or content.needs == NO_BRACKETS
+        self._questions: dict[object, Question | None] = {}
         self._answers: dict[Written, tuple[Written, ...]] = {}  # by the first of them
 
     def grade(self, draw: Draw) -> Grade | None:
         return self._dealer.grade(draw)
 
     def hardness(self, draw: Draw) -> tuple[int, float]:
-        """A stage's sheet rises as the stage does."""
+        """Give a key that sorts hands from easy to hard. A stage's hands are sorted as the stage sorts them."""
         if self.content.stage and self._topic and (plan := plan_in_focus(self._topic, draw, self._solver)):
             return 0, plan_cost(plan)
         grade = self.grade(draw)
         return (LEVELS.index(grade.level), grade.difficulty) if grade else (0, 0)
 
     def suits(self, draw: Draw) -> bool:
-        """Whether a solvable hand needs what is asked for, and makes a question of this kind."""
+        """Tell whether a solvable hand needs what is asked for, and makes a question of this kind."""
         with self._solver.watch.giving_up_after_work(self._dealer.limit(_WORK_TO_SUIT)):
-            return not self._can_do_without(draw) and (not self._is_choosy or self.question(draw) is not None)
+            return not self._can_do_without(draw) and (
+                not self._rejects_some_solutions or self.question(draw) is not None
+            )
         return False
 
     def has_two_ways(self, draw: Draw) -> bool:
         return len(some_solutions(self._rules.tiles(draw.hand), self._solver.aimed_at(draw.target), 2).found) >= 2
 
     def question(self, draw: Draw) -> Question | None:
-        """None if the hand makes none of this kind."""
+        """Make the question for this hand, or None if it makes none of this kind. Results are cached."""
         key = *sorted(card.name for card in draw.hand), draw.target
-        if key not in self._set:
-            self._set[key] = self._question(draw)
-        question = self._set[key]
+        if key not in self._questions:
+            self._questions[key] = self._new_question(draw)
+        question = self._questions[key]
         return question and replace(question, hand=draw.hand)
 
     def impossible(self, draw: Draw) -> Question:
+        """Make the question for a hand that has no solution."""
         return Question(draw.hand, None, False, self.content.ways, (), total=0, target=draw.target)
 
     def _can_do_without(self, draw: Draw) -> bool:
+        """Tell whether the hand can be solved without the operator that it is meant to need."""
         solver = self._solver.aimed_at(draw.target)
         others = [each for each in solver.rules.operators if each.symbol != self.content.needs]
         if len(others) in (0, len(solver.rules.operators)):
             return False
         return solver.under(replace(solver.rules, operators=tuple(others))).solvable(self._rules.tiles(draw.hand))
 
-    def _question(self, draw: Draw) -> Question | None:
+    def _new_question(self, draw: Draw) -> Question | None:
         content, grade = self.content, self.grade(draw)
         tiles, solver = self._rules.tiles(draw.hand), self._solver.aimed_at(draw.target)
         found, is_complete = self._solutions(draw, grade)
@@ -89,7 +93,9 @@ class Setter:
             idea=self._topic.focus.idea if self._topic else None,
         )
         if not self.kind.shows_the_hand:
-            return self._posed(plain, found[:1] if self._topic else found, Puzzle(draw.hand, solver.rules))
+            return self._pose_first_that_suits(
+                plain, found[:1] if self._topic else found, Puzzle(draw.hand, solver.rules)
+            )
         if not found:
             return None
         shown = found[: MAX_KEY_SOLUTIONS if content.all_solutions else content.ways]
@@ -102,10 +108,10 @@ class Setter:
         )
 
     def _solutions(self, draw: Draw, grade: Grade | None) -> tuple[list[Expression], bool]:
-        """Led by one that shows what is asked for, and whether they are all that there are."""
+        """List solutions, starting with one that shows what is asked for, and say whether the list is complete."""
         content, tiles, solver = self.content, self._rules.tiles(draw.hand), self._solver.aimed_at(draw.target)
         is_for_a_full_key = content.all_solutions and self.kind.shows_the_hand
-        wanted = MAX_KEY_SOLUTIONS if is_for_a_full_key or self._is_choosy else content.ways
+        wanted = MAX_KEY_SOLUTIONS if is_for_a_full_key or self._rejects_some_solutions else content.ways
         found, is_complete = key_solutions(tiles, solver, grade, wanted, is_for_a_full_key)
         leaders = found
         if self._topic:
@@ -113,9 +119,12 @@ class Setter:
             leaders = [plan.solution] if plan else []
         if content.needs == NO_BRACKETS:
             leaders = [solution for solution in leaders if not _has_brackets(solution)]
-        return (_led_by(leaders[0], found) if leaders else []), is_complete
+        return (_moved_to_front(leaders[0], found) if leaders else []), is_complete
 
-    def _posed(self, plain: Question, solutions: Sequence[Expression], puzzle: Puzzle) -> Question | None:
+    def _pose_first_that_suits(
+        self, plain: Question, solutions: Sequence[Expression], puzzle: Puzzle
+    ) -> Question | None:
+        """Make a question of this kind from the first solution that allows one."""
         for solution in solutions:
             is_ruled_out = self.content.needs == NO_BRACKETS and _has_brackets(solution)
             if not is_ruled_out and (given := self.kind.compose(solution, puzzle.rules)):
@@ -123,8 +132,8 @@ class Setter:
                 return replace(plain, kind=self.kind.name, given=given, solutions=(answer,), total=1)
         return None
 
-    def in_full(self, question: Question) -> Question:
-        """With every right answer, if the key is to list them. This is too slow to do for each hand that is tried."""
+    def with_all_answers(self, question: Question) -> Question:
+        """Add every right answer, if the key is to list them. This is too slow for each hand that is tried."""
         if not (self.content.all_solutions and question.given):
             return question
         puzzle = Puzzle(question.hand, self._solver.aimed_at(question.target).rules)
@@ -138,7 +147,7 @@ class Setter:
         return replace(question, solutions=answers[:MAX_KEY_SOLUTIONS], total=len(answers), total_is_exact=is_exact)
 
 
-def _led_by(first: Expression, solutions: Sequence[Expression]) -> list[Expression]:
+def _moved_to_front(first: Expression, solutions: Sequence[Expression]) -> list[Expression]:
     return [first, *(other for other in solutions if core_of(other) != core_of(first))]
 
 
