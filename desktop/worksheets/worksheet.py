@@ -38,7 +38,7 @@ class Heading(NamedTuple):
     """A section's heading, and what each of its questions is worth."""
 
     text: str = ""
-    marks: int = 0  # for each question
+    points: int = 0  # for each question
 
 
 class Recipient(NamedTuple):
@@ -107,14 +107,14 @@ class Worksheet:
 
     @property
     def total_marks(self) -> int:
-        return sum(map(self.points_for, self.sets[0])) if self.headings else 0
+        return sum(map(self.points_for, self.sets[0]))
 
     def points_for(self, question: Question) -> int:
-        return self.headings[question.section].marks if self.headings else 0
+        return self.headings[question.section].points if self.headings else 0
 
     def score_for(self, question: Question) -> int:
         """Give what a right answer adds to a score: the question's points, or 1 on a sheet without points."""
-        return self.points_for(question) if any(heading.marks for heading in self.headings) else 1
+        return self.points_for(question) if any(heading.points for heading in self.headings) else 1
 
     def keyed(self, numbers: Sequence[int]) -> list[int]:
         """Pick, from these set numbers, the first of each group of sets that have the same questions."""
@@ -142,11 +142,11 @@ class Worksheet:
         """Give the puzzles of the set with this number."""
         return list(map(self.puzzle_of, self.sets[number]))
 
-    def measured(self, measure: Callable[["Worksheet"], Measure]) -> Measure:
-        """Give `measure(self)`, cached for these questions and this style of cards and writing lines."""
-        key = measure, self.look.cards, self.look.step_lines
+    def measured(self, measure: Callable[..., Measure], *arguments: object) -> Measure:
+        """Give `measure(self, *arguments)`, cached for these questions and this style of cards and writing lines."""
+        key = measure, arguments, self.look.cards, self.look.step_lines
         if key not in self.sets.measures:
-            self.sets.measures[key] = measure(self)
+            self.sets.measures[key] = measure(self, *arguments)
         return cast(Measure, self.sets.measures[key])
 
     @cached_property

@@ -165,9 +165,8 @@ class Marking:
         also = None
         if self._assignment:
             self._hand_out(self._assignment)
-            also = partial(
-                keep_tally, assignment=self._assignment, player_id=player.id, tally=self._tally(row, puzzles)
-            )
+            tally = self._tally(row, puzzles)
+            also = partial(keep_tally, assignment=self._assignment, player_id=player.id, tally=tally)
         self._store.records.mark(player, SheetSet(self.sheet.code, number), attempts, also)
 
     def _hand_out(self, assignment: Assignment) -> None:

@@ -50,7 +50,7 @@ def _summary(pupil: Pupil, results: Results) -> str:
     average, weakest = results.pupil_average(pupil), results.weakest_idea(pupil)
     if average is None:
         return tr("No sheet has been marked yet.")
-    count = sum(results.score(pupil, each) is not None for each in results.given)
+    count = len(results.scores(pupil))
     tallies = (handout.tally for each in results.given if (handout := results.handout(pupil, each)))
     blanks = sum(tally.marks.count(NOT_ATTEMPTED) for tally in tallies if tally)
     return sentences(
@@ -61,10 +61,9 @@ def _summary(pupil: Pupil, results: Results) -> str:
 
 
 def _sheet_bars(pupil: Pupil, results: Results) -> list[_BarFigures]:
-    scores = [(each, score) for each in results.given if (score := results.score(pupil, each)) is not None]
     return [
         (f"{each.time:%Y-%m-%d}  {each.title}", score / each.total, f"{score} / {each.total}")
-        for each, score in scores[-_MOST_SHEETS:]
+        for each, score in results.scores(pupil)[-_MOST_SHEETS:]
     ]
 
 

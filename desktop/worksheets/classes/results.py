@@ -73,9 +73,13 @@ class Results:
         handout = self.handout(pupil, given)
         return handout.tally.score if handout and handout.tally else None
 
+    def scores(self, pupil: Pupil) -> list[tuple[Given, int]]:
+        """List the sheets on which the pupil has been marked, each with the score."""
+        return [(each, score) for each in self.given if (score := self.score(pupil, each)) is not None]
+
     def pupil_average(self, pupil: Pupil) -> float | None:
         """Give the pupil's mean score, from 0 to 1. Each marked sheet counts the same."""
-        return _mean([score / each.total for each in self.given if (score := self.score(pupil, each)) is not None])
+        return _mean([score / each.total for each, score in self.scores(pupil)])
 
     def sheet_average(self, given: Given) -> float | None:
         """Give the class's mean score on this sheet, from 0 to 1."""
@@ -114,9 +118,8 @@ class Results:
             handout, place = latest[hand]
             sheet = SheetSet(handout.assignment.code, handout.set_number)
             if puzzle := self._store.records.marked_puzzle(handout.player_id, sheet, place):
-                missed.append(
-                    Missed(puzzle, counts[hand, WRONG], counts[hand, WRONG] + counts[hand, RIGHT], sheet, place)
-                )
+                wrong = counts[hand, WRONG]
+                missed.append(Missed(puzzle, wrong, wrong + counts[hand, RIGHT], sheet, place))
         return missed
 
     @cached_property

@@ -100,9 +100,7 @@ class Composer:
 
     def level_of(self, draw: Draw) -> Level | None:
         aimed = own_hands.aimed(draw, self._dealer)
-        if isinstance(aimed, str):
-            return None
-        grade = self._dealer.grade(aimed)
+        grade = None if isinstance(aimed, str) else self._dealer.grade(aimed)
         return grade.level if grade else None
 
     def suits(self, draw: Draw, content: Content) -> bool:
@@ -159,9 +157,8 @@ class Composer:
         content = replace(maker.content, count=maker.content.count - maker.content.impossible, impossible=0)
         if not content.size:
             return [[] for _ in taken]
-        if (
-            not self._dealer.deck.is_listed or content.rules.cards > CLASSIC.cards
-        ):  # else the refusal can say how many hands there are
+        # A small deck is left to be refused below, where the refusal can say how many hands it has.
+        if not self._dealer.deck.is_listed or content.rules.cards > CLASSIC.cards:
             self._dealer.require_levels(content.needed_levels)
         found = candidates(maker, self._dealer, chance, is_stale)
         try:
@@ -174,12 +171,11 @@ class Composer:
 
     def _questions(self, maker: QuestionMaker, dealt: list[list[Draw]], chance: random.Random) -> list[list[Question]]:
         """Make a question of each hand of each set, reporting progress."""
-        runs: list[list[Question]] = []
-        for draws in dealt:
-            runs.append([])
-            for draw in draws:
-                self._watch.report((len(runs) - 1 + len(runs[-1]) / len(draws)) / len(dealt))
-                runs[-1].append(self._question(maker, draw, chance))
+        runs: list[list[Question]] = [[] for _ in dealt]
+        for number, draws in enumerate(dealt):
+            for place, draw in enumerate(draws):
+                self._watch.report((number + place / len(draws)) / len(dealt))
+                runs[number].append(self._question(maker, draw, chance))
         return runs
 
     def _question(self, maker: QuestionMaker, draw: Draw, chance: random.Random) -> Question:

@@ -37,14 +37,11 @@ class QuestionMaker:
         self._questions: dict[object, Question | None] = {}
         self._answers: dict[Written, tuple[Written, ...]] = {}  # by the first of them
 
-    def grade(self, draw: Draw) -> Grade | None:
-        return self._dealer.grade(draw)
-
     def hardness(self, draw: Draw) -> tuple[int, float]:
         """Give a key that sorts hands from easy to hard. A stage's hands are sorted as the stage sorts them."""
         if self.content.stage and self._topic and (plan := plan_in_focus(self._topic, draw, self._solver)):
             return 0, plan_cost(plan)
-        grade = self.grade(draw)
+        grade = self._dealer.grade(draw)
         return (LEVELS.index(grade.level), grade.difficulty) if grade else (0, 0)
 
     def suits(self, draw: Draw) -> bool:
@@ -79,7 +76,7 @@ class QuestionMaker:
         return solver.under(replace(solver.rules, operators=tuple(others))).solvable(self._rules.tiles(draw.hand))
 
     def _new_question(self, draw: Draw) -> Question | None:
-        content, grade = self.content, self.grade(draw)
+        content, grade = self.content, self._dealer.grade(draw)
         tiles, solver = self._rules.tiles(draw.hand), self._solver.aimed_at(draw.target)
         found, is_complete = self._solutions(draw, grade)
         plain = Question(

@@ -24,9 +24,6 @@ class Brackets(OneLine):
     def title(self) -> str:
         return tr("Put in the brackets")
 
-    def instruction(self, rules: Rules, own_targets: bool) -> str:
-        return ADD_BRACKETS.instruction()
-
     def advice(self) -> str:
         return tr("Brackets say: do this first.")
 

@@ -7,8 +7,7 @@ from itertools import product
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.writing_tasks import JOIN_STEPS
 from desktop.text.language import tr
-from desktop.worksheets.kinds.kind import Kind, given_with
-from desktop.worksheets.kinds.writing import LINE_HEIGHT, answer_line
+from desktop.worksheets.kinds.kind import LINE_HEIGHT, Kind, answer_line, given_with
 from desktop.worksheets.question import Question, Written
 from desktop.worksheets.shapes import Box, Shape, Text
 from desktop.worksheets.worksheet import Worksheet
@@ -28,9 +27,6 @@ class JoinSteps(Kind):
 
     def title(self) -> str:
         return tr("Join the steps")
-
-    def instruction(self, rules: Rules, own_targets: bool) -> str:
-        return JOIN_STEPS.instruction()
 
     def advice(self) -> str:
         return tr("Start from the last step. Put each earlier step in place of its result.")

@@ -1,4 +1,4 @@
-"""The base class of the kinds of question."""
+"""The base class of the kinds of question, and the functions that they share."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -9,11 +9,14 @@ from desktop.hands.writing_tasks import WritingTask
 from desktop.text.verdicts import explain
 from desktop.worksheets.question import Question, Written
 from desktop.worksheets.request import KindName
-from desktop.worksheets.shapes import Box, Shape
+from desktop.worksheets.shapes import Align, Box, Line, Shape, Text
 from desktop.worksheets.worksheet import Worksheet
-from solver.checking import Verdict, check
+from solver.checking import check
 from solver.expression import Expression
+from solver.notation import write_number
 from solver.rules import Rules
+
+LINE_HEIGHT = 8.5  # the least that a child's handwriting needs
 
 
 class Judgement(NamedTuple):
@@ -21,10 +24,6 @@ class Judgement(NamedTuple):
 
     is_right: bool
     sentence: str
-
-    @classmethod
-    def of(cls, verdict: Verdict) -> "Judgement":
-        return cls(verdict.correct, explain(verdict))
 
 
 class Kind(ABC):
@@ -37,8 +36,10 @@ class Kind(ABC):
     @abstractmethod
     def title(self) -> str: ...
 
-    @abstractmethod
-    def instruction(self, rules: Rules, own_targets: bool) -> str: ...
+    def instruction(self, rules: Rules, own_targets: bool) -> str:
+        """Tell the child what to do. A kind without a `task` must override this."""
+        assert self.task
+        return self.task.instruction()
 
     def advice(self) -> str:
         """Say how to go about such a question, for a worked example."""
@@ -82,7 +83,7 @@ class Kind(ABC):
         verdict = check(answer, puzzle.tiles, puzzle.rules)
         solution = verdict.expression if verdict.correct else None
         fault = solution and self.fault(answer, solution, question, puzzle)
-        return Judgement(False, fault) if fault else Judgement.of(verdict)
+        return Judgement(False, fault) if fault else Judgement(verdict.correct, explain(verdict))
 
     def fault(self, answer: str, expression: Expression, question: Question, puzzle: Puzzle) -> str:
         """Say why an answer that solves the hand does not answer the question. Empty if it does."""
@@ -100,3 +101,13 @@ def read_solution(line: Written, puzzle: Puzzle) -> Expression | None:
     """Parse a written line into its expression. None unless it solves the puzzle."""
     verdict = check(line.printed, puzzle.tiles, puzzle.rules)
     return verdict.expression if verdict.correct else None
+
+
+def answer_line(sheet: Worksheet, question: Question, room: Box) -> list[Shape]:
+    """Lay out a line to write on along the foot of the room, ending in "= target"."""
+    result = f"= {write_number(sheet.target_of(question))}"
+    width = min(3 + 2.3 * len(result), room.width / 2)
+    return [
+        Line(room.x, room.bottom, room.width - width),
+        Text(Box(room.right - width, room.bottom - 5, width, 5), result, 11, Align.RIGHT),
+    ]

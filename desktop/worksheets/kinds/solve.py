@@ -9,8 +9,7 @@ from desktop.hands.puzzle import Puzzle
 from desktop.text.language import tr
 from desktop.text.names import draw_text, hand_text, instruction
 from desktop.text.verdicts import judge_no_solution
-from desktop.worksheets.kinds.kind import Judgement, Kind
-from desktop.worksheets.kinds.writing import LINE_HEIGHT, answer_line
+from desktop.worksheets.kinds.kind import LINE_HEIGHT, Judgement, Kind, answer_line
 from desktop.worksheets.question import Question
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Picture, Rectangle, Shape, Text
 from desktop.worksheets.worksheet import Worksheet

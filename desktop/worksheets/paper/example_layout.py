@@ -23,16 +23,11 @@ def example_shapes(sheet: Worksheet, introduction: Introduction, frame: Box) -> 
     shows_cards = introduction.title or sheet.sets[0][0].kind == "solve"  # else they would give a blank away
     hand, target = introduction.example if shows_cards else ((), None)
     card = Box(frame.x + _LABEL, frame.y + _PAD, _CARD, _CARD * CARD_ASPECT)
+    working = Box(card.x, frame.bottom - _WORKING - 1.5, frame.right - card.x - _PAD, _WORKING)
     shapes: list[Shape] = [
         Rectangle(frame, ink=Ink.ACCENT),
         Text(Box(frame.x + _PAD, card.y, _LABEL - _PAD - 1, 5), tr("Example"), 10, bold=True, ink=Ink.ACCENT),
-        Text(
-            Box(card.x, frame.bottom - _WORKING - 1.5, frame.right - card.x - _PAD, _WORKING),
-            introduction.working,
-            12,
-            bold=True,
-            stacked=True,
-        ),
+        Text(working, introduction.working, 12, bold=True, stacked=True),
     ]
     for each in hand:
         shapes.append(Picture(card, face_of(each, sheet.rules)))

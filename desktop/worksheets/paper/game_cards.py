@@ -67,7 +67,7 @@ def _front(sheet: Worksheet, question: Question, spot: Box) -> list[Shape]:
     row = Box(inner.x, inner.bottom - _BAND, inner.width - _BAND - 1, _BAND)
     side = _boxed_numbers([str(tile) for tile in sheet.rules.tiles(question.hand)], row)
     circle = spot.middle(_CIRCLE, _CIRCLE)
-    if sheet.shows_levels:  # the dots go below it
+    if sheet.shows_levels:  # the level's dots go below it
         circle = circle._replace(y=circle.y - 2)
     return [
         Rectangle(face, 3.5, Ink.ACCENT),

@@ -78,7 +78,7 @@ def _overflows(pages: Sequence[PagePlan], body: Box) -> bool:
 
 def _fill_pages(sheet: Worksheet, body: Box, compact: bool, stretch: float) -> list[PagePlan]:
     """Place the questions row by row and page by page, in cells of `stretch` times their least height."""
-    sizes = sheet.measured(_compact_sizes if compact else _roomy_sizes)
+    sizes = sheet.measured(_cell_sizes, compact)
     most = sheet.look.per_page or len(sheet.sets[0])
     gutter, gap = (_COMPACT_GUTTER, 0.0) if compact else (_GAP, _GAP)
     pages, y = [PagePlan()], body.y
@@ -106,12 +106,8 @@ def _cell_width(body_width: float, columns: int, gutter: float) -> float:
     return (body_width - gutter * (columns - 1)) / columns
 
 
-def _roomy_sizes(sheet: Worksheet) -> list[_CellSize]:
-    return [_cell_size(sheet, questions, compact=False) for questions in sheet.sets.distinct_questions]
-
-
-def _compact_sizes(sheet: Worksheet) -> list[_CellSize]:
-    return [_cell_size(sheet, questions, compact=True) for questions in sheet.sets.distinct_questions]
+def _cell_sizes(sheet: Worksheet, compact: bool) -> list[_CellSize]:
+    return [_cell_size(sheet, questions, compact) for questions in sheet.sets.distinct_questions]
 
 
 def _cell_size(sheet: Worksheet, questions: Sequence[Question], compact: bool) -> _CellSize:

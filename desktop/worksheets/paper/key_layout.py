@@ -1,7 +1,6 @@
 """The answer key. It runs across the page as the questions do, and holds as many sets as fit."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 from math import ceil
 from typing import NamedTuple
 
@@ -109,7 +108,7 @@ def _set_heading(sheet: Worksheet, number: int, strip: Box, code: str) -> list[S
     line = strip.below(2.5)._replace(height=strip.height - 3.5)
     return [
         Text(line._replace(width=line.width * 0.7), key_label(sheet, number), 11.5, bold=True, ink=Ink.ACCENT),
-        Text(line, set_code(code, number, len(sheet.sets)) if code else "", 8, Align.RIGHT, ink=Ink.GREY),
+        Text(line, set_code(code, number, len(sheet.sets)), 8, Align.RIGHT, ink=Ink.GREY),
         Line(strip.x, strip.bottom - 0.6, strip.width, Ink.ACCENT, 0.3),
     ]
 
@@ -123,10 +122,9 @@ def _entry(sheet: Worksheet, question: Question, number: int, cell: Box, label_w
         tag = line._replace(width=label_width - 3).inset(0, 0.2)
         shapes += [Rectangle(tag, 1, fill=Ink.TINT), Text(tag.inset(1, 0), label, 9, Align.CENTRE)]
         line = line.beside(label_width)
-    writers = (solution_lines, partial(Text, size=10.5)), (note_lines, partial(Text, size=8.5, ink=Ink.GREY))
-    for lines_of, text_at in writers:
+    for lines_of, size, ink in ((solution_lines, 10.5, Ink.BLACK), (note_lines, 8.5, Ink.GREY)):
         for text in lines_of(sheet, question):
-            shapes.append(text_at(line, text))
+            shapes.append(Text(line, text, size, ink=ink))
             line = line._replace(y=line.bottom)
     return shapes
 

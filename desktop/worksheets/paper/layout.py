@@ -83,7 +83,7 @@ def _question_pages(sheet: Worksheet, numbers: range, code: str) -> Iterator[Pag
 
     def draw(number: int, count: int, plan: PagePlan) -> list[Shape]:
         heading, _ = question_heading(sheet, number)
-        foot = footer(sheet, code and set_code(code, number, len(sheet.sets)), count, len(plans))
+        foot = footer(sheet, set_code(code, number, len(sheet.sets)), count, len(plans))
         return [*heading, *question_shapes(sheet, sheet.sets[number], plan, is_compact), *foot]
 
     for number in numbers:
@@ -111,7 +111,7 @@ def _card_pages(sheet: Worksheet, numbers: range, printout: Printout, code: str)
     leaves = [range(start, min(start + step, size)) for start in range(0, size, step)]
 
     def draw(side: Callable[..., list[Shape]], number: int, count: int, places: range) -> list[Shape]:
-        foot = footer(sheet, code and set_code(code, number, len(sheet.sets)), count, len(leaves))
+        foot = footer(sheet, set_code(code, number, len(sheet.sets)), count, len(leaves))
         return [*side(sheet, sheet.sets[number], places), *foot]
 
     for number in numbers:

@@ -26,7 +26,7 @@ def sheet_title(sheet: Worksheet) -> str:
 
 def set_code(code: str, number: int, sets: int) -> str:
     """Give the code of one set: the sheet's code, with the set's number if there are several."""
-    return f"{code}-{number + 1}" if sets > 1 else code
+    return f"{code}-{number + 1}" if code and sets > 1 else code
 
 
 def set_label(sheet: Worksheet, number: int) -> str:
@@ -83,11 +83,8 @@ def _version_label(roll: Roll, number: int) -> str:
     """Give "Paper A" or the like where pupils get a few papers by turns. A group's level is never shown."""
     is_in_turns = 1 < roll.versions < len(roll.recipients) and not any(each.group for each in roll.recipients)
     version = roll.recipients[number].version
-    return (
-        tr("Paper {letter}").format(letter=ascii_uppercase[version])
-        if is_in_turns and version < len(ascii_uppercase)
-        else ""
-    )
+    has_a_letter = is_in_turns and version < len(ascii_uppercase)
+    return tr("Paper {letter}").format(letter=ascii_uppercase[version]) if has_a_letter else ""
 
 
 def terms(sheet: Worksheet) -> str:
@@ -96,7 +93,7 @@ def terms(sheet: Worksheet) -> str:
     if sheet.look.minutes:
         parts.append(tr("Time: {minutes} min").format(minutes=sheet.look.minutes))
     if sheet.total_marks:
-        parts.append(tr("Total marks: {marks}").format(marks=sheet.total_marks))
+        parts.append(tr("Total points: {points}").format(points=sheet.total_marks))
     return "  ·  ".join(parts)
 
 
@@ -118,13 +115,13 @@ def section_title(sheet: Worksheet, section: int) -> str:
     """Word a section's heading, with its numeral and its points."""
     places = sheet.sets.sections[section]
     first = sheet.sets[0][places.start]
-    text, marks = sheet.headings[first.section]
+    text, points = sheet.headings[first.section]
     name = " ".join(text.split()) or in_local_words(sheet, usual_heading(_kinds_by_section(sheet), section))
     title = tr("{numeral}.  {title}").format(numeral=section_numeral(section), title=name)
-    if not marks:
+    if not points:
         return title
-    words = tr("{title}  ({marks} marks each, {total} in all)", marks)
-    return words.format(title=title, marks=marks, total=marks * len(places))
+    words = tr("{title}  ({points} points each, {total} in all)", points)
+    return words.format(title=title, points=points, total=points * len(places))
 
 
 def section_numeral(section: int) -> str:

@@ -175,13 +175,7 @@ class OptionsForm(OptionRows):
             MAX_WAYS,
             lambda request: has_hands_to_solve(request) and is_own_design(request),
         )
-        self.impossible = self.add_number(
-            "impossible",
-            tr("Impossible hands"),
-            0,
-            MAX_HANDS,
-            may_have_impossible_hands,
-        )
+        self.impossible = self.add_number("impossible", tr("Impossible hands"), 0, MAX_HANDS, may_have_impossible_hands)
         self.unprinted = self.add_switch("unprinted", tr("Leave out hands printed before"), is_dealt)
         self.example = self.add_switch(
             "example", tr("A worked example on top"), lambda request: is_paper(request) and is_own_design(request)

@@ -19,7 +19,7 @@ from desktop.worksheets.widgets.publisher import Publisher
 from desktop.worksheets.widgets.template_row import TemplateRow
 
 _NEW, _KEPT, _CLASSES = range(3)
-_PATIENCE_MS = 300  # before saying that a sheet is being made
+_WAITING_DELAY_MS = 300  # before saying that a sheet is being made
 _SIDE_WIDTH = 370
 
 
@@ -40,7 +40,7 @@ class WorksheetsPage(QWidget):
         self.swap_back = button(tr("Undo the swap"), desk.swap_back, "choice")
         self.swap_tip = label(tr("Click a question to swap it."), "muted")
         self.publisher.pager.add_notes(self.swap_tip, self.swap_back)
-        self._slow = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
+        self._slow = QTimer(self, singleShot=True, interval=_WAITING_DELAY_MS)
         self._slow.timeout.connect(self._show_waiting)
         self._sheets = framed(row(self._build_side_panel(), (self.publisher, 1), spacing=12))
         self.setLayout(column(self._sheets, self.classes, margin=12))

@@ -28,7 +28,7 @@ class SectionFields(QFrame):
         self.remove = button("✕", role="small", name=tr("Remove this section"))
         self.remove.setFixedWidth(32)
         self.kind, self.level = combo(tr("Question type"), kind_choices()), combo(tr("Level"), {})
-        self.count, self.marks = spin(tr("Hands"), 1, MAX_HANDS), spin(tr("Worth"), 0, MAX_POINTS)
+        self.count, self.marks = spin(tr("Hands"), 1, MAX_HANDS), spin(tr("Points"), 0, MAX_POINTS)
         for box in (self.count, self.marks):
             box.setPrefix(tr("{name}: ").format(name=box.accessibleName()))
             box.setMinimumWidth(100)

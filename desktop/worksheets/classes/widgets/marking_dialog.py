@@ -53,7 +53,7 @@ class MarkingDialog(Dialog):
         self.grid = PupilGrid(tr("Marks"))
         self.grid.installEventFilter(self)
         for click in (self.grid.clicked, self.grid.doubleClicked):
-            click.connect(self._click)
+            click.connect(lambda index: self._choose_question(index.column()))
         self.grid.verticalHeader().sectionClicked.connect(lambda row: self.grid.go_to(row, 0))
         self.grid.selectionModel().currentChanged.connect(self._on_cursor_moved)
         self.key = table(tr("Answer key"), "", "", "")
@@ -171,9 +171,6 @@ class MarkingDialog(Dialog):
         else:
             super().keyPressEvent(event)
 
-    def _click(self, index: QModelIndex) -> None:
-        self._choose_question(index.column())
-
     def _choose_question(self, place: int) -> None:
         """Judge the waiting answer against this question or, if there is none, change its mark."""
         if place >= self._size:
@@ -283,13 +280,9 @@ class MarkingDialog(Dialog):
         self.name.setText(f"{self.marking.scripts[self._row].label}    {score}")
         for at, question in enumerate(self.marking.questions(self._row)):
             kind, sign = KINDS[question.kind], MARK_SIGNS[sign_of(marks[at])] if marks and not marks[at].right else ""
-            columns = [
-                f"{at + 1} {sign}",
-                kind.key_label(self._sheet, question),
-                solution_lines(self._sheet, question)[0],
-            ]
+            hand, solution = kind.key_label(self._sheet, question), solution_lines(self._sheet, question)[0]
             item = self.key.topLevelItem(at) or QTreeWidgetItem(self.key)  # making them again would slow each key
-            for column_at, text in enumerate(columns):
+            for column_at, text in enumerate((f"{at + 1} {sign}", hand, solution)):
                 item.setText(column_at, text)
             item.setToolTip(2, f"<p>{escape(marks[at].answer)}</p>" if marks and marks[at].answer else "")
         if current_item := self.key.topLevelItem(self.grid.currentIndex().column()):

@@ -1,5 +1,6 @@
 """A class's results, and what to do about them."""
 
+from collections.abc import Callable
 from functools import cache, partial
 from html import escape
 from itertools import islice
@@ -114,13 +115,11 @@ class ResultsView(QWidget):
                 ColumnHeader(f"{each.time:%m-%d}  /{each.total}\n{each.assignment.code}", each.title)
                 for each in results.given[::-1]
             ]
-            self.grid.fill(
-                names, [ColumnHeader(tr("Average")), *sheets], cache(partial(_score_cell, results)), _SCORE_WIDTH
-            )
+            headers = [ColumnHeader(tr("Average")), *sheets]
+            self.grid.fill(names, headers, cache(partial(_score_cell, results)), _SCORE_WIDTH)
         else:
-            self.grid.fill(
-                names, [ColumnHeader(idea_name(idea)) for idea in Idea], partial(_idea_cell, results), _IDEA_WIDTH
-            )
+            headers = [ColumnHeader(idea_name(idea)) for idea in Idea]
+            self.grid.fill(names, headers, partial(_idea_cell, results), _IDEA_WIDTH)
 
     def _show_unmarked(self) -> None:
         given = self._sheet_to_mark
@@ -159,9 +158,8 @@ class ResultsView(QWidget):
         if given := given or self._sheet_to_mark:
             class_id, code, part = given.assignment
             if sheet := self._load_sheet(code):
-                MarkingDialog(self, self._store, sheet, max(0, part), class_id, player_id).finished.connect(
-                    self._focus_grid
-                )
+                dialog = MarkingDialog(self, self._store, sheet, max(0, part), class_id, player_id)
+                dialog.finished.connect(self._focus_grid)
             else:
                 tell(self, given.title, tr("This sheet's record is damaged, so it cannot be opened."))
 
@@ -187,24 +185,23 @@ class ResultsView(QWidget):
     def _ask_for_report(self) -> None:
         pupil = self.results.pupils[self.grid.currentIndex().row()]
         page = report_on(pupil, self.results, usual_paper())
-
-        def write(path: Path) -> Words:
-            save_pdf([page], path, pupil.player.name, self._saver.lane.watch)
-            return partial(saved_as, path)
-
-        ask_for_file(self, "PDF (*.pdf)", lambda path: self._saver.save(partial(write, path)), f"{pupil.label}.pdf")
+        write = partial(save_pdf, [page], title=pupil.player.name, watch=self._saver.lane.watch)
+        self._ask_to_save("PDF (*.pdf)", f"{pupil.label}.pdf", write)
 
     def _ask_to_export(self) -> None:
         from desktop.worksheets.classes.spreadsheet import tables_of, workbook_of  # openpyxl is slow to import
 
-        tables = tables_of(self.results)
+        tables, name = tables_of(self.results), f"{self.results.school_class.name}.xlsx"
+        self._ask_to_save("Excel (*.xlsx)", name, lambda path: write_whole(path, workbook_of(tables)))
 
-        def write(path: Path) -> Words:
-            write_whole(path, workbook_of(tables))
+    def _ask_to_save(self, file_type: str, name: str, write: Callable[[Path], None]) -> None:
+        """Ask where to save a file, and then `write` it in the worker."""
+
+        def save(path: Path) -> Words:
+            write(path)
             return partial(saved_as, path)
 
-        name = f"{self.results.school_class.name}.xlsx"
-        ask_for_file(self, "Excel (*.xlsx)", lambda path: self._saver.save(partial(write, path)), name)
+        ask_for_file(self, file_type, lambda path: self._saver.save(partial(save, path)), name)
 
 
 def _chooser_key(given: Given) -> str:
