@@ -12,9 +12,12 @@ MODELS = [
     "play.modes.lesson",
     "progress.advice",
     "progress.summary",
+    "projector.presentation",
     "solve.inquiry",
     "storage.export",
     "storage.store",
+    "worksheets.classes.marking",
+    "worksheets.classes.results",
     "worksheets.desk",
     "worksheets.paper.layout",
     "worksheets.paper.output",
@@ -24,4 +27,4 @@ MODELS = [
 def test_models_load_no_widgets():
     """import-linter sees PySide6 as one package, so it cannot hold this."""
     script = f"import sys, {', '.join(f'desktop.{name}' for name in MODELS)}; print('PySide6.QtWidgets' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).strip() == "False"
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True, timeout=120).strip() == "False"

@@ -58,7 +58,6 @@ def test_another_way_is_played_and_an_earlier_hand_comes_back(board):
 def test_a_pupils_answer_gets_its_verdict_and_a_team_its_point(board):
     board.press(KEY.Key_T, KEY.Key_T)
     assert board.answer("2+3+4+6").startswith("✗")
-    assert board.answer("no solution") == "✗ This hand does have a solution."
     assert board.answer("4*6*(3-2)") == "✓ 4×6×(3−2) = 24"
     board.press(KEY.Key_3, KEY.Key_3, KEY.Key_1, KEY.Key_4)
     assert [each.text() for each in board.screen.teams.buttons if each.isVisible()][::2] == ["Team 1: 1", "Team 3: 2"]

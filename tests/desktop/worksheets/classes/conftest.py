@@ -1,6 +1,13 @@
 import pytest
 
+from tests.desktop.worksheets.classes.classroom import Classroom
+
 LIST = "Number,Name,Group\n007,Ann,Red\n008,=1+1,Red\n009,Ann,Blue\n010,Dee <b>,"
+
+
+@pytest.fixture
+def classroom(qapp, store):
+    return Classroom(store)
 
 
 @pytest.fixture

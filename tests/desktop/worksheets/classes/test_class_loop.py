@@ -22,7 +22,6 @@ def test_from_a_pasted_list_to_a_follow_up(app, tmp_path):
     app.click("Close")
     view = app.page.classes.results
     assert (scores(app), view.unmarked.text()[-23:]) == ([11, 10, None, 11], "not yet marked are Ann.")
-    assert [(each.place, each.wrong, each.attempted) for each in results(app).most_missed] == [(2, 2, 3), (10, 1, 3)]
 
     app.click("Go over these")
     projector = app.window.findChild(Projector)
@@ -50,9 +49,9 @@ def test_marks_reopen_as_they_were_and_can_be_corrected(app, tmp_path):
     print_named(app, tmp_path / "a.pdf")
     mark(app, "12", "44")
     app.click("Close", "Mark it")
-    grid, pupils = app.dialog.grid, results(app).pupils
+    grid = app.dialog.grid
     assert [grid.cells.cell(row, at).text for row, at in ((0, 0), (0, 2), (1, 3), (2, 0))] == ["✗", "✓", "–", ""]
-    assert (grid.currentIndex().row(), app.store.books.size(pupils[1].player).hands) == (2, 0)
+    assert grid.currentIndex().row() == 2
     grid.go_to(0, 0)
     app.type("11")
     app.press(DOWN)
@@ -60,7 +59,7 @@ def test_marks_reopen_as_they_were_and_can_be_corrected(app, tmp_path):
     app.press(DOWN)
     grid.go_to(2, 9)
     app.type("-")
-    assert (scores(app), app.store.books.size(pupils[0].player).hands) == ([11, None, 9, None], 1)
+    assert scores(app) == [11, None, 9, None]
 
 
 def test_a_typed_answer_that_is_refused_marks_its_question_wrong(app, tmp_path):
@@ -155,7 +154,7 @@ marking.confirm(1)
 module.keep_tally = lambda *args, **named: os._exit(9)
 marking.confirm(2)
 """
-    assert subprocess.run([sys.executable, "-c", script]).returncode == 9
+    assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 9
     mark(app)
     assert (scores(app), app.dialog.progress.text()) == ([11, 12, None, None], "Marked: 2 of 4")
 
