@@ -14,8 +14,7 @@ from desktop.work.jobs import Lane
 from solver import solve
 from solver.cards import hand_of
 from solver.rules import CLASSIC
-
-PATIENCE_MS = 60_000
+from tests.waiting import wait_until
 
 
 def pdf_pages(path):
@@ -65,7 +64,7 @@ class Driver:
         self.wait_for(lambda: not any(lane.busy for lane in self.window.findChildren(Lane)))
 
     def wait_for(self, condition):
-        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)
+        wait_until(condition)
 
     def go(self, tab):
         self.click(self.window.bar.tabs.buttons[list(TABS).index(tab)])

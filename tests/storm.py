@@ -28,6 +28,8 @@ from desktop.work.jobs import Lane
 from desktop.worksheets.press import Press
 from desktop.worksheets.widgets.publisher import Publisher
 from solver.solving import Solver
+from tests.loops import at_most
+from tests.waiting import wait_until
 
 CONTROLS = (QAbstractButton, QAbstractItemView, QComboBox, QLineEdit, QPlainTextEdit, QSpinBox, TargetMap)
 KEYS = [
@@ -65,8 +67,7 @@ class Storm:
         store.classes.enrol(SchoolClass(1, "3B"), [ListedPupil("Ann", "1", "Red"), ListedPupil("张三", "2")])
         desk = self.window.open("worksheets")._desk
         desk.name_for(1)
-        while desk.lane.busy:
-            QApplication.processEvents()
+        wait_until(lambda: not desk.lane.busy)
         Press(store, desk.saver).keep(desk.sheet)
         self.window.open("play")
 
@@ -88,7 +89,9 @@ class Storm:
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def clear_away(self):
-        while self._top() is not self.window:
+        for _ in at_most(100):
+            if self._top() is self.window:
+                break
             self._dismiss()
         for lane in self.window.findChildren(Lane):
             lane.cancel()

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 from tests.benchmarks.timing import report
+from tests.loops import until_deadline
 
 WIDTH, HEIGHT = 1280, 800
 CARD_PAPER = bytes.fromhex("f7fdff")  # blue, green, red
@@ -21,16 +22,22 @@ def shows_cards(screen):
 
 
 def start(program, screen, environment):
-    while shows_cards(screen):
+    for _ in until_deadline():
+        if not shows_cards(screen):
+            break
         time.sleep(0.01)
     started = time.perf_counter()
     with subprocess.Popen([program], env=environment) as game:
-        while not shows_cards(screen):
-            assert game.poll() is None, "the program ended"
-            time.sleep(0.005)
-        spent = time.perf_counter() - started
-        time.sleep(0.3)
-        game.terminate()
+        try:
+            for _ in until_deadline():
+                if shows_cards(screen):
+                    break
+                assert game.poll() is None, "the program ended"
+                time.sleep(0.005)
+            spent = time.perf_counter() - started
+            time.sleep(0.3)
+        finally:
+            game.terminate()
     return spent
 
 

@@ -8,6 +8,8 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
+_LONGEST_RUN_SECONDS = 600
+
 
 def seconds(work):
     started = time.perf_counter()
@@ -55,5 +57,10 @@ def run_until(condition, every_ms=1):
     loop, timer = QEventLoop(), QTimer(interval=every_ms, timerType=Qt.TimerType.PreciseTimer)
     timer.timeout.connect(lambda: loop.quit() if condition() else None)
     timer.start()
-    loop.exec()
+    deadline = QTimer(interval=1000 * _LONGEST_RUN_SECONDS, singleShot=True)
+    deadline.timeout.connect(lambda: loop.exit(1))
+    deadline.start()
+    is_late = loop.exec()
     timer.stop()
+    deadline.stop()
+    assert not is_late, f"it had not ended after {_LONGEST_RUN_SECONDS} seconds"

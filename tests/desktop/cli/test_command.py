@@ -15,7 +15,9 @@ ROOT = Path(__file__).parents[3]
 def in_new_process(*arguments, **environment):
     hidden = ("QT_QPA_PLATFORM", "DISPLAY", "WAYLAND_DISPLAY")
     variables = {name: value for name, value in os.environ.items() if name not in hidden} | environment
-    return subprocess.run([sys.executable, *arguments], capture_output=True, encoding="utf-8", cwd=ROOT, env=variables)
+    return subprocess.run(
+        [sys.executable, *arguments], capture_output=True, encoding="utf-8", cwd=ROOT, env=variables, timeout=120
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,14 @@ from desktop.play.game import Game
 from desktop.play.modes.free_play import FreePlay
 from desktop.work.jobs import close_lanes
 from solver import solve
+from tests.waiting import wait_until
 
 
 class Bench:
     """A game with no window."""
 
-    def __init__(self, qtbot, store):
-        self._qtbot, self.store, self.owner = qtbot, store, QObject()
+    def __init__(self, store):
+        self.store, self.owner = store, QObject()
         self.game = Game(self.owner, FreePlay(store))
         self.game.attend(True)
         self.results = []  # each screen that has taken the table's place
@@ -19,7 +20,7 @@ class Bench:
 
     @property
     def puzzle(self):
-        self._qtbot.waitUntil(lambda: self.game.round is not None, timeout=60_000)
+        wait_until(lambda: self.game.round is not None)
         return self.game.round.puzzle
 
     def start(self, mode=None):
@@ -27,7 +28,7 @@ class Bench:
         return self.puzzle
 
     def settle(self):
-        self._qtbot.waitUntil(lambda: not (self.game.coach.lane.busy or self.game.supply.lane.busy), timeout=60_000)
+        wait_until(lambda: not (self.game.coach.lane.busy or self.game.supply.lane.busy))
 
     def skip(self):
         self.game.new_hand()
@@ -46,7 +47,7 @@ class Bench:
 
 @pytest.fixture
 def bench(qtbot, store):
-    made = Bench(qtbot, store)
+    made = Bench(store)
     yield made
     close_lanes(made.owner)
     made.owner.deleteLater()

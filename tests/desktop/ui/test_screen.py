@@ -12,6 +12,7 @@ from desktop.text.language import tr
 from desktop.ui.screen import SMALLEST_WINDOW
 from desktop.window import TABS
 from solver import Rules, define
+from tests.loops import at_most
 from tests.stores import lay_store
 
 LESS_TASKBAR = QRect(0, 0, 1093, 614 - 48)
@@ -86,7 +87,9 @@ def test_every_example_and_a_result_fit_the_smallest_window(app):
         assert_whole(app.window.centralWidget())
     app.window.workspace.hand_over("lesson", replace(stages()["keep-3"], answering="write"))
     app.settle()
-    while not app.game.screen:
+    for _ in at_most(30):
+        if app.game.screen:
+            break
         app.solve_hand()
         app.click(app.play.check)
     assert_whole(app.window.centralWidget())

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject
 from desktop.work import smoothness
 from desktop.work.jobs import Lane
 from solver import Refusal
+from tests.loops import until_deadline
 
 
 @pytest.fixture
@@ -24,7 +25,7 @@ def heard():
 
 
 def endless(lane):
-    while True:
+    for _ in until_deadline():
         lane.watch.check()
 
 

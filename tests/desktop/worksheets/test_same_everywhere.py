@@ -73,6 +73,8 @@ print(Composer(content.rules, watch).compose(content), watch.work_done)
 
     def output(hash_seed):
         environment = os.environ | {"PYTHONHASHSEED": hash_seed, "PYTHONIOENCODING": "utf-8"}
-        return subprocess.check_output([sys.executable, "-c", script], cwd=Path(__file__).parents[3], env=environment)
+        return subprocess.check_output(
+            [sys.executable, "-c", script], cwd=Path(__file__).parents[3], env=environment, timeout=120
+        )
 
     assert output("1") == output("2")

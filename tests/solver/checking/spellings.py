@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
 
+_MOST_TRIES = 100_000
+
 OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 SIGNS = {
     "+": ["+", "＋", "加", "加上", "➕", "十"],
@@ -83,7 +85,7 @@ def has_two_meanings(answer):
 
 def right_answer(random: Random, count=4, target=None):
     deck = range(1, 14) if target or random.random() < 0.8 else [2, 3, 4, 5, 8, 10, 25, 50, 75, 100, 1000]
-    while True:
+    for _ in range(_MOST_TRIES):
         cards = [Fraction(random.choice(deck)) for _ in range(count)]
         try:
             steps = _steps_on(cards, random)
@@ -92,6 +94,7 @@ def right_answer(random: Random, count=4, target=None):
         made = steps[-1].result
         if made == (target or made) and max(abs(made.numerator), made.denominator) < 10**12:
             return Answer(cards, made, steps)
+    raise AssertionError("no right answer was found")
 
 
 def _steps_on(cards, random):
@@ -110,7 +113,7 @@ def _steps_on(cards, random):
 
 def wrong_answer(random: Random, count=4, target=None):
     """With a wrong card, a false step or a wrong value."""
-    while True:
+    for _ in range(_MOST_TRIES):
         answer = right_answer(random, count, target)
         spoil = random.choice([_with_other_card, _with_extra_card, _with_card_missing, _with_slip, _with_other_target])
         try:
@@ -119,6 +122,7 @@ def wrong_answer(random: Random, count=4, target=None):
                 return spoilt
         except ZeroDivisionError:
             continue
+    raise AssertionError("no wrong answer was found")
 
 
 def _with_other_card(answer, random):

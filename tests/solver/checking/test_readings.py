@@ -7,6 +7,7 @@ import pytest
 from solver import Rules, check
 from solver.cards import hand_of
 from solver.checking.unfinished import read_draft
+from tests.loops import at_most
 from tests.solver.checking.spellings import Writer, fault, has_two_meanings, right_answer, wrong_answer
 
 
@@ -23,7 +24,9 @@ def test_a_right_answer_is_right_in_any_mix_of_spellings(count):
 def test_no_spelling_makes_a_wrong_answer_right_or_unreadable(count):
     random = Random(count)
     same_reasons = []
-    while len(same_reasons) < 200:
+    for _ in at_most(10_000):
+        if len(same_reasons) == 200:
+            break
         answer = wrong_answer(random, count)
         if has_two_meanings(answer):
             continue

@@ -9,6 +9,7 @@ from solver.cards import hand_of
 from solver.hints import Idea, find_plan, ideas_of
 from solver.rules import CLASSIC, PRESETS, aimed_at
 from solver.solving import Solver
+from tests.loops import at_most
 
 
 def hands(highest):
@@ -37,7 +38,9 @@ def test_following_a_hint_to_the_letter_succeeds_on_every_hand():
             continue
         assert sorted(place for group in plan.groups for place in group.places) == [0, 1, 2, 3]
         assert all(solver.solvable([cards[place] for place in places], goal) for places, goal in plan.groups)
-        while merge := plan.next_merge:  # the hint is asked for afresh after each step
+        for _ in at_most(len(cards)):  # the hint is asked for afresh after each step
+            if not (merge := plan.next_merge):
+                break
             rest = [tile for place, tile in enumerate(plan.tiles) if place not in merge.places]
             plan = find_plan([*rest, merge.step], solver)
         solved += check(str(plan.solution), [card.value for card in cards]).correct

@@ -6,6 +6,7 @@ from PySide6.QtGui import QImage
 from desktop.worksheets import press
 from solver.levels import Level
 from tests.driver import pdf_pages
+from tests.loops import until_deadline
 
 
 def test_the_defaults_save_a_good_sheet_and_options_are_remembered(start, tmp_path):
@@ -81,7 +82,9 @@ def slow_disk(monkeypatch):
     ready, save_pdf = threading.Event(), press.save_pdf
 
     def save_slowly(pages, path, title, watch, layout):
-        while not ready.wait(0.01):
+        for _ in until_deadline():
+            if ready.wait(0.01):
+                break
             watch.check()
         save_pdf(pages, path, title, watch, layout)
 

@@ -4,6 +4,7 @@ from PySide6.QtGui import QInputMethodQueryEvent
 from PySide6.QtWidgets import QApplication
 
 from desktop.play.modes.free_play import FreePlay
+from tests.loops import at_most
 from tests.storm import descendants
 
 ENTER = Qt.Key.Key_Return
@@ -87,7 +88,9 @@ def test_a_handicap_holds_back_one_buzzer(duel, wait):
 
 def test_a_harder_hand_scores_more(duel):
     app = duel(goal=50, hardest="hard")
-    while app.game.round.puzzle.level != "hard":
+    for _ in at_most(200):
+        if app.game.round.puzzle.level == "hard":
+            break
         app.click("Skip", "Next")
     app.type("s")
     app.solve_hand()

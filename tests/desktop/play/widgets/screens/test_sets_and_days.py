@@ -13,6 +13,7 @@ from solver.cards import hand_of
 from solver.levels import Level
 from solver.rules import CLASSIC
 from solver.watch import Watch
+from tests.loops import at_most
 
 ENTER = Qt.Key.Key_Return
 
@@ -46,7 +47,9 @@ def test_a_result_outlasts_a_change_of_language_and_is_left_by_keyboard(start, c
     app.click("中文")
     app.wait_for(lambda: app.window.bar.language.text() == "English")
     assert app.play.screens.title.text() == "10 道题，你做出了 10 道！"
-    while app.window.focusWidget() not in app.play.screens.ending.sequels:
+    for _ in at_most(100):
+        if app.window.focusWidget() in app.play.screens.ending.sequels:
+            break
         app.press(Qt.Key.Key_Tab)
     app.press(ENTER)
     assert (app.game.screen, app.window.focusWidget()) == (None, app.editor)
