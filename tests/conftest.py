@@ -1,9 +1,6 @@
 import gc
 import os
-import random
-import secrets
 import sys
-import threading
 from pathlib import Path
 
 import pytest
@@ -11,6 +8,7 @@ from hypothesis import settings
 from PySide6.QtGui import QFontDatabase
 
 from desktop.ui import keys
+from tests.chance import SEED, seed_all_chance
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ.update(LANGUAGE="en_GB", LC_ALL="C.UTF-8", MAKE24_SILENT="1")
@@ -19,8 +17,6 @@ if sys.platform == "win32":  # the offscreen platform does not look for Windows'
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=120)
 settings.load_profile("seeded")
-
-SEED = os.environ.get("MAKE24_TEST_SEED", "24")
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 100_000
 
@@ -38,17 +34,7 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def seeded_chance(request, monkeypatch):
     """Give a test the same chance on every run, alone or among others. Set MAKE24_TEST_SEED to try another."""
-    seed, usual_seeding = f"{SEED} {request.node.nodeid}", random.Random.seed
-    # Workers have their own supply of seeds, so that their timing cannot change which ones the GUI thread gets.
-    gui_seeds, worker_seeds = random.Random(f"{seed} gui"), random.Random(f"{seed} workers")
-
-    def seed_repeatably(chance, given=None, version=2):
-        seeds = gui_seeds if threading.current_thread() is threading.main_thread() else worker_seeds
-        usual_seeding(chance, seeds.getrandbits(64) if given is None else given, version)
-
-    random.seed(seed)
-    monkeypatch.setattr(random.Random, "seed", seed_repeatably)
-    monkeypatch.setattr(secrets, "randbits", random.Random(f"{seed} ids").getrandbits)
+    seed_all_chance(monkeypatch, f"{SEED} {request.node.nodeid}")
 
 
 @pytest.fixture(scope="session")

@@ -1,42 +1,30 @@
 """A test that fails can be run again with the same hands, and none can hang in a loop."""
 
-import os
-import subprocess
-import sys
+import random
 
 import pytest
 
-from tests.loops import at_most, until_deadline
-from tests.stores import ROOT
-
-DEALING_TEST = """
-import random
 from desktop.storage.attempt import new_round_id
-from solver import Rules
 from solver.dealing import Dealer
+from solver.rules import CLASSIC
 from solver.solving import Solver
-
-def test_dealing():
-    print("drawn", random.random())
-    print("drawn", new_round_id())
-    for _ in range(2):
-        print("drawn", Dealer(Solver(Rules())).deal().hand)
-"""
+from tests.chance import SEED, seed_all_chance
+from tests.loops import at_most, until_deadline
 
 
-def test_chance_repeats_until_another_seed_is_asked_for(tmp_path):
-    (tmp_path / "test_dealing.py").write_text(DEALING_TEST)
+def hands_of_a_new_dealer():
+    dealer = Dealer(Solver(CLASSIC))
+    return [dealer.deal().hand for _ in range(3)]
 
-    def drawn(seed):
-        command = [sys.executable, "-m", "pytest", "-qs", "--assert=plain", "-p", "tests.conftest"]
-        settings = {"MAKE24_TEST_SEED": seed, "PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-        output = subprocess.check_output(command, cwd=tmp_path, env=os.environ | settings, timeout=120)
-        return {line for line in output.splitlines() if line.startswith(b"drawn")}
 
-    first = drawn("1")
-    assert len(first) == 4
-    assert drawn("1") == first
-    assert drawn("2").isdisjoint(first)
+@pytest.mark.parametrize("draw", [random.random, new_round_id, hands_of_a_new_dealer])
+def test_chance_follows_from_the_seed_and_the_tests_name(draw, request, monkeypatch):
+    first = draw()
+    assert draw() != first
+    seed_all_chance(monkeypatch, f"{SEED} {request.node.nodeid}")
+    assert draw() == first
+    seed_all_chance(monkeypatch, "another seed")
+    assert draw() != first
 
 
 @pytest.mark.parametrize(("loop", "limit"), [(at_most, 3), (until_deadline, 0)])
