@@ -34,8 +34,10 @@ def pixels(image: QImage) -> bytes:
 
 
 def dark_points(image: QImage) -> set[Point]:
-    points = product(range(image.width()), range(image.height()))
-    return {(x, y) for x, y in points if image.pixelColor(x, y).green() < 110}
+    in_bytes = image.convertToFormat(QImage.Format.Format_RGBX8888)
+    greens = pixels(in_bytes)[1::4]
+    width = image.width()
+    return {(at % width, at // width) for at, green in enumerate(greens) if green < 110}
 
 
 def count_blots(points: set[Point]) -> int:

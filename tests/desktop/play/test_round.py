@@ -32,7 +32,9 @@ def test_undo_takes_back_the_sign_and_then_the_step():
 
 def test_picking_again_puts_a_tile_down_and_an_empty_place_does_nothing():
     played = begin("123").pick(0).choose(ADD).pick(1).pick(1).pick(1)
-    assert (played.pick(0), played.pick(2).pick(2), played.choose(ADD)) == (played,) * 3
+    assert played.pick(0) == played
+    assert played.pick(2).pick(2) == played
+    assert played.choose(ADD) == played
 
 
 @pytest.mark.parametrize(

@@ -3,16 +3,21 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from desktop.worksheets.classes.widgets.marking_dialog import MarkingDialog
+from desktop.worksheets.templates import TEMPLATES
+from solver.rules import CLASSIC
+from tests.desktop.worksheets.classes.classroom import Classroom
 from tests.desktop.worksheets.classes.teaching import DOWN, ENTER, mark, print_named, scores
 from tests.stores import alter, another_program, no_file_may_grow_past, on_disk
 
 
 @pytest.fixture
-def contest(app, tmp_path):
+def contest(start):
     """The marking of a paper of forty."""
-    app.click("New sheet", "Contest paper")
-    print_named(app, tmp_path / "a.pdf")
-    mark(app)
+    app = start()
+    sheet = Classroom(app.store).print_named(sections=TEMPLATES["contest"].options(CLASSIC)["sections"])
+    MarkingDialog(app.window, app.store, sheet, 0)
+    app.settle()
     return app
 
 
