@@ -43,26 +43,28 @@ def card_piece(card: Card, rules: Rules) -> Piece:
 
 
 def tile_piece(tile: Expression, card: Card, rules: Rules) -> Piece:
-    """What lies at this card's place."""
-    return result_piece(tile) if tile.operator else card_piece(card, rules)
+    """Make the piece for this card's place: the card itself, or the result of a step that now lies there."""
+    if tile.operator:
+        name = tr("{value}, made by {working}").format(value=tile.value, working=tile)
+        return Piece(Face(None, "♦", str(tile.value)), name, str(tile))
+    return card_piece(card, rules)
 
 
 def target_piece(target: Fraction) -> Piece:
     return Piece(target_face(target), tr("Target {value}").format(value=write_number(target)))
 
 
-def result_piece(result: Expression) -> Piece:
-    name = tr("{value}, made by {working}").format(value=result.value, working=result)
-    return Piece(Face(None, "♦", str(result.value)), name, str(result))
+def face_down_piece() -> Piece:
+    return Piece(None, tr("Card, face down"))
 
 
 class CardButton(QAbstractButton):
-    def __init__(self, parent: QWidget, art: CardPainter, piece: Piece) -> None:
+    def __init__(self, parent: QWidget, art: CardPainter) -> None:
         super().__init__(parent)
         self._art = art
         self.turned = 1.0  # from 0, face down, to 1
         self.hop = 0.0
-        self.show_piece(piece)
+        self.show_piece(Piece(None, ""))
 
     def show_piece(self, piece: Piece) -> None:
         self.piece = piece

@@ -104,8 +104,8 @@ class _Art:
         """A motif, ready to be drawn on a card of this suit."""
         key = motif, suit, ink_saving
         if key not in self._inked:
-            dress = _as_line_art if ink_saving else _in_colour
-            self._inked[key] = [inked for outline in self._motifs[motif] if (inked := dress(outline, suit))]
+            colour_in = _as_line_art if ink_saving else _in_colour
+            self._inked[key] = [inked for outline in self._motifs[motif] if (inked := colour_in(outline, suit))]
         return self._inked[key]
 
     def lettering(self, text: str) -> QPainterPath:

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, QRect, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QPointF, QPropertyAnimation, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.cards.arrangement import ARROW, Arrangement, in_rows, in_trays
 from desktop.cards.button import CardButton, Piece
 from desktop.cards.dragging import Dragging
+from desktop.cards.felt_parts import discard
 from desktop.cards.painting import CardPainter
 from desktop.cards.trays import Trays, paint_trays
 from desktop.storage.settings import Settings
@@ -35,7 +36,7 @@ class CardTable(QWidget):
         self.buttons: list[CardButton] = []
         self.dragging = Dragging(self, self.buttons)
         self.dragging.ended.connect(self._put_back)
-        self.target = CardButton(self, self._art, Piece(None, ""))
+        self.target = CardButton(self, self._art)
         self.target.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.target.hide()
         self.trays: Trays | None = None
@@ -60,9 +61,7 @@ class CardTable(QWidget):
             self.target.show_piece(target)
         while len(self.buttons) > len(pieces):
             self._slides.pop().stop()
-            gone = self.buttons.pop()
-            gone.hide()
-            gone.deleteLater()
+            discard([self.buttons.pop()])
         for place, piece in enumerate(pieces):
             if place == len(self.buttons):
                 self._add_button(place)
@@ -116,7 +115,7 @@ class CardTable(QWidget):
         self._arrange(slide=False)
 
     def _add_button(self, place: int) -> None:
-        card = CardButton(self, self._art, Piece(None, ""))
+        card = CardButton(self, self._art)
         card.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._playable else Qt.FocusPolicy.NoFocus)
         if self._playable:
             card.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -143,17 +142,15 @@ class CardTable(QWidget):
         table = self.size(), len(self.buttons), self._present, not self.target.isHidden()
         self._arrangement = in_trays(*table, _places_in(self.trays)) if self.trays else in_rows(*table)
         for place, spot in self._arrangement.spots.items():
-            self._put(place, spot.toRect(), slide)
+            animation = self._slides[place]
+            animation.stop()
+            if slide:
+                animation.setEndValue(spot.toRect())
+                animation.start()
+            else:
+                self.buttons[place].setGeometry(spot.toRect())
         self.target.setGeometry(self._arrangement.target.toRect())
         self.update()
-
-    def _put(self, place: int, spot: QRect, slide: bool) -> None:
-        self._slides[place].stop()
-        if slide:
-            self._slides[place].setEndValue(spot)
-            self._slides[place].start()
-        else:
-            self.buttons[place].setGeometry(spot)
 
     def _start_wave(self, move: Callable[[CardButton, float], None], stagger: float = _STAGGER) -> None:
         self._wave.stop()

@@ -7,7 +7,7 @@ from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
-from desktop.course.stage import Chapter, Example, Focus, Stage
+from desktop.course.stage import Chapter, Focus, Stage, WorkedExample
 from desktop.hands.puzzle import Puzzle
 from desktop.text.language import tr_course
 from desktop.text.remark import Words
@@ -62,13 +62,13 @@ def _focus(entry: dict[str, Any]) -> Focus:
     return replace(Focus(**_frozen(entry)), idea=Idea(entry["idea"]) if "idea" in entry else None)
 
 
-def _example(entry: dict[str, Any], rules: Rules) -> Example:
+def _example(entry: dict[str, Any], rules: Rules) -> WorkedExample:
     target = read_number(entry.get("target", rules.target))
     puzzle = Puzzle(hand_of(entry["cards"].split()), aimed_at(rules, target))
     verdict = check(entry["solution"], entry["cards"].split(), puzzle.rules)
     if not verdict.correct or verdict.expression is None:
         raise ValueError(f"the example {entry['solution']} is wrong")
-    return Example(puzzle, verdict.expression, tuple(map(_words, entry["sentences"])))
+    return WorkedExample(puzzle, verdict.expression, tuple(map(_words, entry["sentences"])))
 
 
 def _frozen(entry: dict[str, Any]) -> dict[str, Any]:

@@ -48,7 +48,7 @@ class Focus:
         )
 
 
-class Example(NamedTuple):
+class WorkedExample(NamedTuple):
     puzzle: Puzzle
     solution: Expression
     sentences: tuple[Words, ...]
@@ -63,7 +63,7 @@ class Stage:
     focus: Focus = Focus()
     key: str = ""
     emblem: str = ""
-    example: Example | None = None
+    example: WorkedExample | None = None
     task: Task = "solve"
     answering: str = ""  # empty: as the player prefers
     hands: int = 8

@@ -31,7 +31,7 @@ class Order(NamedTuple):
     any_level_will_do: bool = False  # if the rules have no hands at that one
 
 
-class _Customer(NamedTuple):
+class _Requester(NamedTuple):
     on_dealt: Callable[[Puzzle], None]
     on_failure: OnFailure
 
@@ -46,18 +46,18 @@ class Supply(QObject):
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(lambda: self._next_order and self._deal_ahead(self._next_order))
         self._ready: Puzzle | None = None
-        self._customer: _Customer | None = None
+        self._requester: _Requester | None = None
 
     def request(self, order: Order, on_dealt: Callable[[Puzzle], None], on_failure: OnFailure) -> None:
-        self._customer = _Customer(on_dealt, on_failure)
+        self._requester = _Requester(on_dealt, on_failure)
         if order != self._order:
             self._deal_ahead(order)
         elif self._ready:
-            self._arrive(self._ready)
+            self._deliver(self._ready)
 
     def withdraw(self) -> None:
         """The hand asked for is no longer wanted."""
-        self._customer = None
+        self._requester = None
         if self._order is None:
             self.lane.abandon()
 
@@ -72,7 +72,7 @@ class Supply(QObject):
         self, deal: Callable[[Watch], Dealt], on_dealt: Callable[[Dealt], None], on_failure: OnFailure
     ) -> None:
         """For a mode that chooses its hands in its own way."""
-        self._customer = self._order = self._ready = self._next_order = None
+        self._requester = self._order = self._ready = self._next_order = None
         self.lane.start(lambda: deal(self.lane.watch), on_dealt, on_failure)
 
     def built_solution(self, puzzle: Puzzle) -> Expression | None:
@@ -93,23 +93,23 @@ class Supply(QObject):
         dealer = self._dealer_for(order.rules)
         self._order, self._next_order = order, None
         self._ready = None
-        self.lane.start(lambda: _deal(dealer, order), self._arrive, self._fail)
+        self.lane.start(lambda: _deal(dealer, order), self._deliver, self._fail)
 
-    def _arrive(self, puzzle: Puzzle) -> None:
-        customer, order = self._customer, self._order
-        if customer is None or order is None:
+    def _deliver(self, puzzle: Puzzle) -> None:
+        requester, order = self._requester, self._order
+        if requester is None or order is None:
             self._ready = puzzle
             return
-        self._customer = self._ready = None
+        self._requester = self._ready = None
         self._order, self._next_order = None, order
         self._pause.start()
-        customer.on_dealt(puzzle)
+        requester.on_dealt(puzzle)
 
     def _fail(self, failure: Failure) -> None:
-        customer = self._customer
-        self._customer = self._order = None
-        if customer:
-            customer.on_failure(failure)
+        requester = self._requester
+        self._requester = self._order = None
+        if requester:
+            requester.on_failure(failure)
 
 
 def _deal(dealer: Dealer, order: Order) -> Puzzle:

@@ -3,8 +3,9 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
+from desktop.cards.felt_parts import top_bar
 from desktop.cards.replay import Replay
 from desktop.course.stage import Stage
 from desktop.storage.settings import Settings
@@ -25,14 +26,9 @@ class ExampleView(QWidget):
         self.back = button("‹ " + tr("The path"), partial(self.stage_chosen.emit, None), "chip", keys="Esc")
         self.title, self._target = label(role="on-felt"), label(role="target")
         self.print = button(tr("Print this stage"), lambda: self.print_requested.emit(self._stage), "chip")
-        top = QGridLayout()
-        top.addLayout(row(self.back, self.title, STRETCH, spacing=12), 0, 0)
-        top.addWidget(self._target, 0, 1)
-        top.addLayout(row(STRETCH, self.print), 0, 2)
-        for side in (0, 2):
-            top.setColumnStretch(side, 1)
+        top = top_bar(row(self.back, self.title, STRETCH, spacing=12), self._target, row(STRETCH, self.print))
         self.replay = Replay(settings)
-        self.replay.moved.connect(self._follow_the_cards)
+        self.replay.moved.connect(self._highlight_sentence)
         self.sentences = [label(role="sentence", wrap=True) for _ in range(_SENTENCES)]
         self.start = button(tr("Your turn") + " ▶", lambda: self.play_requested.emit(self._stage), "big")
         felt = framed(column(top, (self.replay, 1), spacing=2, margin=10), "felt")
@@ -54,7 +50,7 @@ class ExampleView(QWidget):
         self.replay.start(puzzle, solution, from_the_deal=True)
         self.start.setFocus()
 
-    def _follow_the_cards(self) -> None:
+    def _highlight_sentence(self) -> None:
         """One sentence is for the cards as dealt, one for the steps on the way, and one for the last step."""
         at, last_step = self.replay.at, len(self.replay.frames) - 2
         current = 0 if at == 0 else 1 if at < last_step else 2

@@ -29,7 +29,7 @@ class PathView(QWidget):
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setWidget(self.trail)
-        self.trail.stone_focused.connect(self._bring_into_view)
+        self.trail.stage_focused.connect(self._bring_into_view)
         top = row(self.total, label(tr("Start anywhere you like."), "muted"), STRETCH, self.onward, spacing=16)
         top.setContentsMargins(6, 0, 12, 0)
         self.setLayout(column(top, (self._scroll, 1)))

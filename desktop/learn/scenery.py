@@ -57,14 +57,14 @@ def paint_props(painter: QPainter, land: Land, band: QRectF, taken: QPainterPath
         painter.restore()
 
 
-def _shape(painter: QPainter, colour: str, *corners: tuple[float, float]) -> None:
+def _polygon(painter: QPainter, colour: str, *corners: tuple[float, float]) -> None:
     painter.setBrush(QColor(colour))
     painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
 
 
-def _blobs(painter: QPainter, colour: str, blobs: Sequence[tuple[float, float, float]]) -> None:
+def _circles(painter: QPainter, colour: str, circles: Sequence[tuple[float, float, float]]) -> None:
     painter.setBrush(QColor(colour))
-    for x, y, radius in blobs:
+    for x, y, radius in circles:
         painter.drawEllipse(QPointF(x, y), radius, radius)
 
 
@@ -75,40 +75,40 @@ def _stem(painter: QPainter, colour: str, width: float, height: float) -> None:
 
 def _flower(painter: QPainter) -> None:
     _stem(painter, "#5c9e4a", 2.5, 20)
-    _shape(painter, "#5c9e4a", (0, -3), (5, -12), (11, -12), (7, -5))
+    _polygon(painter, "#5c9e4a", (0, -3), (5, -12), (11, -12), (7, -5))
     angles = (at * 2 * math.pi / 5 for at in range(5))
-    _blobs(painter, "#ffffff", [(7 * math.sin(angle), -24 - 7 * math.cos(angle), 5) for angle in angles])
-    _blobs(painter, "#f6b93b", [(0, -24, 4.5)])
+    _circles(painter, "#ffffff", [(7 * math.sin(angle), -24 - 7 * math.cos(angle), 5) for angle in angles])
+    _circles(painter, "#f6b93b", [(0, -24, 4.5)])
 
 
 def _fruit_tree(painter: QPainter) -> None:
     _stem(painter, "#96683f", 6, 20)
-    _blobs(painter, "#7db557", [(-9, -21, 10), (9, -21, 10), (0, -30, 12)])
-    _blobs(painter, "#e2574c", [(-9, -22, 2.6), (2, -33, 2.6), (8, -20, 2.6)])
+    _circles(painter, "#7db557", [(-9, -21, 10), (9, -21, 10), (0, -30, 12)])
+    _circles(painter, "#e2574c", [(-9, -22, 2.6), (2, -33, 2.6), (8, -20, 2.6)])
 
 
 def _boat(painter: QPainter) -> None:
-    _shape(painter, "#c9603f", (-19, -9), (19, -9), (12, 0), (-12, 0))
-    _shape(painter, "#ffffff", (1, -40), (16, -12), (1, -12))
-    _shape(painter, "#ffe3a1", (-2, -32), (-2, -12), (-14, -12))
+    _polygon(painter, "#c9603f", (-19, -9), (19, -9), (12, 0), (-12, 0))
+    _polygon(painter, "#ffffff", (1, -40), (16, -12), (1, -12))
+    _polygon(painter, "#ffe3a1", (-2, -32), (-2, -12), (-14, -12))
 
 
 def _pine(painter: QPainter) -> None:
     _stem(painter, "#7d5a3c", 5, 12)
     for top, half in ((-26, 16), (-34, 13), (-42, 9)):
-        _shape(painter, "#3f9272", (0, top), (half, top + 18), (-half, top + 18))
+        _polygon(painter, "#3f9272", (0, top), (half, top + 18), (-half, top + 18))
 
 
 def _house(painter: QPainter) -> None:
-    _shape(painter, "#fffaf0", (-14, 0), (-14, -20), (14, -20), (14, 0))
-    _shape(painter, "#cf5f48", (-19, -18), (0, -36), (19, -18))
-    _shape(painter, "#96683f", (-9, 0), (-9, -13), (-1, -13), (-1, 0))
-    _shape(painter, "#8cc4e8", (4, -7), (4, -13), (10, -13), (10, -7))
+    _polygon(painter, "#fffaf0", (-14, 0), (-14, -20), (14, -20), (14, 0))
+    _polygon(painter, "#cf5f48", (-19, -18), (0, -36), (19, -18))
+    _polygon(painter, "#96683f", (-9, 0), (-9, -13), (-1, -13), (-1, 0))
+    _polygon(painter, "#8cc4e8", (4, -7), (4, -13), (10, -13), (10, -7))
 
 
 def _peak(painter: QPainter) -> None:
-    _shape(painter, "#9a97cf", (-22, 0), (0, -40), (22, 0))
-    _shape(painter, "#ffffff", (0, -40), (9, -24), (3, -27), (-1, -21), (-4, -27), (-9, -24))
+    _polygon(painter, "#9a97cf", (-22, 0), (0, -40), (22, 0))
+    _polygon(painter, "#ffffff", (0, -40), (9, -24), (3, -27), (-1, -21), (-4, -27), (-9, -24))
 
 
 LANDS = (

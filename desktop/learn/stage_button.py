@@ -28,7 +28,7 @@ class StageButton(Button):
         self._colour = QColor(colour)
         self.stars, self.is_next = 0, False
 
-    def show_standing(self, stars: int, is_next: bool) -> None:
+    def show_progress(self, stars: int, is_next: bool) -> None:
         self.stars, self.is_next = stars, is_next
         self.setAccessibleDescription(tr("The next stage") if is_next else stars_name(stars))
         self.update()

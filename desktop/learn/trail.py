@@ -39,7 +39,7 @@ _ROAD = 24
 
 
 class Trail(QWidget):
-    stone_focused = Signal(QWidget)  # by the keyboard
+    stage_focused = Signal(QWidget)  # by the keyboard
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,34 +55,34 @@ class Trail(QWidget):
 
     def show_stars(self, stars: Mapping[str, int], upcoming: Stage | None) -> None:
         for key, each in self.buttons.items():
-            each.show_standing(stars.get(key, 0), each.stage is upcoming)
+            each.show_progress(stars.get(key, 0), each.stage is upcoming)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = self._scale = max(1, self.width() / _USUAL_WIDTH) ** 0.6
         self.setMinimumHeight(round(_BAND * scale * len(self._rows)))
         for number, members in enumerate(self._rows):
             for at, each in enumerate(members):
-                corner = self._stone(number, at) - CENTRE * scale
+                corner = self._button_centre(number, at) - CENTRE * scale
                 each.setGeometry(QRectF(corner.x(), corner.y(), WIDTH * scale, HEIGHT * scale).toRect())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not (isinstance(event, QKeyEvent) and isinstance(watched, StageButton)):
             return False
-        if event.type() == QEvent.Type.KeyPress and (stone := self._beside(watched, event.key())):
+        if event.type() == QEvent.Type.KeyPress and (stone := self._neighbour(watched, event.key())):
             stone.setFocus()
-            self.stone_focused.emit(stone)
+            self.stage_focused.emit(stone)
             return True
         return False
 
-    def _beside(self, stone: StageButton, key: int) -> StageButton | None:
+    def _neighbour(self, stone: StageButton, key: int) -> StageButton | None:
         """Where an arrow key leads. At the end of a band, left and right follow the bend."""
         number = next(number for number, members in enumerate(self._rows) if stone in members)
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             is_onward = (key == Qt.Key.Key_Right) == _runs_rightwards(number)
             order = list(self.buttons.values())
-            return _nearest(order, order.index(stone) + (1 if is_onward else -1))
+            return _item_or_end(order, order.index(stone) + (1 if is_onward else -1))
         if key in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            members = _nearest(self._rows, number + (1 if key == Qt.Key.Key_Down else -1))
+            members = _item_or_end(self._rows, number + (1 if key == Qt.Key.Key_Down else -1))
             return min(members, key=lambda each: abs(each.x() - stone.x()))
         return None
 
@@ -133,7 +133,7 @@ class Trail(QWidget):
             painter.drawText(QPointF(left + offset, baseline), text)
         return QRectF(left, band.top(), sum(widths), 46 * scale)
 
-    def _stone(self, number: int, at: int) -> QPointF:
+    def _button_centre(self, number: int, at: int) -> QPointF:
         """The centre of a chapter's stone."""
         share = at / max(1, len(self._rows[number]) - 1)
         inset = _FIRST_STONE.x() * self._scale
@@ -142,11 +142,11 @@ class Trail(QWidget):
         return QPointF(x, y * self._scale)
 
     def _road(self) -> QPainterPath:
-        first = self._stone(0, 0)
+        first = self._button_centre(0, 0)
         road = QPainterPath(QPointF(0, first.y()))
         road.lineTo(first)
         stones = [
-            (number, self._stone(number, at)) for number, members in enumerate(self._rows) for at in range(len(members))
+            (number, self._button_centre(number, at)) for number, row in enumerate(self._rows) for at in range(len(row))
         ]
         for (number, start), (next_number, end) in pairwise(stones):
             if number == next_number:
@@ -158,7 +158,7 @@ class Trail(QWidget):
         return road
 
 
-def _nearest(items: Sequence[Item], at: int) -> Item:
+def _item_or_end(items: Sequence[Item], at: int) -> Item:
     return items[min(max(at, 0), len(items) - 1)]
 
 

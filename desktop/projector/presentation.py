@@ -47,9 +47,9 @@ class Presentation(QObject):
         self._supply, self._finder = Supply(self), SolutionFinder(self, store.note_seen, self._fail)
         self.slides = list(slides)
         self.at = 0
-        self._forget()
+        self._reset_slide()
 
-    def _forget(self) -> None:
+    def _reset_slide(self) -> None:
         self._finder.lane.abandon()
         self.view = View()
         self._plan: Plan | None = None  # the way that is being taught
@@ -68,10 +68,10 @@ class Presentation(QObject):
     def go_to(self, at: int) -> None:
         self.at = max(0, min(at, len(self.slides)))
         self._supply.withdraw()
-        self._forget()
+        self._reset_slide()
         if self.slide is None and self._order:
             self.view = View(tr("Dealing…"))
-            self._supply.request(self._order, self._take, self._fail)
+            self._supply.request(self._order, self._add_slide, self._fail)
         self.turned.emit()
         self.changed.emit()
 
@@ -129,16 +129,16 @@ class Presentation(QObject):
         verdict = check(answer, puzzle.tiles, puzzle.rules)
         if judge is None and says_no_solution(answer):
             self._finder.count(
-                puzzle, lambda count, _: self._pass_verdict(*judge_no_solution(count > 0)), self.slide.solution
+                puzzle, lambda count, _: self._show_verdict(*judge_no_solution(count > 0)), self.slide.solution
             )
             return
         is_right, sentence = judge(answer) if judge else (verdict.correct, explain(verdict))
         if is_right and verdict.correct and verdict.expression:
             self._choose(verdict.expression)
             sentence = write_equation(verdict.expression)
-        self._pass_verdict(is_right, sentence)
+        self._show_verdict(is_right, sentence)
 
-    def _pass_verdict(self, is_right: bool, sentence: str) -> None:
+    def _show_verdict(self, is_right: bool, sentence: str) -> None:
         self._show(View(sentence, verdict=is_right))
 
     def _choose(self, solution: Expression) -> None:
@@ -158,7 +158,7 @@ class Presentation(QObject):
         if slide := self.slide:
             self._finder.reveal_plan(slide.puzzle, keep, self._plan.solution if self._plan else slide.solution)
 
-    def _take(self, puzzle: Puzzle) -> None:
+    def _add_slide(self, puzzle: Puzzle) -> None:
         self.slides.append(Slide(puzzle, solution=self._supply.built_solution(puzzle)))
         self.go_to(self.at)
 

@@ -6,8 +6,9 @@ from unicodedata import east_asian_width
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
+from desktop.cards.felt_parts import top_bar
 from desktop.cards.frames import Frame
 from desktop.cards.replay import show_frame
 from desktop.cards.table import CardTable
@@ -38,7 +39,6 @@ from desktop.ui.parts import (
 from desktop.work.jobs import close_lanes
 
 _LONGEST_IN_ONE_LINE = 34  # characters of a caption
-_FEWEST_TEAMS = 2
 
 
 class Projector(QFrame):
@@ -51,7 +51,7 @@ class Projector(QFrame):
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         order = None if slides else game.store.preferences.order
-        self.presentation = Presentation(self, game.store, slides or _of_the_game(game), order)
+        self.presentation = Presentation(self, game.store, slides or _slides_of(game), order)
         self.table = CardTable(game.store.settings, playable=False)
         self.place, self.target = label(role="huge"), label(role="huge", centred=True)
         self.posed, self.caption = (label(role="huge", wrap=True, centred=True) for _ in range(2))
@@ -62,9 +62,8 @@ class Projector(QFrame):
         self.ways = [button("", partial(self._play_way, at), "board") for at in range(MOST_WAYS)]
         self._ways_panel = framed(column(STRETCH, *self.ways, STRETCH, spacing=4))
         middle = row((self.table, 3), (self.posed, 3), (self._ways_panel, 2))
-        self.setLayout(
-            column(self._top(), (middle, 1), self.caption, self.answer, self.teams, self._controls(), margin=14)
-        )
+        top = top_bar(row(self.place), self.target, row(STRETCH, self.countdown))
+        self.setLayout(column(top, (middle, 1), self.caption, self.answer, self.teams, self._controls(), margin=14))
         for team in range(MOST_TEAMS):
             shortcut(self, str(team + 1), partial(self.teams.award, team, 1))
             shortcut(self, f"Ctrl+{team + 1}", partial(self.teams.award, team, -1))
@@ -72,32 +71,24 @@ class Projector(QFrame):
         shortcut(self, "Backspace", partial(self.presentation.step, -1))
         self.countdown.ran_out.connect(partial(game.sound, Sound.HURRY))
         self.presentation.changed.connect(self._refresh)
-        self.presentation.turned.connect(self._follow_turn)
+        self.presentation.turned.connect(self._start_slide)
         self.presentation.go_to(0)
         self.setGeometry(parent.screen().geometry())
         self.showFullScreen()
         self.setFocus()
 
-    def _top(self) -> QGridLayout:
-        top = QGridLayout()
-        top.addWidget(self.place, 0, 0)
-        top.addWidget(self.target, 0, 1)
-        top.addLayout(row(STRETCH, self.countdown), 0, 2)
-        for side in (0, 2):
-            top.setColumnStretch(side, 1)
-        return top
-
     def _controls(self) -> QFrame:
         presentation = self.presentation
+        enter = partial(self._press_the_focused_button_or, self._judge_or_reveal)
         controls: list[tuple[str, str, Action, Sequence[str]]] = [
             (tr("Back"), "←", lambda: presentation.go_to(presentation.at - 1), ("Left", "PgUp")),
             (tr("Hint"), "H", presentation.hint, ("H",)),
             (tr("A step"), "↓", presentation.step, ("Down", "S")),
-            (tr("Reveal"), "Enter", self._enter, ("Return", "Enter", "R")),
+            (tr("Reveal"), "Enter", enter, ("Return", "Enter", "R")),
             (tr("All ways"), "W", presentation.show_ways, ("W",)),
             (tr("An answer"), "A", self._ask_for_an_answer, ("A",)),
             (tr("Clock"), "C", self.countdown.lengthen, ("C",)),
-            (tr("Teams"), "T", self._add_a_team, ("T",)),
+            (tr("Teams"), "T", self.teams.add_team, ("T",)),
             (tr("Next"), "→", self._next, ("Right", "PgDown", "N")),
             (tr("Leave"), "Esc", self._escape, ("Esc", keys.PROJECTOR)),
         ]
@@ -123,9 +114,6 @@ class Projector(QFrame):
 
     def _next(self) -> None:
         self.presentation.go_to(self.presentation.at + 1)
-
-    def _enter(self) -> None:
-        self._press_the_focused_button_or(self._judge_or_reveal)
 
     def _judge_or_reveal(self) -> None:
         if self.answer.isVisible():
@@ -156,16 +144,11 @@ class Projector(QFrame):
         self.setFocus()
         self.answer.hide()
 
-    def _add_a_team(self) -> None:
-        """After the most come none."""
-        count = self.teams.count
-        self.teams.set_count(0 if count == MOST_TEAMS else max(_FEWEST_TEAMS, count + 1))
-
     def _play_way(self, at: int) -> None:
         self.setFocus()
         self.presentation.play(self.presentation.view.ways[at])
 
-    def _follow_turn(self) -> None:
+    def _start_slide(self) -> None:
         self.answer.clear()
         self._put_the_answer_away()
         self._refresh()
@@ -199,7 +182,7 @@ class Projector(QFrame):
         if view.verdict or view.gives_it_away:
             self.countdown.stop()
         announce(self, view.caption or words)
-        self._fit_type()
+        self._fit_fonts()
 
     def _place(self) -> str:
         presentation, slide = self.presentation, self.presentation.slide
@@ -208,7 +191,7 @@ class Projector(QFrame):
         so_far = f"{presentation.at + 1} / {len(presentation.slides)}"
         return "\n".join([tr("Question {number}").format(number=slide.number), so_far] if slide.number else [so_far])
 
-    def _fit_type(self) -> None:
+    def _fit_fonts(self) -> None:
         unit, caption = self.height() / 100, self.caption.text()
         lines = 1 if len(caption) <= _LONGEST_IN_ONE_LINE else 2
         columns = sum(2 if east_asian_width(each) in "WFA" else 1 for each in caption)
@@ -227,13 +210,13 @@ class Projector(QFrame):
             f"*[role='board'] {{ font-size: {unit * 3.6:.0f}px; }}"
             f"QLabel[role='clock'] {{ font-size: {unit * 8:.0f}px; }}"
         )
-        self._fit_type()
+        self._fit_fonts()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         close_lanes(self)
 
 
-def _of_the_game(game: Game) -> list[Slide]:
+def _slides_of(game: Game) -> list[Slide]:
     """Give the hand on the table and those that are to follow it, unless the mode hides them."""
     on_table = [game.round.puzzle] if game.round else []
     return [] if game.mode.hides_from_projector else [Slide(each) for each in (*on_table, *game.mode.upcoming)]

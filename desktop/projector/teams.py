@@ -9,6 +9,7 @@ from desktop.ui.parts import announce, button, framed, repeating, row
 
 MOST_TEAMS = 6
 
+_FEWEST_TEAMS = 2
 _COLOURS = ("#1f6fd0", "#c8500a", "#7b3fb5", "#b3205a", "#4d7a12", "#505a68")
 
 
@@ -26,9 +27,9 @@ class Teams(QWidget):
         self.setLayout(row(*self._boxes, spacing=12))
         self._show()
 
-    def set_count(self, count: int) -> None:
-        """Scores are kept, so that a slip does not lose them."""
-        self.count = count
+    def add_team(self) -> None:
+        """Show one more team, starting with two. After the most, hide them all. Scores are kept, in case of a slip."""
+        self.count = 0 if self.count == MOST_TEAMS else max(_FEWEST_TEAMS, self.count + 1)
         self._show()
 
     def clear(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from desktop.play.answering.protocol import Place
+from desktop.play.answering.protocol import TileState
 from desktop.play.guidance import Guidance
 from desktop.play.notes import Notes
 from desktop.play.round import Round, Standing
@@ -65,9 +65,9 @@ class Combine:
     def warning(self, played: Round) -> None:
         return None
 
-    def places(self, played: Round, just_won: bool) -> list[Place | None]:
+    def places(self, played: Round, just_won: bool) -> list[TileState | None]:
         return [
-            Place(tile, picked=at in (played.picked, played.onto)) if tile else None
+            TileState(tile, picked=at in (played.picked, played.onto)) if tile else None
             for at, tile in enumerate(played.position)
         ]
 

@@ -12,7 +12,7 @@ from solver.expression import Expression
 from solver.rules import Rules
 
 
-class Place(NamedTuple):
+class TileState(NamedTuple):
     """What lies at one place on the table."""
 
     tile: Expression
@@ -57,7 +57,7 @@ class Answering(Protocol):
     def warning(self, played: Round) -> Remark | None:
         """What is already wrong, before any check."""
 
-    def places(self, played: Round, just_won: bool) -> list[Place | None]: ...
+    def places(self, played: Round, just_won: bool) -> list[TileState | None]: ...
 
     def notes(self, played: Round | None, coached: Notes | None) -> Notes | None:
         """What stands beside the cards, given what the coach has put there."""

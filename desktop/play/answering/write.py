@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from desktop.hands.no_solution import may_come_to_say_no_solution
-from desktop.play.answering.protocol import Place
+from desktop.play.answering.protocol import TileState
 from desktop.play.guidance import Guidance
 from desktop.play.notes import Notes
 from desktop.play.round import Round, Standing
@@ -89,10 +89,10 @@ class Write:
             return None
         return Remark(lambda: explain(mistake), Tone.BAD, mistake.span)
 
-    def places(self, played: Round, just_won: bool) -> list[Place | None]:
+    def places(self, played: Round, just_won: bool) -> list[TileState | None]:
         is_in_words = may_come_to_say_no_solution(played.text)  # whose letter a is no ace
         used = frozenset() if just_won or is_in_words or played.demands.given_line else played.draft.used
-        return [Place(card, dimmed=place in used) for place, card in enumerate(played.puzzle.tiles)]
+        return [TileState(card, dimmed=place in used) for place, card in enumerate(played.puzzle.tiles)]
 
     def notes(self, played: Round | None, coached: Notes | None) -> Notes | None:
         if coached or played is None:

@@ -17,17 +17,7 @@ from desktop.play.widgets.table.pointer import Pointer
 from desktop.text.language import tr
 from desktop.text.remark import Remark, Tone
 from desktop.ui import keys
-from desktop.ui.parts import (
-    STRETCH,
-    Choices,
-    ProgressBar,
-    button,
-    column,
-    framed,
-    restyle,
-    row,
-    shortcut,
-)
+from desktop.ui.parts import STRETCH, Choices, ProgressBar, button, column, framed, restyle, row, shortcut
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.screen import is_roomy
 from solver.notation import write_symbol

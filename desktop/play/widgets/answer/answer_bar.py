@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
+from desktop.cards.felt_parts import discard
 from desktop.cards.table import CardTable
 from desktop.play.answering.combine import Combine
 from desktop.play.answering.write import Write
@@ -91,15 +92,13 @@ class Keypad(QWidget):
             self._build(keys)
         for key in keys:
             if key.operator:
-                pane.dress(self.keys[key.text], key.operator)
+                pane.refresh_operator_key(self.keys[key.text], key.operator)
 
     def _build(self, keys: Sequence[Key]) -> None:
         if any(old.hasFocus() for old in self.keys.values()):
             self._field.take_focus()
-        while self.keys:
-            _, old = self.keys.popitem()
-            old.hide()
-            old.deleteLater()
+        discard(self.keys.values())
+        self.keys.clear()
         for key in keys:
             self._add(key)
 

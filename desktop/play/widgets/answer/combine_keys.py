@@ -18,7 +18,7 @@ class CombineKeys(QObject):
         self._digits = ""  # typed so far, while they could still mean more than one number
         self._to_come = ""  # the rest of a number that was picked by its first digits
         self._pause = QTimer(self, singleShot=True, interval=_NEXT_DIGIT_MS)
-        self._pause.timeout.connect(self._settle)
+        self._pause.timeout.connect(self._pick_typed_tile)
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key meant something."""
@@ -29,9 +29,9 @@ class CombineKeys(QObject):
         is_undo = key == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo)
         is_part_of_a_name = typed.isalnum() or (typed == "-" and self._awaits_negative(game.round))
         if is_part_of_a_name and not is_undo:  # the event for Ctrl+Z may have z as its text
-            self._spell(typed, game.round)
+            self._type_into_name(typed, game.round)
             return True
-        self._settle()
+        self._pick_typed_tile()
         operators = {plain_character(each.symbol): each for each in game.rules.operators}
         if operator := operators.get(typed):
             game.move(lambda before: before.choose(operator))
@@ -59,26 +59,26 @@ class CombineKeys(QObject):
         else:
             self._game.enter()
 
-    def _spell(self, typed: str, played: Round) -> None:
+    def _type_into_name(self, typed: str, played: Round) -> None:
         if self._to_come.startswith(typed):
             self._to_come = self._to_come[1:]
             return
         begun = self._digits + typed
         fitting = {name for name in _places_by_name(played) if name.startswith(begun)}
         if self._digits and not fitting:  # the number was complete, and this key begins the next
-            self._settle()
-            self._spell(typed, self._game.round or played)
+            self._pick_typed_tile()
+            self._type_into_name(typed, self._game.round or played)
             return
         self._digits = begun if fitting else ""
         self._pause.start()
         if len(fitting) == 1:
             self._digits = fitting.pop()
             rest = self._digits[len(begun) :]
-            self._settle()
+            self._pick_typed_tile()
             self._to_come = rest
             self._pause.start()
 
-    def _settle(self) -> None:
+    def _pick_typed_tile(self) -> None:
         """Pick the tile that the digits name. If it is already held, pick the next of that name."""
         name, played = self._digits, self._game.round
         self._digits = self._to_come = ""

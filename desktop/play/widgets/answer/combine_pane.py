@@ -53,7 +53,7 @@ class CombinePane(Pane):
     def _drop(self, place: int, onto: int) -> None:
         self.game.move(lambda before: before.drop(place, onto))
 
-    def dress(self, key: QPushButton, operator: Operator) -> None:
+    def refresh_operator_key(self, key: QPushButton, operator: Operator) -> None:
         played = self.game.round
         key.setCheckable(True)
         key.setChecked(played is not None and played.operator is operator)

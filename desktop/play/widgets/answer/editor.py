@@ -68,7 +68,7 @@ class Editor(QPlainTextEdit):
         self.selectAll()
         self.textCursor().removeSelectedText()
 
-    def mark(self, mistake: Span | None) -> None:
+    def underline_mistake(self, mistake: Span | None) -> None:
         self._mistake = mistake
         self._decorate()
 
@@ -124,11 +124,11 @@ class Editor(QPlainTextEdit):
         wrong.setBackground(QColor(colours().bad_ground))
         wrong.setUnderlineStyle(QTextCharFormat.UnderlineStyle.WaveUnderline)
         wrong.setUnderlineColor(QColor(colours().bad))
-        marked = [(span, paired) for span in bracket_pair(text, self.textCursor().position())]
+        highlighted = [(span, paired) for span in bracket_pair(text, self.textCursor().position())]
         if self._mistake:
-            marked.append((self._mistake, wrong))
+            highlighted.append((self._mistake, wrong))
         selections = []
-        for span, look in marked:
+        for span, look in highlighted:
             cursor = QTextCursor(self.document())
             cursor.setPosition(qt_position(text, span[0]))
             cursor.setPosition(qt_position(text, span[1]), QTextCursor.MoveMode.KeepAnchor)

@@ -59,7 +59,7 @@ class Pane(QWidget):
             for each in self.game.rules.operators
         ]
 
-    def dress(self, key: QPushButton, operator: Operator) -> None:
+    def refresh_operator_key(self, key: QPushButton, operator: Operator) -> None:
         key.setEnabled(self.game.round is not None)
 
     def take_key(self, event: QKeyEvent) -> bool:

@@ -58,7 +58,7 @@ class WritePane(Pane):
         if played:
             self.editor.highlighter.own_symbols = [each.symbol for each in played.puzzle.rules.own_operators]
             said = self.game.coach.remark or self.game.answering.warning(played)
-            self.editor.mark(said.span if said else None)
+            self.editor.underline_mistake(said.span if said else None)
 
     def pick(self, place: int) -> None:
         played = self.game.round
@@ -82,7 +82,8 @@ class WritePane(Pane):
         if self._awaits_result:
             typed = _DIGITS if self.game.rules.whole else _DIGITS + "/−"
             digits = [Key(each, partial(self.editor.type_in, each), each, repeats=True) for each in typed]
-            return [*digits, rub_out, Key(",", self._end_step, tr("Next step"), "primary", caption=tr("Next step"))]
+            end_step = partial(self.editor.type_in, ", ")
+            return [*digits, rub_out, Key(",", end_step, tr("Next step"), "primary", caption=tr("Next step"))]
         return [
             *self.operator_keys(),
             Key("(", partial(self.editor.type_in, "("), tr("Open bracket"), repeats=True),
@@ -104,9 +105,6 @@ class WritePane(Pane):
     def _ask_for_result(self) -> None:
         self._awaits_result = True
         self.editor.type_in("=")
-
-    def _end_step(self) -> None:
-        self.editor.type_in(", ")
 
     def _results(self) -> list[str]:
         """Those of the finished steps that no later one has used."""

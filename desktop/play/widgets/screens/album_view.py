@@ -37,7 +37,7 @@ class AlbumView(QWidget):
         self.decks = Choices(tr("Deck"), [preset_names()[deck] for deck in DECKS])
         self.levels = Choices(tr("Level"), map(level_name, LEVELS))
         self.decks.chosen.connect(self._change_deck)
-        self.levels.chosen.connect(self._turn_page)
+        self.levels.chosen.connect(self._change_level)
         self.total, self._progress = label(role="on-felt", wrap=True), ProgressBar()
         styled(self._progress, "on-felt").setFixedWidth(180)
         self._lane.progressed.connect(self._progress.show_share)
@@ -54,15 +54,15 @@ class AlbumView(QWidget):
         self.levels.show_choice(store.preferences.album_place.level % len(LEVELS))
         deck = DECKS[self.decks.current]
         answers = store.albums.answers(store.player)
-        self._take([])
+        self._show_slots([])
         self.total.setText(tr("Opening the album…"))
         self._lane.start(
             lambda: slots_of(deck, answers, self._lane.watch),
-            self._take,
+            self._show_slots,
             lambda failure: self.total.setText(explain(failure)),
         )
 
-    def _take(self, slots: list[Slot]) -> None:
+    def _show_slots(self, slots: list[Slot]) -> None:
         self._all = slots
         filled = sum(bool(slot.found) for slot in slots)
         words = tr("{filled} of {hands} hands collected. Click a gap, and solve it without help to fill it.")
@@ -75,27 +75,27 @@ class AlbumView(QWidget):
             choice.setText(f"{level_name(level)} {sum(found)}/{len(found)}" if found else level_name(level))
         self._show_level()
 
-    def _keep_place(self, hand: int = 0) -> None:
+    def _save_place(self, hand: int = 0) -> None:
         self._game.store.preferences.album_place = AlbumPlace(self.decks.current, self.levels.current, hand)
 
     def _change_deck(self) -> None:
-        self._keep_place()
+        self._save_place()
         self.reload()
 
-    def _turn_page(self) -> None:
-        self._keep_place()
+    def _change_level(self) -> None:
+        self._save_place()
         self._show_level()
 
     def _show_level(self) -> None:
         self.slots = [slot for slot in self._all if slot.puzzle.level is LEVELS[self.levels.current]]
         words = tr("{hand}: {found} of {ways} ways found")
         self.grid.show_tiles(
-            [words.format(hand=_in_order(slot), found=len(slot.found), ways=slot.ways) for slot in self.slots]
+            [words.format(hand=_sorted_numbers(slot), found=len(slot.found), ways=slot.ways) for slot in self.slots]
         )
         self.grid.go_to(self._game.store.preferences.album_place.hand)
 
     def _play(self, at: int) -> None:
-        self._keep_place(at)
+        self._save_place(at)
         self._game.start(AlbumHand(self._game.store, self.slots[at]))
 
     def _paint_tile(self, painter: QPainter, room: QRectF, at: int) -> None:
@@ -106,7 +106,7 @@ class AlbumView(QWidget):
             painter.drawRoundedRect(room, 10, 10)
             painter.setPen(QColor(255, 255, 255, 190))
             painter.setFont(font(16 * unit))
-            painter.drawText(room, Qt.AlignmentFlag.AlignCenter, _in_order(slot))
+            painter.drawText(room, Qt.AlignmentFlag.AlignCenter, _sorted_numbers(slot))
             return
         is_complete = len(slot.found) >= slot.ways
         painter.setPen(QPen(QColor(colours().gold), 2) if is_complete else Qt.PenStyle.NoPen)
@@ -123,5 +123,5 @@ def _worth(card: Card) -> Fraction:
     return CLASSIC.value_of(card.name)
 
 
-def _in_order(slot: Slot) -> str:
+def _sorted_numbers(slot: Slot) -> str:
     return " ".join(map(str, sorted(tile.value for tile in slot.puzzle.tiles)))

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QLocale, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.cards.button import Piece
+from desktop.cards.button import Piece, face_down_piece
 from desktop.cards.painting import Face
 from desktop.cards.table import CardTable
 from desktop.play.game import Game
@@ -37,8 +37,8 @@ class CalendarView(QWidget):
         )
         self.play = button("", self._play, "big")
         self.month, self._name = Month(), label(role="on-felt", centred=True)
-        self.earlier = repeating(button("‹", lambda: self._turn(-1), "step", name=tr("The month before")))
-        self.later = repeating(button("›", lambda: self._turn(31), "step", name=tr("The month after")))
+        self.earlier = repeating(button("‹", lambda: self._move_month(-1), "step", name=tr("The month before")))
+        self.later = repeating(button("›", lambda: self._move_month(31), "step", name=tr("The month after")))
         today = column(
             STRETCH, (self._cards, 3), self.standing, about, row(STRETCH, self.play, STRETCH), STRETCH, spacing=12
         )
@@ -58,12 +58,12 @@ class CalendarView(QWidget):
             self.standing.setText(tr("All done! New hands tomorrow."))
             self.play.setText(tr("Play them again"))
         self._first = today.replace(day=1)
-        self._turn(0)
+        self._move_month(0)
 
     def _play(self) -> None:
         self._game.start(Today(self._game.store, now().date()))
 
-    def _turn(self, days: int) -> None:
+    def _move_month(self, days: int) -> None:
         """No further back than the first day played, and never into the future."""
         this_month = now().date().replace(day=1)
         first_month = min([this_month, *self._solved]).replace(day=1)
@@ -113,11 +113,8 @@ def _paint_day(painter: QPainter, cell: QRectF, day: date, solved: int) -> None:
     if is_done:
         paint_star(painter, cell.center() + QPointF(0, size * 0.03), size * 0.45)
     for at in range(0 if is_done else solved):
-        paint_star(
-            painter,
-            QPointF(cell.center().x() + (at - (solved - 1) / 2) * size * 0.24, cell.bottom() - size * 0.2),
-            size * 0.11,
-        )
+        x = cell.center().x() + (at - (solved - 1) / 2) * size * 0.24
+        paint_star(painter, QPointF(x, cell.bottom() - size * 0.2), size * 0.11)
     painter.setPen(QColor(colours().on_gold if is_done else colours().on_felt))
     painter.setFont(font(size * 0.25, bold=is_done))
     painter.drawText(cell.translated(0, size * 0.04 if is_done else 0), Qt.AlignmentFlag.AlignCenter, str(day.day))
@@ -126,7 +123,7 @@ def _paint_day(painter: QPainter, cell: QRectF, day: date, solved: int) -> None:
 def _piece(is_solved: bool) -> Piece:
     if is_solved:
         return Piece(Face(None, "♦", "24"), tr("Solved"), working="✓")
-    return Piece(None, tr("Card, face down"))
+    return face_down_piece()
 
 
 def _locale() -> QLocale:

@@ -10,13 +10,14 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from desktop.cards.felt_parts import discard
 from desktop.cards.replay import watch_in_a_dialog
 from desktop.hands.outcome import Outcome, outcome_name
 from desktop.hands.solutions import SolutionFinder
 from desktop.play.game import Game
 from desktop.play.modes.mode import Collection, Ending, Sequel
 from desktop.play.widgets.screens.hand_grid import HandGrid, paint_hand
-from desktop.play.widgets.screens.podium import Finisher, Podium
+from desktop.play.widgets.screens.podium import Podium
 from desktop.play.widgets.table.progress_dots import paint_outcome
 from desktop.storage.contests import PlayedHand
 from desktop.text.language import tr
@@ -56,17 +57,15 @@ class EndingView(QWidget):
         self.detail.setText(ending.detail())
         self.stars.setVisible(ending.stars > 0)
         self.stars.show_stars(ending.stars, self._game.store.settings.animate)
-        self.podium.show_sides([Finisher(name(), score) for name, score in ending.scores])
+        self.podium.show_sides([(name(), score) for name, score in ending.scores])
         self.grid.setVisible(bool(ending.hands))
         self.grid.show_tiles([_name(each) for each in ending.hands])
         self.grid.go_to(0)
         self._offer(ending.sequels)
 
     def _offer(self, sequels: Sequence[Sequel]) -> None:
-        while self.sequels:
-            old = self.sequels.pop()
-            old.hide()
-            old.deleteLater()
+        discard(self.sequels)
+        self.sequels.clear()
         for at, sequel in enumerate(sequels):
             made = button(sequel.label(), partial(self._start, sequel), "second" if at else "big")
             made.setMinimumWidth(180)

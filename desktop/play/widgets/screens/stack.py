@@ -1,8 +1,9 @@
 """What takes the place of the table: a result, the calendar or the album."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget
+from PySide6.QtWidgets import QFrame, QStackedWidget
 
+from desktop.cards.felt_parts import top_bar
 from desktop.play.game import Game
 from desktop.play.modes.mode import Collection, Ending, Offer, Screen
 from desktop.play.widgets.screens.album_view import AlbumView
@@ -25,12 +26,7 @@ class Screens(QFrame):
         self.back = button("‹ " + (game.usual_mode.display().title or tr("Free play")), game.start, "chip")
         self.title = label(role="target", centred=True)
         self.games = GamesButton(game)
-        top = QGridLayout()
-        top.addLayout(row(self.back, STRETCH), 0, 0)
-        top.addWidget(self.title, 0, 1)
-        top.addLayout(row(STRETCH, self.games), 0, 2)
-        for side in (0, 2):
-            top.setColumnStretch(side, 1)
+        top = top_bar(row(self.back, STRETCH), self.title, row(STRETCH, self.games))
         self.ending, self.calendar, self.album = EndingView(game), CalendarView(game), AlbumView(game)
         self._stack = QStackedWidget()
         for view in (self.ending, self.calendar, self.album):

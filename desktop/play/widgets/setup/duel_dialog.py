@@ -46,8 +46,8 @@ class DuelDialog(Dialog):
         self._problem = label(role="muted")
         self._headings = [label(role="heading") for _ in self.who]
         for box in self.who:
-            box.currentIndexChanged.connect(self._judge)
-        self._judge()
+            box.currentIndexChanged.connect(self._follow_choice_of_players)
+        self._follow_choice_of_players()
         advice = label(tr("Buzz when you see a way, and then answer. A miss passes the hand to the other."), wrap=True)
         self.setMinimumWidth(560)
         self.accepted.connect(self._start)
@@ -72,7 +72,7 @@ class DuelDialog(Dialog):
         waits = (int(box.currentData()) if box.isEnabled() else 0 for box in self.handicaps)
         return [side._replace(handicap=wait) for side, wait in zip(sides, waits, strict=True)]
 
-    def _judge(self) -> None:
+    def _follow_choice_of_players(self) -> None:
         are_one = self.who[0].currentData() == self.who[1].currentData()
         self._problem.setText(tr("Choose two different players.") if are_one else "")
         self.confirm.setEnabled(not are_one)

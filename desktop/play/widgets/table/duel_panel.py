@@ -51,9 +51,8 @@ class BuzzerButton(QAbstractButton):
             painter.fillPath(outline, colour)
             painter.setClipping(False)
             if buzzer.has_the_hand or self.hasFocus():
-                painter.strokePath(
-                    outline, QPen(QColor(colours().gold if buzzer.has_the_hand else colours().on_felt), 4)
-                )
+                ring = colours().gold if buzzer.has_the_hand else colours().on_felt
+                painter.strokePath(outline, QPen(QColor(ring), 4))
             self._paint_words(painter, face.adjusted(14 * unit, 0, -14 * unit, 0), unit)
 
     def _paint_words(self, painter: QPainter, room: QRectF, unit: float) -> None:

@@ -5,7 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget, QWidget
 
-from desktop.cards.button import Piece, target_piece, tile_piece
+from desktop.cards.button import Piece, face_down_piece, target_piece, tile_piece
+from desktop.cards.felt_parts import top_bar
 from desktop.cards.replay import Replay
 from desktop.cards.table import CardTable
 from desktop.cards.trays import Trays, trays_for
@@ -75,15 +76,9 @@ class Felt(QFrame):
         self.pause = button("", lambda: game.pause(not game.time.is_paused), "chip")
         self.finish = button(tr("Finish"), self._finish, "chip")
         self.target, self.status = label(role="target"), label(role="on-felt")
-        top = QGridLayout()
+        right = row(STRETCH, self.status, self.clock, self.level, self.games, self.pause, self.finish, spacing=6)
+        top = top_bar(row(self.rules, self.title, STRETCH), self.target, right)
         top.setHorizontalSpacing(16)
-        top.addLayout(row(self.rules, self.title, STRETCH), 0, 0)
-        top.addWidget(self.target, 0, 1)
-        top.addLayout(
-            row(STRETCH, self.status, self.clock, self.level, self.games, self.pause, self.finish, spacing=6), 0, 2
-        )
-        for side in (0, 2):
-            top.setColumnStretch(side, 1)
         return top
 
     def _foot(self) -> QGridLayout:
@@ -102,16 +97,9 @@ class Felt(QFrame):
     @property
     def tab_stops(self) -> list[QWidget]:
         replaying = [self.replay.back, self.replay.on, self.close_replay] if self._replayed else []
-        top = self.games, self.pause, self.finish
-        return [
-            *top,
-            *self.table.buttons,
-            *self.signs.buttons,
-            *replaying,
-            self.notes,
-            self.solutions,
-            *tab_stops(self.duel),
-        ]
+        above = self.games, self.pause, self.finish
+        below = self.notes, self.solutions, *tab_stops(self.duel)
+        return [*above, *self.table.buttons, *self.signs.buttons, *replaying, *below]
 
     def refresh(self) -> None:
         self._show_choices()
@@ -150,22 +138,17 @@ class Felt(QFrame):
         self.target.setText(target_phrase(game.rules, own_targets=self._hides_target))
         self.level.follow(self._preferences)
         self.pause.setText(tr("Resume") if game.time.is_paused else tr("Pause"))
-        controls: dict[Offer, list[QWidget]] = {
-            Offer.LEVEL: [self.level],
-            Offer.OTHER_MODES: [self.games],
-            Offer.SOLUTIONS: [self.solutions],
-            Offer.PAUSE: [self.pause],
-            Offer.FINISH: [self.finish],
-        }
-        for offer, widgets in controls.items():
-            for widget in widgets:
-                widget.setVisible(game.offers(offer))
+        self.level.setVisible(game.offers(Offer.LEVEL))
+        self.games.setVisible(game.offers(Offer.OTHER_MODES))
+        self.solutions.setVisible(game.offers(Offer.SOLUTIONS))
+        self.pause.setVisible(game.offers(Offer.PAUSE))
+        self.finish.setVisible(game.offers(Offer.FINISH))
 
     def _pieces(self) -> list[Piece | None]:
         game, played = self._game, self._game.round
         if played is None or game.is_face_down:
             count = len(played.puzzle.hand) if played else game.rules.cards
-            return [Piece(None, tr("Card, face down"))] * count
+            return [face_down_piece()] * count
         guidance = game.coach.guidance
         lit = guidance.lit(game.answering.standing(played)) if guidance else ()
         places = game.answering.places(played, game.just_won)
@@ -193,7 +176,7 @@ class Felt(QFrame):
 
     def _target_piece(self) -> Piece | None:
         if self._hides_target:
-            return Piece(None, tr("Card, face down"))
+            return face_down_piece()
         return target_piece(self._game.rules.target) if self._game.rules.targets else None
 
     def _show_replay(self) -> None:

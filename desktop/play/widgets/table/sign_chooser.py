@@ -36,10 +36,10 @@ class SignChooser(QFrame):
             self.hide()
         elif played != self._shown:
             self._shown = played
-            self._offer(played)
-            self._stand_on(played.onto)
+            self._make_buttons(played)
+            self._show_over(played.onto)
 
-    def _offer(self, played: Round) -> None:
+    def _make_buttons(self, played: Round) -> None:
         while self.buttons:
             old = self.buttons.pop()
             self._grid.removeWidget(old)
@@ -52,7 +52,7 @@ class SignChooser(QFrame):
             self._grid.addWidget(self.buttons[-1], *divmod(at, _ACROSS))
             self.buttons[-1].show()
 
-    def _stand_on(self, place: int) -> None:
+    def _show_over(self, place: int) -> None:
         self.adjustSize()
         corner = self._table.buttons[place].geometry().center() - self.rect().center()
         room = self._table.size() - self.size()
