@@ -27,7 +27,10 @@ class Arrangement(NamedTuple):
 
 
 def in_rows(room: QSize, count: int, present: Sequence[int], has_target: bool) -> Arrangement:
-    """Each card keeps its spot when others go, and the last one comes to the middle."""
+    """Lay the cards out in rows, as large as fits.
+
+    Each card keeps its spot when others go, and the last one comes to the middle.
+    """
     beside = 1 + ARROW if has_target else 0
 
     def slot_with(across: int) -> float:
@@ -50,7 +53,10 @@ def in_rows(room: QSize, count: int, present: Sequence[int], has_target: bool) -
 def in_trays(
     room: QSize, count: int, present: Sequence[int], has_target: bool, groups: Sequence[Sequence[int]]
 ) -> Arrangement:
-    """A tray keeps its width as its cards merge. Cards that are in no group lie before the first."""
+    """Lay each group of cards out in a tray of its own.
+
+    A tray keeps its width as its cards merge. Cards that are in no group lie before the first.
+    """
     spare = [place for place in range(count) if not any(place in group for group in groups)]
     before = len(spare) + SIGN if spare else 0
     after = 1 + ARROW if has_target else TOTAL

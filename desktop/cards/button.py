@@ -28,7 +28,7 @@ _PICKED_LIFT, _HOVER_LIFT = 0.45, 0.25  # as shares of the margin
 
 @dataclass(frozen=True)
 class Piece:
-    """What a place on the table shows."""
+    """What to draw at one place on the table: a card or a step's result, and how it is highlighted."""
 
     face: Face | None  # None is the back
     name: str  # for a screen reader
@@ -81,7 +81,7 @@ class CardButton(QAbstractButton):
         super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has picked the card, and the second must not drop it."""
+        """Ignore the second click of a double-click, which would put down the card that the first picked."""
         if not is_in_the_same_place(event):
             self.mousePressEvent(event)
 

@@ -10,7 +10,7 @@ from desktop.cards.button import CardButton
 
 
 class Dragging(QObject):
-    """Watches the cards. A press that hardly moves is left to be a click."""
+    """An event filter that lets cards be dragged. A press that hardly moves is left to be a click."""
 
     ended = Signal(int, int)  # the card's place, and that of the one it was dropped on, or -1
 
@@ -33,6 +33,7 @@ class Dragging(QObject):
         return False
 
     def _follow(self, card: CardButton, point: QPoint) -> bool:
+        """Move the card with the pointer once that has gone far enough. Return whether it is being dragged."""
         if self._grip is None:
             return False
         least = max(QApplication.startDragDistance(), card.width() // 6)  # a child's click wobbles
@@ -44,6 +45,7 @@ class Dragging(QObject):
         return self._is_dragging
 
     def _let_go(self, card: CardButton, point: QPoint) -> bool:
+        """End a drag, and report which card it ended on. Return whether there was a drag."""
         was_dragging, self._grip, self._is_dragging = self._is_dragging, None, False
         if was_dragging:
             spots = card.mapToParent(point), card.geometry().center()

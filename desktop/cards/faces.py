@@ -12,7 +12,7 @@ _REDDENED = dict(zip(BLACK_SUITS, RED_SUITS, strict=True))
 
 
 def face_of(card: Card, rules: Rules) -> Face:
-    """A negative card is red, even one that was stored with a black suit."""
+    """Choose the face to draw for a card. A negative card is red, even one that was stored with a black suit."""
     value = rules.value_of(card.name)
     suit = _REDDENED.get(card.suit, card.suit) if value < 0 else card.suit
     return Face(_rank(card, rules), suit, card.name if "." in card.name else str(value))
@@ -23,7 +23,7 @@ def target_face(target: Fraction) -> Face:
 
 
 def _rank(card: Card, rules: Rules) -> int | None:
-    """An 11 is shown as a J only where the rules make a J worth 11."""
+    """Choose the rank to draw, or None for a plain number. An 11 is a J only where the rules make a J worth 11."""
     if has_number_cards(rules) and card.name not in LETTER_RANKS:
         return None
     rank = _RANKS_BY_NAME.get(card.name.removeprefix("-"))

@@ -9,13 +9,15 @@ from solver.notation import write_equation, write_steps
 
 
 class Frame(NamedTuple):
+    """One moment of a solution on the cards: the tile at each place, the places lit, and a caption."""
+
     position: tuple[Expression | None, ...]
     lit: tuple[int, ...] = ()
     caption: str = ""
 
 
 def frames_of(puzzle: Puzzle, solution: Expression) -> list[Frame]:
-    """The cards as dealt, then each step with its tiles lit, then the result."""
+    """List a solution's frames: the cards as dealt, then each step with its tiles lit, then the result."""
     position: tuple[Expression | None, ...] = puzzle.tiles
     frames = [Frame(position)]
     for step, places in merges_of(solution, puzzle.tiles):

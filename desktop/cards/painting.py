@@ -101,7 +101,7 @@ class _Art:
         return motifs
 
     def inked(self, motif: str, suit: str, ink_saving: bool) -> list[Inked]:
-        """A motif, ready to be drawn on a card of this suit."""
+        """Return a motif's paths, with the pens and brushes for a card of this suit."""
         key = motif, suit, ink_saving
         if key not in self._inked:
             colour_in = _as_line_art if ink_saving else _in_colour
@@ -109,7 +109,7 @@ class _Art:
         return self._inked[key]
 
     def lettering(self, text: str) -> QPainterPath:
-        """The centre lines of `text`, 100 high and centred on the origin."""
+        """Return the centre lines of `text`, 100 high and centred on the origin."""
         names = [unicodedata.name(character, "").lower().replace(" ", "-") for character in text.replace("−", "-")]
         line, x = QPainterPath(), 0.0
         for name in names:
@@ -176,6 +176,7 @@ class _Drawing:
         self.number(value, _box(250, 230 if "/" in value else 190), _INK)
 
     def court(self, figure: str) -> None:
+        """Draw a jack, queen or king."""
         self.motif("alcove")
         for upside_down, motif in product((False, True), (figure, f"{_SUITS[self.suit]}-token", "hand")):
             self.motif(motif, scale=-1 if upside_down else 1)
@@ -189,7 +190,10 @@ class _Drawing:
             self.pip(x, y, -size if y > 0 else size)
 
     def indices(self, rank: int, negative: bool) -> None:
-        """Both stand upright: turned round, a 6 would read as a 9. A letter's sign is on its badge."""
+        """Draw the rank in two corners, both upright so that a 6 is not read as a 9.
+
+        A letter's sign is on its badge.
+        """
         if rank in _LETTERS:
             index = self.art.lettering(_LETTERS[rank])
         elif negative:
@@ -204,6 +208,7 @@ class _Drawing:
                 self.pip(side * 176, side * 148, 0.56)
 
     def badge(self, face: Face) -> None:
+        """Draw what an A, J, Q or K is worth, in its top right corner."""
         if face.is_negative:  # a child must not miss the sign
             with _placed(self.painter, 110, -264):
                 self.motif("wide-badge")
@@ -282,7 +287,7 @@ def _in_colour(outline: Outline, suit: str) -> Inked:
 
 
 def _as_line_art(outline: Outline, suit: str) -> Inked | None:
-    """Only eyes and black pips stay solid; a patch of colour with no outline is left out."""
+    """Turn an outline into black on white. Only eyes and black pips stay solid; a patch with no edge is left out."""
     path, style = outline
     if style["stroke"] == "none":
         return None

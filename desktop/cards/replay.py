@@ -25,7 +25,7 @@ _MOST_CARDS_IN_TRAYS = 6
 
 
 def show_frame(table: CardTable, puzzle: Puzzle, frame: Frame, plan: Plan | None = None) -> None:
-    """With a plan, its groups are drawn apart."""
+    """Show one frame of a solution on the table. With a plan, put its groups of cards in trays."""
     pieces = [
         replace(tile_piece(tile, card, puzzle.rules), lit=place in frame.lit) if tile else None
         for place, (tile, card) in enumerate(zip(frame.position, puzzle.hand, strict=True))
@@ -36,7 +36,7 @@ def show_frame(table: CardTable, puzzle: Puzzle, frame: Frame, plan: Plan | None
 
 
 class Replay(QWidget):
-    """For the felt. It runs by itself if cards are animated, until a step is taken by hand."""
+    """A widget that shows a solution step by step. If cards are animated, it runs until the player takes a step."""
 
     moved = Signal()
 
@@ -68,7 +68,7 @@ class Replay(QWidget):
         self._go_to(0 if from_the_deal else 1)
 
     def _step_by_hand(self, step: int) -> None:
-        """After the last frame comes the first again."""
+        """Stop the timer, and go a frame forward or back. After the last frame comes the first again."""
         self._timer.stop()
         self._go_to(max(0, self.at + step) % len(self.frames))
 

@@ -23,7 +23,7 @@ _STAGGER = 0.4  # the share of a wave that passes before its last card starts
 
 
 class CardTable(QWidget):
-    """Animation only changes how the cards are painted, so they can be used at once."""
+    """The widget that lays out and animates the cards. They can be used while an animation is still running."""
 
     picked = Signal(int)
     dropped = Signal(int, int)  # one place's card, onto another's
@@ -54,7 +54,7 @@ class CardTable(QWidget):
     def show_pieces(
         self, pieces: Sequence[Piece | None], target: Piece | None = None, trays: Trays | None = None
     ) -> None:
-        """None leaves a place empty."""
+        """Show a piece at each place, with the target card and the trays if given. None leaves a place empty."""
         resized = len(pieces) != len(self.buttons) or self.target.isHidden() != (target is None)
         self.target.setVisible(target is not None)
         if target:
@@ -81,6 +81,7 @@ class CardTable(QWidget):
         self._start_wave(_turn)
 
     def cheer(self) -> None:
+        """Make the cards hop, one after another."""
         self._start_wave(_hop)
 
     def bounce(self, place: int) -> None:
@@ -104,7 +105,7 @@ class CardTable(QWidget):
                 self._paint_arrow(painter)
 
     def _paint_arrow(self, painter: QPainter) -> None:
-        """From the hand to its target."""
+        """Draw the arrow from the hand to its target card."""
         unit = self.target.width() * ARROW / 2
         tip = QPointF(self.target.x() - unit * 0.3, self.target.geometry().center().y())
         painter.setPen(QPen(QColor(colours().gold), max(2, unit / 4), Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
@@ -132,6 +133,7 @@ class CardTable(QWidget):
         self.picked.emit(place)
 
     def _put_back(self, place: int, onto: int) -> None:
+        """Return a dragged card to its place, and report the card that it was dropped on, if any."""
         self._arrange(slide=self._settings.animate)
         if onto >= 0:
             self.dropped.emit(place, onto)
@@ -153,6 +155,7 @@ class CardTable(QWidget):
         self.update()
 
     def _start_wave(self, move: Callable[[CardButton, float], None], stagger: float = _STAGGER) -> None:
+        """Run an animation over the cards, each starting a little after the one before."""
         self._wave.stop()
         self._advance(1.0)
         if self._settings.animate:
@@ -161,6 +164,7 @@ class CardTable(QWidget):
             self._wave.start()
 
     def _advance(self, time: float) -> None:
+        """Set every card to this moment of the animation, from 0 to 1."""
         cards = self.buttons if self.target.isHidden() else [*self.buttons, self.target]
         for place, card in enumerate(cards):
             start = self._stagger * place / max(1, len(cards) - 1)

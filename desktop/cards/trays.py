@@ -18,6 +18,8 @@ from solver.operators import Operator
 
 
 class Trays(NamedTuple):
+    """A plan to draw on the table: a box around each group of cards, the sign between them, and the target."""
+
     groups: Sequence[Group]  # by places on the table
     sign: Operator
     target: Fraction
@@ -25,7 +27,7 @@ class Trays(NamedTuple):
 
 
 def trays_for(plan: Plan, groups: Sequence[Group], position: Sequence[Expression | None]) -> Trays | None:
-    """None where there is nothing to draw apart."""
+    """Make the trays for a plan, noting which have reached their goal. Return None if it has no groups or no sign."""
     if plan.sign is None or not groups:
         return None
     done = [group for group in groups if [tile.value for at in group.places if (tile := position[at])] == [group.goal]]
@@ -57,5 +59,5 @@ def paint_trays(painter: QPainter, trays: Trays, arrangement: Arrangement, with_
 
 
 def _under(tray: QRectF, left: float, width: float, slot: float) -> QRectF:
-    """On the line of the goals."""
+    """Return a rectangle at the foot of a tray, level with its goal."""
     return QRectF(left, tray.bottom() - (GOAL_HEIGHT + 0.06) * slot, width, GOAL_HEIGHT * slot)

@@ -25,12 +25,12 @@ def chapters() -> tuple[Chapter, ...]:
 
 @cache
 def stages() -> dict[str, Stage]:
-    """By their keys, in order."""
+    """Return every stage by its key, in the order of the course."""
     return {stage.key: stage for chapter in chapters() for stage in chapter.stages}
 
 
 def next_stage(stars: Mapping[str, int]) -> Stage | None:
-    """The first that is not done, after the furthest that is: an older child need not begin at the beginning."""
+    """Find the first stage not done after the furthest that is: an older child need not begin at the beginning."""
     order = list(stages().values())
     start = max((at for at, stage in enumerate(order) if stage.key in stars), default=0)
     return next((stage for stage in order[start:] + order[:start] if stage.key not in stars), None)

@@ -29,7 +29,7 @@ class Exercise(NamedTuple):
 
 
 def deal_pool(stage: Stage, watch: Watch, seed: int | None = None) -> list[Exercise]:
-    """More hands than the stage needs if there are so many, the easiest first."""
+    """Deal the exercises that a stage chooses from, the easiest first: more than it needs, if there are so many."""
     chance = random.Random(seed)
     dealer = Dealer(Solver(stage.rules, watch))
     pool = sorted(islice(_exercises(stage, dealer, chance), _POOL), key=lambda each: plan_cost(each.plan))
@@ -39,7 +39,7 @@ def deal_pool(stage: Stage, watch: Watch, seed: int | None = None) -> list[Exerc
 
 
 def spread_over(pool: Sequence[Exercise], count: int, chance: random.Random) -> list[Exercise]:
-    """So many, rising evenly. Only a pool that is too small repeats a hand."""
+    """Pick `count` exercises of evenly rising difficulty. Only a pool that is too small repeats a hand."""
     spare = max(0, len(pool) - count)
     rest = pool[min(_KEPT_BACK, spare // 2) :]
     start = chance.randrange(len(rest))  # so that a second go meets other hands
@@ -47,7 +47,7 @@ def spread_over(pool: Sequence[Exercise], count: int, chance: random.Random) -> 
 
 
 def suitable_draws(stage: Stage, dealer: Dealer, chance: random.Random) -> Iterator[Draw]:
-    """In a random order, whatever their level."""
+    """Yield the draws that suit a stage, in a random order and whatever their level."""
     fixed = [Draw(hand_of(text.split())) for text in stage.fixed]
     is_large = not dealer.deck.is_listed or stage.rules.cards > CLASSIC.cards
     watch = dealer.solver.watch
@@ -62,7 +62,7 @@ def suitable_draws(stage: Stage, dealer: Dealer, chance: random.Random) -> Itera
 
 
 def plan_in_focus(stage: Stage, draw: Draw, solver: Solver) -> Plan | None:
-    """The easiest that the stage practises. None if the hand does not suit it."""
+    """Find the hand's easiest plan of the kind that the stage practises, or None if the hand does not suit it."""
     if not _may_suit(stage, draw, solver):
         return None
     plans = plans_for(stage.rules.tiles(draw.hand), solver.aimed_at(draw.target))
@@ -80,7 +80,7 @@ def _exercises(stage: Stage, dealer: Dealer, chance: random.Random) -> Iterator[
 
 
 def _may_suit(stage: Stage, draw: Draw, solver: Solver) -> bool:
-    """What can be told much sooner than its plans."""
+    """Rule a hand in or out by the checks that are much quicker than finding its plans."""
     if stage.example:
         shown = stage.example.puzzle
         if draw_key(draw, stage.rules) == draw_key(Draw(shown.hand), shown.rules):

@@ -29,7 +29,7 @@ class Focus:
     has: tuple[int, ...] = ()  # a card of one of these values is in the hand
 
     def suits(self, plan: Plan) -> bool:
-        """It also judges a plan from half-way, whose tiles are results."""
+        """Tell whether the stage practises this plan. The plan may start half-way, from tiles that are results."""
         if self.idea not in (None, plan.idea):
             return False
         solution = plan.solution
@@ -56,7 +56,7 @@ class WorkedExample(NamedTuple):
 
 @dataclass(frozen=True)
 class Stage:
-    """One that has no key is no part of the course, and its stars are not kept."""
+    """A few hands that practise one thing. A stage with no key is outside the course, and its stars are not kept."""
 
     title: Words
     rules: Rules
@@ -80,7 +80,7 @@ class Stage:
 
     @property
     def shuns_idle_steps(self) -> bool:
-        """Making 8 as 6−6+8 teaches nothing about keeping a 3."""
+        """Whether steps that change nothing are avoided. Making 8 as 6−6+8 teaches nothing about keeping a 3."""
         return bool(self.key) and not self.fixed and self.focus.idea is not Idea.SPARE_CARDS
 
     @property

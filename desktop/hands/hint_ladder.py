@@ -10,6 +10,8 @@ from solver.notation import write_steps
 
 
 class Rung(IntEnum):
+    """How much a hint tells, from least to most."""
+
     IDEA = 1
     PLAN = 2
     STEP = 3

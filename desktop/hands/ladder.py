@@ -9,7 +9,7 @@ _MISSES_TO_DROP = 2
 
 
 class Ladder(NamedTuple):
-    """Four hands in a row solved unaided move a player up; two in a row that were not move them down."""
+    """Where a player stands on the Automatic level. Four unaided wins in a row move them up; two misses, down."""
 
     height: int = 0  # 0 is the easiest level
     streak: int = 0  # wins in a row or, below 0, misses
@@ -19,7 +19,7 @@ class Ladder(NamedTuple):
         return LEVELS[self.height]
 
     def after(self, unaided: bool, levels: int = len(LEVELS)) -> "Ladder":
-        """`levels` is how many the deck has."""
+        """Return where the player stands after one more hand. `levels` is how many the deck has."""
         top = levels - 1
         height = min(self.height, top)
         streak = max(self.streak, 0) + 1 if unaided else min(self.streak, 0) - 1

@@ -22,7 +22,7 @@ _PHRASES = [
 
 
 def _letters(text: str) -> str:
-    """Without case, spaces or punctuation. Digits stay, so that no calculation is taken for words."""
+    """Strip case, spaces and punctuation. Digits stay, so that no calculation is taken for words."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
 
 
@@ -39,7 +39,7 @@ def may_come_to_say_no_solution(draft: str) -> bool:
 
 
 def _said(typed: str) -> str:
-    """What follows a label such as Answer:, if there is one."""
+    """Return the letters and digits of an answer, without any label such as Answer: before it."""
     if len(typed) > MAX_ANSWER_LENGTH:
         return ""
     return _letters(typed[Text(typed).past_gap(0) :])

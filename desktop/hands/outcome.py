@@ -6,7 +6,7 @@ from desktop.text.language import tr
 
 
 class Outcome(StrEnum):
-    """From best to worst."""
+    """How a round ended, from best to worst."""
 
     FIRST_TIME = auto()
     AFTER_A_SLIP = auto()

@@ -67,6 +67,7 @@ class SolutionFinder(QObject):
         self._list(puzzle, lambda solutions: then(len(solutions.found), solutions.is_complete), known)
 
     def reveal_all(self, puzzle: Puzzle, show: Callable[[Solutions], None], known: Expression | None = None) -> None:
+        """List the hand's solutions, note them as seen, and pass them to `show`."""
         self._list(puzzle, self._noting(puzzle, show), known)
 
     def reveal_plan(
@@ -87,6 +88,8 @@ class SolutionFinder(QObject):
             self._search(puzzle, lambda solver: find_plan(tiles, solver, found, likings), show)
 
     def _noting(self, puzzle: Puzzle, show: Callable[[Found], None]) -> Callable[[Found], None]:
+        """Wrap `show` so that it first notes the hand's solution as seen."""
+
         def note_and_show(found: Found) -> None:
             self._note_seen(puzzle)
             show(found)

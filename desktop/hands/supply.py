@@ -37,6 +37,8 @@ class _Requester(NamedTuple):
 
 
 class Supply(QObject):
+    """The source of dealt hands. It deals in a worker, and keeps the next hand ready."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.lane = Lane(self)
@@ -56,7 +58,7 @@ class Supply(QObject):
             self._deliver(self._ready)
 
     def withdraw(self) -> None:
-        """The hand asked for is no longer wanted."""
+        """Cancel the request for a hand."""
         self._requester = None
         if self._order is None:
             self.lane.abandon()
@@ -71,12 +73,12 @@ class Supply(QObject):
     def request_job(
         self, deal: Callable[[Watch], Dealt], on_dealt: Callable[[Dealt], None], on_failure: OnFailure
     ) -> None:
-        """For a mode that chooses its hands in its own way."""
+        """Run `deal` in the worker, for a mode that chooses its hands in its own way."""
         self._requester = self._order = self._ready = self._next_order = None
         self.lane.start(lambda: deal(self.lane.watch), on_dealt, on_failure)
 
     def built_solution(self, puzzle: Puzzle) -> Expression | None:
-        """What the hand was built from, under rules that are too slow to search."""
+        """Return the solution that the hand was built from, if any. Hands are built under rules too slow to search."""
         dealer = self._dealer
         if dealer is None or dealer.built is None or aimed_at(dealer.solver.rules, puzzle.dealt_target) != puzzle.rules:
             return None
@@ -84,7 +86,7 @@ class Supply(QObject):
         return grade.solution if grade else None
 
     def _dealer_for(self, rules: Rules) -> Dealer:
-        """It is kept, so that no hand soon comes again."""
+        """Return the dealer for these rules. It is reused, so that no hand soon comes again."""
         if self._dealer is None or self._dealer.solver.rules != rules:
             self._dealer = Dealer(Solver(rules, self.lane.watch))
         return self._dealer

@@ -79,7 +79,7 @@ def has_only_signs_between(solution: Expression) -> bool:
 
 
 def signs_in_order(expression: Expression) -> Iterator[Operator]:
-    """As they are written, from left to right."""
+    """Yield an expression's operators as they are written, from left to right."""
     if expression.operator:
         *before, last = expression.operands
         for operand in before:

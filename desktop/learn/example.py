@@ -51,7 +51,7 @@ class ExampleView(QWidget):
         self.start.setFocus()
 
     def _highlight_sentence(self) -> None:
-        """One sentence is for the cards as dealt, one for the steps on the way, and one for the last step."""
+        """Highlight the sentence for the frame on show: the cards as dealt, a step on the way, or the last step."""
         at, last_step = self.replay.at, len(self.replay.frames) - 2
         current = 0 if at == 0 else 1 if at < last_step else 2
         for number, line in enumerate(self.sentences):

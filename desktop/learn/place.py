@@ -7,7 +7,7 @@ from desktop.storage.store import Store
 
 
 class CoursePlace(QObject):
-    """It outlives the widgets that show it."""
+    """Which view the Learn page is at: the path, or a stage's example. It outlives the widgets that show it."""
 
     moved = Signal()
 

@@ -16,6 +16,8 @@ _PROPS_APART = 64
 
 
 class Land(NamedTuple):
+    """The colours and the decoration of one chapter's background."""
+
     day: str
     night: str
     strong: str  # for its stages, under white type
@@ -27,7 +29,7 @@ class Land(NamedTuple):
 
 
 def paint_land(painter: QPainter, land: Land, band: QRectF, number: int) -> None:
-    """It reaches below its band, where the next lies over it."""
+    """Fill a chapter's background, with a wavy top edge. It reaches below its band, where the next lies over it."""
     ground = QPainterPath(QPointF(0, band.bottom() + _SWELL))
     swell = _SWELL if number else 0
     for x in range(0, int(band.width()) + 12, 12):
@@ -37,7 +39,7 @@ def paint_land(painter: QPainter, land: Land, band: QRectF, number: int) -> None
 
 
 def paint_props(painter: QPainter, land: Land, band: QRectF, taken: QPainterPath, scale: float) -> None:
-    """Wherever there is room, and always in the same places."""
+    """Scatter a chapter's flowers, trees or the like wherever there is room, always in the same places."""
     chance = random.Random(land.day)
     spots: list[QPointF] = []
     for _ in range(int(band.width() / 14)):

@@ -75,7 +75,7 @@ class Trail(QWidget):
         return False
 
     def _neighbour(self, stone: StageButton, key: int) -> StageButton | None:
-        """Where an arrow key leads. At the end of a band, left and right follow the bend."""
+        """Find the button that an arrow key leads to. At the end of a band, left and right follow the bend."""
         number = next(number for number, members in enumerate(self._rows) if stone in members)
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             is_onward = (key == Qt.Key.Key_Right) == _runs_rightwards(number)
@@ -87,7 +87,7 @@ class Trail(QWidget):
         return None
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """The land is painted once, so that scrolling is smooth."""
+        """Draw the background from a cached picture, so that scrolling is smooth."""
         ratio = self.devicePixelRatioF()
         key = self.size(), ratio, colours()
         if self._picture is None or self._picture[0] != key:
@@ -117,7 +117,7 @@ class Trail(QWidget):
         painter.strokePath(road, QPen(QColor(footsteps), 5 * scale, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
 
     def _paint_heading(self, painter: QPainter, number: int, band: QRectF) -> QRectF:
-        """It stands where its chapter begins. Gives the room that it took."""
+        """Draw a chapter's title and age where the chapter begins, and return the room that they took."""
         chapter, scale = chapters()[number], self._scale
         parts = [
             (f"{number + 1}  {chapter.title()}   ", font(19 * scale, bold=True)),
@@ -134,7 +134,7 @@ class Trail(QWidget):
         return QRectF(left, band.top(), sum(widths), 46 * scale)
 
     def _button_centre(self, number: int, at: int) -> QPointF:
-        """The centre of a chapter's stone."""
+        """Work out the centre of the button for stage `at` of chapter `number`."""
         share = at / max(1, len(self._rows[number]) - 1)
         inset = _FIRST_STONE.x() * self._scale
         x = inset + (self.width() - 2 * inset) * (share if _runs_rightwards(number) else 1 - share)
@@ -142,6 +142,7 @@ class Trail(QWidget):
         return QPointF(x, y * self._scale)
 
     def _road(self) -> QPainterPath:
+        """Trace the curve that runs through every stage's button."""
         first = self._button_centre(0, 0)
         road = QPainterPath(QPointF(0, first.y()))
         road.lineTo(first)

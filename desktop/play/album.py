@@ -23,13 +23,15 @@ _catalogues: dict[str, list[tuple[Puzzle, int]]] = {}  # they never change, and 
 
 
 class Slot(NamedTuple):
+    """One hand of the album: how many solutions it has, and those that the player has found."""
+
     puzzle: Puzzle
     ways: int
     found: tuple[Expression, ...]  # no two the same
 
 
 def add_to_album(albums: Albums, player: Player, puzzle: Puzzle, answer: Expression) -> None:
-    """Under whatever rules it was found, if it is right under the classic ones too."""
+    """Save an answer in the player's album if it is right under the classic rules, whichever were being played."""
     values = [tile.value for tile in puzzle.tiles]
     is_of_the_deck = len(values) == CLASSIC.cards and all(value in RANKS for value in values)
     if is_of_the_deck and check(str(answer), puzzle.tiles, CLASSIC).correct:
@@ -37,7 +39,7 @@ def add_to_album(albums: Albums, player: Player, puzzle: Puzzle, answer: Express
 
 
 def slots_of(deck: str, answers: Mapping[str, Sequence[str]], watch: Watch) -> list[Slot]:
-    """For a worker. In the order of their cards."""
+    """List a deck's slots in the order of their cards. It is slow, so call it in a worker."""
     if deck not in _catalogues:
         _catalogues[deck] = _catalogue(deck, watch)
     slots = []
@@ -59,6 +61,7 @@ def _catalogue(deck: str, watch: Watch) -> list[tuple[Puzzle, int]]:
 
 
 def _different(answers: Sequence[str], puzzle: Puzzle) -> tuple[Expression, ...]:
+    """Parse stored answers, and keep one of each different right solution."""
     verdicts = (check(answer, puzzle.tiles, puzzle.rules) for answer in answers)
     right = (verdict.expression for verdict in verdicts if verdict.correct and verdict.expression)
     return tuple({core_of(answer): answer for answer in right}.values())

@@ -63,7 +63,7 @@ class Coach(QObject):
         self.say(lambda: explain(failure), Tone.BAD)
 
     def play_out(self, solution: Expression | None) -> None:
-        """On the cards, step by step. None puts the player's own table back."""
+        """Play a solution on the cards, step by step. None puts the player's own table back."""
         self.replay = solution
         self.spoke.emit()
 
@@ -86,7 +86,7 @@ class Coach(QObject):
         self._find_plan(played, standing, None, lead)
 
     def guide(self, played: Round, answering: Answering, instruction: Words) -> None:
-        """Put the plan on show unasked, if the round is a guided one."""
+        """Show the plan without being asked, if the round is a guided one."""
         if played.demands.is_guided:
             rung = Rung.STEP if played.demands.shows_pointer else Rung.PLAN
             self._find_plan(played, answering.standing(played), rung, instruction)
@@ -145,6 +145,7 @@ class Coach(QObject):
         self.say(lambda: tr("That is right! Now find a different way."), Tone.GOOD, lasting=True)
 
     def show_sameness(self, answer: Expression, earlier: Expression) -> None:
+        """Explain that an answer is the same solution as an earlier one."""
         self.lane.abandon()
         if str(answer) != str(earlier):
             lines = [Note(str(earlier), earlier), Note(str(answer), answer), Note(f"→ {essence(answer)}")]

@@ -35,7 +35,10 @@ _SECONDS_OF_NEWS, _SECONDS_OF_PRAISE, _SECONDS_OF_WARNING = 3.0, 0.8, 1.5
 
 
 class Game(QObject):
-    """It outlives the widgets that show it. When a mode ends, the usual one takes over."""
+    """The state of play: the mode, the round and the clocks. It outlives the widgets that show it.
+
+    When a mode ends, the usual one takes over.
+    """
 
     changed = Signal()
     dealt = Signal()  # also when the cards are turned up after a count
@@ -77,7 +80,7 @@ class Game(QObject):
 
     @property
     def rules(self) -> Rules:
-        """Those of the hand on the table, or of the one being dealt."""
+        """The rules of the hand on the table, or of the one being dealt."""
         return self.round.puzzle.rules if self.round else self.store.preferences.rules
 
     @property
@@ -142,6 +145,7 @@ class Game(QObject):
     # What a mode may do: see `Table`
 
     def begin(self, played: Round | None, greeting: Words | None = None) -> None:
+        """Lay a round on the table, or clear the table if given None."""
         self.round, self.just_won = played, False
         self.time.start_hand(played.seconds if played else None)
         self.coach.forget()
@@ -197,6 +201,7 @@ class Game(QObject):
             self._deal()
 
     def answer_by(self, answering: Answering) -> None:
+        """Switch to another way of answering, carrying the work so far over."""
         if self.round:
             self.round = answering.take_over(self.round)
         self.coach.remark = self.coach.replay = None
@@ -228,6 +233,7 @@ class Game(QObject):
             self.coach.guide(after, self.answering, self._instruction)
 
     def enter(self) -> None:
+        """Deal the next hand if this one is done with, and otherwise check the answer."""
         if self.wants_next:
             self.new_hand()
         else:
@@ -253,6 +259,8 @@ class Game(QObject):
                 self._reject(self._timed(played), typed, verdict)
 
     def claim_impossible(self) -> None:
+        """Judge the player's claim that the hand has no solution."""
+
         def settle(solution_count: int, is_complete: bool) -> None:
             if self.round and solution_count:
                 self.round = record(self.mode, self._timed(self.round), SAID_IMPOSSIBLE)
@@ -302,6 +310,7 @@ class Game(QObject):
         self.changed.emit()
 
     def _accept(self, played: Round, typed: str) -> None:
+        """Act on a right answer: hand it in, ask for a second way, or win the round."""
         answer = played.answers[-1]
         if played.demands.is_handed_in:
             self._hand_in(record_win(self.mode, played, typed, answer))
@@ -317,6 +326,7 @@ class Game(QObject):
             self.announced.emit("✓ " + tr("That is right!"), _SECONDS_OF_PRAISE)
 
     def _reject(self, played: Round, typed: str, verdict: Verdict) -> None:
+        """Record a wrong answer and say why it is wrong, unless verdicts are kept until the end."""
         self.round = played = record(self.mode, played, str(verdict.reason), typed)
         was_read = verdict.reason is not Reason.SYNTAX
         if played.demands.is_handed_in and was_read:
@@ -361,6 +371,7 @@ class Game(QObject):
     # Time
 
     def _timed(self, played: Round) -> Round:
+        """Return the round with its seconds brought up to date."""
         return replace(played, seconds=self.time.hand.seconds)
 
     def _tick(self) -> None:

@@ -14,6 +14,8 @@ Click = int | Operator  # a place on the table, or a sign's key
 
 @dataclass(frozen=True)
 class Guidance:
+    """A hint, tied to the places on the table: which cards to group, which to light, and what to click next."""
+
     hint: Hint
     standing: Sequence[Standing]  # when it was given, in the order of the plan's tiles
 
@@ -23,17 +25,17 @@ class Guidance:
 
     @cached_property
     def groups(self) -> list[Group]:
-        """The plan's, by the places of their cards, from the second rung on."""
+        """The plan's groups, by the places of their cards. There are none before the second rung."""
         if self.hint.rung < Rung.PLAN:
             return []
         return [Group(self._cards_at(group.places), group.goal) for group in self.plan.groups]
 
     def lit(self, standing: Sequence[Standing]) -> tuple[int, ...]:
-        """The places of the next step, until it or another has been taken."""
+        """Return the places to light for the next step, or none once any step has been taken."""
         return self._cards_at(self.hint.lit) if len(standing) == len(self.standing) else ()
 
     def next_click(self, played: Round) -> Click | None:
-        """For one who combines: what takes the next step a click further."""
+        """Find the card or sign that a player who combines should click next to follow the hint."""
         merge = self.plan.next_merge
         if (
             merge is None

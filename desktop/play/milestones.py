@@ -17,7 +17,7 @@ _ATTEMPTS_BEFORE_BESTS = 5  # at first, nearly every hand is one
 
 
 class Milestones:
-    """Make it before the win is recorded, and ask it afterwards."""
+    """A comparison of a player's record before and after a win. Make it before the win is saved; ask it after."""
 
     def __init__(self, store: Store, played: Round) -> None:
         self._store, self._puzzle = store, played.puzzle
@@ -29,6 +29,7 @@ class Milestones:
         self._had_solved = has_solved_on(store.database, store.player, self._today)
 
     def passed(self) -> list[str]:
+        """List an announcement for each milestone that the win reached."""
         return [news for news in (self._level_up(), self._new_best(), self._run_of_days()) if news]
 
     def book_news(self) -> Words:

@@ -19,6 +19,8 @@ class NotYet(NamedTuple):
 
 
 class SameWay(NamedTuple):
+    """The answer is right, but is the same solution as an earlier one."""
+
     answer: Expression
     earlier: Expression
 
@@ -32,6 +34,7 @@ class Wrong(NamedTuple):
 
 
 def judge(played: Round, answering: Answering) -> NotYet | SameWay | Right | Wrong:
+    """Check the round's answer, and say whether it is unfinished, a repeat, right or wrong."""
     typed, demands = answering.answer(played), played.demands
     verdict = check(typed, played.puzzle.tiles, played.puzzle.rules)
     if verdict.correct and verdict.expression:

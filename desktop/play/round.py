@@ -28,7 +28,7 @@ class Move(NamedTuple):
 
 
 class Standing(NamedTuple):
-    """A tile, and the places of the cards in it. It lies at the last of them."""
+    """A tile now on the table, with the places of the cards that went into it. It lies at the last of them."""
 
     tile: Expression
     places: tuple[int, ...]
@@ -47,6 +47,8 @@ class IllegalMove(Exception):
 
 @dataclass(frozen=True)
 class Round:
+    """One hand in play: the puzzle, the answer so far, and the attempts, hints and time spent on it."""
+
     puzzle: Puzzle
     id: int = field(default_factory=new_round_id)
     demands: Demands = field(default_factory=Demands)
@@ -85,7 +87,7 @@ class Round:
         return frozenset(map(core_of, self.answers))
 
     def same_as(self, answer: Expression) -> Expression | None:
-        """The earlier answer that is the same solution."""
+        """Find the earlier answer that is the same solution as this one, if there is one."""
         return next((earlier for earlier in self.answers if core_of(earlier) == core_of(answer)), None)
 
     @property
@@ -93,16 +95,17 @@ class Round:
         return outcome_of(self.solved, self.hints, self.slips)
 
     def as_played(self, solution: Expression | None = None) -> PlayedHand:
-        """For a result."""
+        """Sum the round up for an ending's list of hands."""
         answer = str(self.answers[0]) if self.answers else " ".join((self.last_answer or self.text).split())
         seconds = round(float(self.seconds), 2) if self.solved else None
         return PlayedHand(self.puzzle, self.outcome, seconds, answer[:_LONGEST_ANSWER_KEPT], str(solution or ""))
 
     def helped(self) -> "Round":
+        """Return the round with one more hint counted."""
         return replace(self, hints=self.hints + 1)
 
     def attempt(self, mode: str, verdict: str, answer: str = "") -> Attempt:
-        """Its next attempt, as it would be recorded."""
+        """Make the record of the round's next attempt, without saving it."""
         seconds = round(self.seconds, 2)
         is_first = not self.attempts
         return Attempt(
@@ -111,12 +114,14 @@ class Round:
 
     @cached_property
     def draft(self) -> Draft:
+        """What can be read from the text so far, with the places of the cards that it uses."""
         cards = self.puzzle.tiles
         order = list(dict.fromkeys([*self.clicked, *range(len(cards))]))
         draft = read_draft(self.text, [cards[place] for place in order], self.puzzle.rules)
         return replace(draft, used=frozenset(order[at] for at in draft.used))
 
     def click(self, place: int) -> "Round":
+        """Note that this card was clicked into a written answer."""
         return replace(self, clicked=(*sorted(self.draft.used), place))
 
     @property
@@ -168,10 +173,11 @@ class Round:
         return self._merge(self.operator, (self.picked, place), first, second)
 
     def drop(self, place: int, onto: int) -> "Round":
-        """One tile was dragged onto another."""
+        """Note that one tile was dragged onto another. The sign is still to be chosen."""
         return replace(self._put_down(), picked=place, onto=onto)
 
     def choose(self, operator: Operator) -> "Round":
+        """Select or deselect an operator. Take the step at once if it needs no further tile."""
         held = self.held
         if held is None or self.picked is None:
             return self
@@ -182,7 +188,7 @@ class Round:
         return replace(self, operator=None if operator is self.operator else operator, carried=False)
 
     def dropped_pair(self, operator: Operator) -> tuple[Expression, ...]:
-        """In the order of the drag, unless the rules allow only the other: 3 dropped on 5 may be 5 − 3."""
+        """Order the two tiles as dragged, unless the rules allow only the reverse: 3 dropped on 5 may be 5 − 3."""
         pair = tuple(tile for at in (self.picked, self.onto) if at is not None and (tile := self.position[at]))
         allowed = (order for order in (pair, pair[::-1]) if self._allows(step(operator, *order)))
         return next(allowed, pair)
@@ -191,6 +197,7 @@ class Round:
         return result is not None and not self.puzzle.rules.objection(result)
 
     def undo(self) -> "Round":
+        """Take back the chosen sign or the drop if there is one, and otherwise the last step."""
         if self.operator or self.onto is not None:
             return replace(self, operator=None, onto=None)
         return replace(self._put_down(), moves=self.moves[:-1])

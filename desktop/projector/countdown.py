@@ -28,7 +28,7 @@ class Countdown(QLabel):
         self.hide()
 
     def lengthen(self) -> None:
-        """After the longest comes none."""
+        """Move to the next longer countdown. After the longest, switch it off."""
         self.length = LENGTHS[(LENGTHS.index(self.length) + 1) % len(LENGTHS)]
         self.restart()
 

@@ -27,6 +27,8 @@ MOST_WAYS = 8  # on show at once
 
 
 class View(NamedTuple):
+    """What the projector shows of the current hand."""
+
     caption: str = ""
     frame: Frame | None = None  # None: the hand as it is asked
     plan: Plan | None = None  # drawn on the cards
@@ -36,7 +38,7 @@ class View(NamedTuple):
 
 
 class Presentation(QObject):
-    """With an order, it deals when its slides run out. Without, it comes to an end."""
+    """The projector's slides, and the current one's view. Given an order, it deals more when they run out."""
 
     changed = Signal()
     turned = Signal()  # to another hand
@@ -58,7 +60,7 @@ class Presentation(QObject):
 
     @property
     def slide(self) -> Slide | None:
-        """None while dealing, and at the end."""
+        """The current slide. It is None while dealing, and after the last."""
         return self.slides[self.at] if self.at < len(self.slides) else None
 
     @property
@@ -90,7 +92,7 @@ class Presentation(QObject):
         self._with_plan(give)
 
     def step(self, by: int = 1) -> None:
-        """Through the solution on the cards."""
+        """Go forward or back through the solution on the cards."""
 
         def move(plan: Plan) -> None:
             assert self.slide, "only a hand has a plan"
@@ -103,10 +105,12 @@ class Presentation(QObject):
         self._with_plan(move)
 
     def play(self, solution: Expression) -> None:
+        """Start stepping through this solution."""
         self._choose(solution)
         self.step()
 
     def reveal(self) -> None:
+        """Show one solution as an equation."""
         self._with_plan(lambda plan: self._show(View(write_equation(plan.solution), gives_it_away=True)))
 
     def show_ways(self) -> None:
@@ -122,7 +126,7 @@ class Presentation(QObject):
             self._finder.reveal_all(slide.puzzle, show, slide.solution)
 
     def judge(self, answer: str) -> None:
-        """A right answer can then be played step by step."""
+        """Check a pupil's answer, and show the verdict. A right answer can then be played step by step."""
         if self.slide is None:
             return
         puzzle, judge = self.slide.puzzle, self.slide.judge
@@ -142,11 +146,15 @@ class Presentation(QObject):
         self._show(View(sentence, verdict=is_right))
 
     def _choose(self, solution: Expression) -> None:
+        """Make this the solution that hints and steps follow."""
         if self.slide:
             self._plan, self._frame = Plan(idea_of(solution), self.slide.puzzle.tiles, solution), 0
 
     def _with_plan(self, then: Callable[[Plan], None]) -> None:
-        """Go on once there is a way to teach. A question from a sheet is taught by the solution on its key."""
+        """Call `then` with the plan being taught, finding one if need be.
+
+        A sheet's question uses the one on its key.
+        """
 
         def keep(plan: Plan | None) -> None:
             self._plan = self._plan or plan

@@ -43,7 +43,7 @@ _LONGEST_IN_ONE_LINE = 34  # characters of a caption
 
 class Projector(QFrame):
     def __init__(self, parent: QWidget, game: Game, slides: Sequence[Slide] = ()) -> None:
-        """With no slides it begins at the game's hand, and deals on."""
+        """Open full screen on these slides. With none, begin at the game's hand and go on dealing."""
         super().__init__(parent, Qt.WindowType.Window)
         styled(self, "felt", tr("Projector view"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -185,6 +185,7 @@ class Projector(QFrame):
         self._fit_fonts()
 
     def _place(self) -> str:
+        """Word which slide this is, and of how many. It is empty when hands are dealt without end."""
         presentation, slide = self.presentation, self.presentation.slide
         if slide is None or not presentation.has_an_end:
             return ""

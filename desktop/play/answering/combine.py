@@ -20,7 +20,7 @@ class Combine:
     is_written = False
 
     def instruction(self, rules: Rules) -> str:
-        """The rest of the rules show themselves: a step that breaks one cannot be taken."""
+        """Say what to make. Other rules go unsaid, since a step that breaks one cannot be taken."""
         words = (
             tr("Make {target}. You need not use every card.")
             if rules.any_cards

@@ -13,7 +13,7 @@ from solver.rules import Rules
 
 
 class TileState(NamedTuple):
-    """What lies at one place on the table."""
+    """A tile on the table, and whether it is dimmed or picked."""
 
     tile: Expression
     dimmed: bool = False
@@ -21,6 +21,8 @@ class TileState(NamedTuple):
 
 
 class Answering(Protocol):
+    """A way to give an answer, by writing or by combining. It keeps no state: its methods read a round."""
+
     name: str  # as it is saved
     is_written: bool  # else there are no brackets to speak of
 
@@ -29,35 +31,36 @@ class Answering(Protocol):
     def instruction(self, rules: Rules) -> str: ...
 
     def take_over(self, played: Round) -> Round:
-        """The round, with what was done in another way carried over as far as it can be."""
+        """Carry what was done in another way of answering over to this one, as far as it can be."""
 
     def answer(self, played: Round) -> str:
-        """What to check; empty if there is nothing yet."""
+        """Return the text to check, which is empty if there is nothing yet."""
 
     def has_begun(self, played: Round) -> bool: ...
 
     def standing(self, played: Round) -> Sequence[Standing]:
-        """The tiles that a hint starts from."""
+        """Return the tiles that a hint starts from."""
 
     def backed_out(self, played: Round) -> Round:
-        """The round, ready for a hint that starts again from the cards."""
+        """Return the round, ready for a hint that starts again from the cards."""
 
     def keeps_to(self, played: Round, guidance: Guidance) -> bool:
         """Whether the plan's groups can still be drawn apart."""
 
     def going_on(self, played: Round, verdict: Verdict) -> Round | None:
-        """The round ready for its next step, if the answer is only unfinished."""
+        """Return the round ready for its next step if the answer is only unfinished, and otherwise None."""
 
     def going_on_unjudged(self, played: Round) -> Round | None:
-        """The same, by what the player says the steps come to, so that it tells nothing of whether they are true."""
+        """Do as `going_on`, but trust the results that the player wrote, so as not to tell whether they are true."""
 
     def refuse(self, verdict: Verdict) -> Remark:
-        """What to say of an answer that is not right."""
+        """Word the reply to an answer that is not right."""
 
     def warning(self, played: Round) -> Remark | None:
-        """What is already wrong, before any check."""
+        """Say what is already wrong with the answer, before it is checked."""
 
-    def places(self, played: Round, just_won: bool) -> list[TileState | None]: ...
+    def places(self, played: Round, just_won: bool) -> list[TileState | None]:
+        """Say what lies at each place on the table. None is an empty place."""
 
     def notes(self, played: Round | None, coached: Notes | None) -> Notes | None:
-        """What stands beside the cards, given what the coach has put there."""
+        """Choose the notes to show beside the cards, given those that the coach has put there."""

@@ -46,7 +46,7 @@ class Write:
         return bool(played.text)
 
     def standing(self, played: Round) -> Sequence[Standing]:
-        """The steps so far, unless they are muddled or a whole answer has missed."""
+        """Return the tiles left by the steps so far, or the cards if those are muddled or a whole answer has missed."""
         cards, tiles = played.standing, played.draft.tiles
         if not tiles or not any(tile.operator for tile in tiles):
             return cards
@@ -61,11 +61,11 @@ class Write:
         return played
 
     def keeps_to(self, played: Round, guidance: Guidance) -> bool:
-        """Half an expression says little: 3×(10 may become 3×(10−2)."""
+        """Always say yes, since half an expression says little: 3×(10 may become 3×(10−2)."""
         return True
 
     def going_on(self, played: Round, verdict: Verdict) -> Round | None:
-        """True steps that have not yet reached the target are no wrong answer."""
+        """Add a comma for the next step, if the steps so far are true but have not yet reached the target."""
         if verdict.cause not in ("cards-left-out", "result-unused") or "false_sum" in verdict.details:
             return None
         steps = played.text.rstrip(_AFTER_A_STEP)

@@ -29,6 +29,8 @@ _WARNING = 30  # seconds before the end, or a quarter of a short round
 
 
 class Terms(NamedTuple):
+    """The options of a timed round."""
+
     rules: Rules
     level: Level | None  # None is a mix, which rises
     size: ContestSize
@@ -138,7 +140,7 @@ class Contest(Mode):
 
 
 def review(store: Store, past: PastContest, is_best: bool = False) -> Ending:
-    """Just now, or long after."""
+    """Make the ending for a timed round, whether it has just finished or is opened later."""
     score = past.score
     missed = [each.puzzle for each in past.hands if each.outcome not in (None, Outcome.FIRST_TIME)]
     solved = sum(each.outcome not in (None, Outcome.NOT_SOLVED) for each in past.hands) or score.solved

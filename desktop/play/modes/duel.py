@@ -177,7 +177,7 @@ class Duel(Mode):
 
     @property
     def _seconds(self) -> float:
-        """Since this hand was dealt."""
+        """The time since this hand was dealt."""
         return self.stopwatch.seconds - self._dealt_at
 
     @property

@@ -27,7 +27,7 @@ _OFFERS = ~(Offer.PAUSE | Offer.FINISH | Offer.NO_SOLUTION)
 
 
 class FreePlay(Mode):
-    """Each player has a set for each deck. One that is not yet full goes on when they come back to it."""
+    """The usual mode. Each player has a set of ten for each deck, which goes on when they come back to it."""
 
     name = "free"
     offers = _OFFERS

@@ -39,7 +39,7 @@ class Lesson(Mode):
     uses_the_deck = False
 
     def __init__(self, store: Store, stage: Stage, introduce: Callable[[Stage], None]) -> None:
-        """`introduce` opens the worked example of another stage."""
+        """Prepare a lesson for the stage. `introduce` opens the worked example of another stage."""
         super().__init__(store)
         self.stage, self._introduce = stage, introduce
         self.answering = stage.answering
@@ -117,12 +117,12 @@ class Lesson(Mode):
 
     @property
     def _own_outcomes(self) -> list[Outcome]:
-        """Those of the hands that were not guided from the start."""
+        """The outcomes of the hands that were not guided from the start."""
         return self._outcomes[self.stage.guided :]
 
     @property
     def _stars(self) -> int:
-        """Three if all but one were right first time; two if half were solved without help."""
+        """The stars earned: three if all but one were right first time; two if half were solved without help."""
         own = self._own_outcomes
         if own.count(Outcome.FIRST_TIME) >= len(own) - 1:
             return 3

@@ -129,7 +129,7 @@ class Mode(ABC):
 
     @property
     def player(self) -> Player | None:
-        """Whose record an answer goes to."""
+        """The player whose record an answer goes to."""
         return self.store.player
 
     @property

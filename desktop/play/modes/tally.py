@@ -13,6 +13,7 @@ _FOR_TWO_STARS, _FOR_THREE_STARS = 0.6, 0.9  # the share that was right first ti
 
 
 def tally(hands: Sequence[PlayedHand], practise: Callable[[list[Puzzle]], Mode], *sequels: Sequel) -> Ending:
+    """Make the ending for these hands: a score, stars, and an offer to practise the missed ones."""
     missed = [each.puzzle for each in hands if each.outcome is not Outcome.FIRST_TIME]
     solved = sum(each.outcome is not Outcome.NOT_SOLVED for each in hands)
     first_time = len(hands) - len(missed)

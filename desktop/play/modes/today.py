@@ -26,7 +26,7 @@ LEVELS_OF_A_DAY = (Level.EASY, Level.MEDIUM, Level.HARD)
 
 
 def hands_of(day: date, watch: Watch) -> list[Puzzle]:
-    """A hash orders the deck, so that no computer and no version of Python can differ. None needs a fraction."""
+    """Deal a date's three hands, none needing a fraction. A hash orders the deck, so every computer agrees."""
 
     def lot(draw: Draw) -> bytes:
         return hashlib.sha256(" ".join([day.isoformat(), *(card.name for card in draw.hand)]).encode()).digest()

@@ -92,7 +92,7 @@ class PlayPage(QWidget):
 
     @property
     def screens(self) -> "Screens":
-        """They are loaded when one is first wanted, so that the first hand need not wait."""
+        """The endings, calendar and album. They are loaded when first wanted, so that the first hand need not wait."""
         from desktop.play.widgets.screens.stack import Screens
 
         if self._screens is None:
@@ -118,6 +118,8 @@ class PlayPage(QWidget):
         self._tell_if_idle()
 
     def _tell_if_idle(self) -> None:
+        """Emit `idled` if the page is on show with no round, screen or remark, and nothing is being dealt."""
+
         def tell() -> None:
             game = self.game
             if self._is_on_show and not (game.round or game.screen or game.supply.lane.busy or game.coach.remark):
@@ -126,6 +128,7 @@ class PlayPage(QWidget):
         QTimer.singleShot(0, self, tell)  # not while the page is being shown
 
     def _show_offers(self) -> None:
+        """Show, enable and label the buttons that the mode and the round allow."""
         game = self.game
         self.answerings.show_choice(_ANSWERINGS.index(game.answering))
         self.answerings.setVisible(not game.mode.answering)
@@ -141,6 +144,7 @@ class PlayPage(QWidget):
         self.new_hand.setVisible(not has_nothing_to_skip)
 
     def _show_turn(self) -> None:
+        """Disable the controls while no answer may be given, and move the focus when that changes."""
         game, is_locked = self.game, self._is_locked
         if is_locked and not self._was_locked and self.isVisible():
             self.setFocus()  # else Qt would pass it to whichever button comes next
@@ -168,7 +172,7 @@ class PlayPage(QWidget):
             self.field.take_focus()
 
     def _next_click(self) -> QWidget | None:
-        """What a hint, or the first stage, points at."""
+        """Find the widget that the pointer should point at, for a hint or a guided round."""
         game, played, coach = self.game, self.game.round, self.game.coach
         if played is None or coach.replay or game.answering.is_written:
             return None
@@ -182,7 +186,7 @@ class PlayPage(QWidget):
         return None if click is None else self.table.buttons[click]
 
     def _order_tabs(self) -> None:
-        """Cards and keys come and go, and Qt would put each new one last."""
+        """Set the tab order afresh. Cards and keys come and go, and Qt would put each new one last."""
         above = *self.felt.tab_stops, *self.answerings.buttons
         answer = *self.field.typing_spots, self.impossible, self.check, *self.keypad.keys.values()
         below = self.hint, self.new_hand, self.welcome, self.cancel
@@ -212,7 +216,7 @@ class PlayPage(QWidget):
         return not (store.stars.of(store.player) or store.records.has_played(store.player, _ATTEMPTS_WHILE_NEW))
 
     def _tick(self) -> None:
-        """Progress is shown only for work that outlasts a tick, so that it does not flicker."""
+        """Update the clocks, and show the progress bar for work that outlasts a tick, so that it does not flicker."""
         game = self.game
         waiting = game.coach.lane.busy or (game.round is None and game.supply.lane.busy)
         for each in (self.progress, self.cancel):
@@ -254,7 +258,7 @@ class PlayPage(QWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """While no one may answer, the page itself has the focus."""
+        """Deal the next hand on Enter. The page itself has the focus while no one may answer."""
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat()
         if is_enter and self.focusWidget() is self and self.game.wants_next:
             self.game.enter()

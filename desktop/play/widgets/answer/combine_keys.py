@@ -21,7 +21,7 @@ class CombineKeys(QObject):
         self._pause.timeout.connect(self._pick_typed_tile)
 
     def press(self, event: QKeyEvent) -> bool:
-        """Whether the key meant something."""
+        """Act on a key, and return whether it meant something."""
         game, key = self._game, event.key()
         typed = plain_character(event.text()[:1] or " ").upper()
         if game.round is None or key == Qt.Key.Key_Shift:
@@ -60,6 +60,7 @@ class CombineKeys(QObject):
             self._game.enter()
 
     def _type_into_name(self, typed: str, played: Round) -> None:
+        """Add a character to the tile's name being typed, and pick the tile once only one name fits."""
         if self._to_come.startswith(typed):
             self._to_come = self._to_come[1:]
             return
@@ -90,9 +91,9 @@ class CombineKeys(QObject):
 
 
 def _places_by_name(played: Round) -> dict[str, list[int]]:
-    """A tile answers to its number (a fraction, to its numerator) and a face card to its letter too.
+    """Map what may be typed to the places it picks: a number, a fraction's numerator, or a face card's letter.
 
-    A negative one may be typed without its sign, unless a positive one has that name.
+    A negative number may be typed without its sign, unless a positive one has that name.
     """
     places: dict[str, list[int]] = {}
     for place, (tile, card) in enumerate(zip(played.position, played.puzzle.hand, strict=True)):

@@ -41,7 +41,7 @@ class Editor(QPlainTextEdit):
         self.ensureCursorVisible()
 
     def type_card(self, value: str, may_be_raised: bool = False) -> None:
-        """Two cards in a row stay two numbers. A leading negative needs brackets only before a power."""
+        """Insert a card's value, spaced from a number before it. A leading negative is bracketed only for powers."""
         before = self._before_caret()
         is_at_a_start = before.rstrip()[-1:] in _STARTS
         needs_brackets = "/" in value or ("−" in value and (may_be_raised or not is_at_a_start))
@@ -64,7 +64,7 @@ class Editor(QPlainTextEdit):
         return cursor.selectedText()
 
     def wipe(self) -> None:
-        """Unlike clear(), this can be undone."""
+        """Delete all the text. Unlike clear(), this can be undone."""
         self.selectAll()
         self.textCursor().removeSelectedText()
 
@@ -106,7 +106,7 @@ class Editor(QPlainTextEdit):
             self._fit()
 
     def _fit(self) -> None:
-        """A full-width bracket comes from another font, which makes its line taller."""
+        """Set the height to fit the text. A full-width bracket comes from another font, and makes its line taller."""
         document = self.document()
         blocks = (document.findBlockByNumber(at) for at in range(min(document.blockCount(), _MOST_LINES)))
         lines = max(1, round(document.size().height()))
@@ -118,6 +118,7 @@ class Editor(QPlainTextEdit):
         self.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded if lines > _MOST_LINES else policy.ScrollBarAlwaysOff)
 
     def _decorate(self) -> None:
+        """Highlight the pair of brackets at the caret, and underline the mistake."""
         text = self.toPlainText()
         paired, wrong = QTextCharFormat(), QTextCharFormat()
         paired.setBackground(QColor(colours().hint_ground))

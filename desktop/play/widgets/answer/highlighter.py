@@ -11,7 +11,7 @@ from solver.reading.tokens import Kind, Span
 
 
 def qt_position(text: str, index: int) -> int:
-    """Qt counts in UTF-16, where an emoji takes two places."""
+    """Convert an index in the text to Qt's count in UTF-16, where an emoji takes two places."""
     return len(text[:index].encode("utf-16-le", "surrogatepass")) // 2
 
 
@@ -28,7 +28,7 @@ class Highlighter(QSyntaxHighlighter):
 
 
 def bracket_pair(text: str, caret: int) -> list[Span]:
-    """The bracket beside the caret, which is a Qt position, and its partner."""
+    """Find the bracket beside the caret, which is a Qt position, and its partner."""
     opened = []
     for token in likeliest_tokens(text[:MAX_ANSWER_LENGTH]):
         if token.kind is Kind.OPEN:

@@ -15,7 +15,7 @@ from solver.operators import Operator
 
 
 class Key(NamedTuple):
-    """One of the keypad's."""
+    """A description of one key of the on-screen keypad."""
 
     text: str
     action: Callable[[], object]
@@ -27,6 +27,8 @@ class Key(NamedTuple):
 
 
 class Pane(QWidget):
+    """The widget inside the answer field for one way of answering. It turns clicks and keys into moves."""
+
     def __init__(self, game: Game, table: CardTable) -> None:
         super().__init__()
         self.game = game
@@ -34,22 +36,22 @@ class Pane(QWidget):
 
     @property
     def typing_spot(self) -> QWidget:
-        """What takes the focus."""
+        """The widget that takes the keyboard's focus."""
         return self
 
     def refresh(self) -> None:
         raise NotImplementedError
 
     def pick(self, place: int) -> None:
-        """A card was clicked."""
+        """Act on a click on the card at this place."""
         raise NotImplementedError
 
     def choose(self, operator: Operator) -> None:
-        """An operator's key was clicked."""
+        """Act on a click on an operator's key."""
         raise NotImplementedError
 
     def keys(self) -> list[Key]:
-        """All that the keypad should have now."""
+        """List the keys that the keypad should have now."""
         raise NotImplementedError
 
     def operator_keys(self) -> list[Key]:
@@ -63,8 +65,8 @@ class Pane(QWidget):
         key.setEnabled(self.game.round is not None)
 
     def take_key(self, event: QKeyEvent) -> bool:
-        """Whether a key of the keyboard, pressed here or on a card, has been used up."""
+        """Act on a key pressed here or on a card, and return whether it was used up."""
         return False
 
     def set_scale(self, pixels: int) -> None:
-        """The size that type should have."""
+        """Set the size of the font."""

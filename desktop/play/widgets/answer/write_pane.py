@@ -77,7 +77,7 @@ class WritePane(Pane):
         self.editor.type_in(write_symbol(operator))
 
     def keys(self) -> list[Key]:
-        """After the = key they are digits, until the step is ended."""
+        """List the operators and brackets or, from the = key until the step is ended, the digits."""
         rub_out = Key("←", self.editor.erase, tr("Rub out"), repeats=True)
         if self._awaits_result:
             typed = _DIGITS if self.game.rules.whole else _DIGITS + "/−"
@@ -107,7 +107,7 @@ class WritePane(Pane):
         self.editor.type_in("=")
 
     def _results(self) -> list[str]:
-        """Those of the finished steps that no later one has used."""
+        """List the results of the finished steps that no later one has used."""
         played = self.game.round
         finished = played.text.rpartition(", ")[0] if played and not self.game.just_won else ""
         tiles = replace(played, text=finished).draft.tiles if played and finished else None
@@ -121,7 +121,7 @@ class WritePane(Pane):
 
 
 def _running_value(played: Round) -> str:
-    """Nothing once the player has written the step's result."""
+    """Write what the answer comes to so far, or nothing once the player has written the step's result."""
     value = played.draft.value
     if value is None or played.draft.has_equals or (played.puzzle.rules.whole and value < 0):
         return ""

@@ -64,7 +64,7 @@ class CalendarView(QWidget):
         self._game.start(Today(self._game.store, now().date()))
 
     def _move_month(self, days: int) -> None:
-        """No further back than the first day played, and never into the future."""
+        """Show the month so many days from this one's first, between the first month played and the present one."""
         this_month = now().date().replace(day=1)
         first_month = min([this_month, *self._solved]).replace(day=1)
         self._first = first = min(max((self._first + timedelta(days=days)).replace(day=1), first_month), this_month)

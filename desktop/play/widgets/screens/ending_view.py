@@ -81,7 +81,7 @@ class EndingView(QWidget):
             self._game.start(following)
 
     def _watch(self, at: int) -> None:
-        """A solution of a missed hand is kept back until it is asked for, so that the hand can still be practised."""
+        """Play a hand's solution in a dialog. It is hidden until asked for, so a missed hand can still be practised."""
         played = self._hands[at]
         puzzle = played.puzzle
         is_solved = played.outcome not in (None, Outcome.NOT_SOLVED)
@@ -112,6 +112,7 @@ class EndingView(QWidget):
 
 
 def _lines(played: PlayedHand) -> tuple[str, str]:
+    """Word the two lines under a hand: its answer or outcome, then its time or an offer of a solution."""
     if played.seconds is not None:  # it was solved, and timed
         return played.answer or tr("No solution"), duration(played.seconds)
     standing = outcome_name(played.outcome) if played.outcome else tr("Not reached")

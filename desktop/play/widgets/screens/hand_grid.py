@@ -27,7 +27,7 @@ class HandGrid(QListView):
     chosen = Signal(int)
 
     def __init__(self, name: str, least: QSize, paint_tile: PaintTile) -> None:
-        """Tiles grow from their least size, to fill each row."""
+        """Make an empty grid, whose tiles grow from their least size to fill each row."""
         super().__init__()
         styled(self, "grid", name)
         self._least = least
@@ -47,7 +47,7 @@ class HandGrid(QListView):
         self.clicked.connect(self._choose)
 
     def show_tiles(self, names: Sequence[str]) -> None:
-        """Each has a name, for a screen reader."""
+        """Show a tile for each name. The names are for a screen reader."""
         self.edition = uuid4()
         self._names.setStringList(names)
 
@@ -114,7 +114,7 @@ class _TilePainter(QStyledItemDelegate):
 
 
 def paint_hand(painter: QPainter, room: QRectF, puzzle: Puzzle) -> None:
-    """Small cards in a row, in the middle of the room. They show only their numbers, which can still be read."""
+    """Draw a hand as a centred row of small cards. They show only their numbers, which can still be read."""
     faces = [replace(face_of(card, puzzle.rules), rank=None) for card in puzzle.hand]
     if puzzle.dealt_target is not None:
         faces.append(target_face(puzzle.dealt_target))

@@ -8,7 +8,7 @@ from desktop.ui.parts import announce, styled
 
 class Banner(QLabel):
     def __init__(self, over: QWidget, role: str, height: float) -> None:
-        """`height` is how far down it stands: 0 at the top, 1 at the foot."""
+        """Make a hidden banner. `height` is how far down it stands: 0 at the top, 1 at the foot."""
         super().__init__(over, textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter)
         styled(self, role)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
@@ -18,7 +18,7 @@ class Banner(QLabel):
         self.hide()
 
     def say(self, text: str, seconds: float = 0) -> None:
-        """For so long, or until it is told to say nothing."""
+        """Show the text for so many seconds or, given 0, until an empty text hides it."""
         if text and (text != self.text() or self.isHidden()):
             announce(self, text)
         self.setText(text)

@@ -56,7 +56,7 @@ class BuzzerButton(QAbstractButton):
             self._paint_words(painter, face.adjusted(14 * unit, 0, -14 * unit, 0), unit)
 
     def _paint_words(self, painter: QPainter, room: QRectF, unit: float) -> None:
-        """The key is at the outer end, where the hand is, and the score at the inner."""
+        """Draw the name and key at the button's outer end, near the player's hand, and the score at the inner."""
         buzzer, align = self.buzzer, Qt.AlignmentFlag
         outer, inner = (align.AlignRight, align.AlignLeft) if self._side else (align.AlignLeft, align.AlignRight)
         painter.setPen(QColor(colours().on_felt))
@@ -71,7 +71,7 @@ class BuzzerButton(QAbstractButton):
 
 
 class DuelPanel(QWidget):
-    """It shows itself during a duel, and then takes the buzzers' keys from whichever widget has the focus."""
+    """The two buzzers, shown only in a duel. It takes their keys from whichever widget has the focus."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()

@@ -34,6 +34,8 @@ _SCRAPS = 22
 
 
 class Felt(QFrame):
+    """The green area of the Play page: the cards, the bar above them, the notes beside them and the dots below."""
+
     def __init__(self, game: Game) -> None:
         super().__init__()
         styled(self, "felt")
@@ -82,7 +84,7 @@ class Felt(QFrame):
         return top
 
     def _foot(self) -> QGridLayout:
-        """Asking for the solutions is a miss, so its button is far from any other."""
+        """Build the row under the cards. Asking for the solutions is a miss, so that button is far from any other."""
         game = self._game
         self.solutions = button(tr("Show solutions"), game.show_solutions, "chip", keys=keys.SOLUTIONS)
         self.dots, self.duel = ProgressDots(), DuelPanel(game)
@@ -171,7 +173,7 @@ class Felt(QFrame):
 
     @property
     def _hides_target(self) -> bool:
-        """A dealt target is hidden with its hand."""
+        """Whether the target is a dealt card that is face down with its hand."""
         return self._game.rules.targets is not None and self._game.is_face_down
 
     def _target_piece(self) -> Piece | None:

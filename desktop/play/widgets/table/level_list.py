@@ -18,7 +18,7 @@ class LevelList(QComboBox):
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToContents)
 
     def follow(self, preferences: Preferences) -> None:
-        """It has the levels of the player's deck, and shows the one that is really dealt."""
+        """List the levels of the player's deck, and select the one that is really dealt."""
         dealt = preferences.order.level
         automatic, chosen = tr("Automatic"), str(dealt or ANY_LEVEL)
         if dealt and preferences.level == AUTOMATIC:

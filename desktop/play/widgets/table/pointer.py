@@ -17,7 +17,7 @@ _FRAME_MS = 16
 
 
 class Pointer(QWidget):
-    """It lies over the page, and lets clicks through."""
+    """A picture of a pointing hand, laid over the page. It lets clicks through."""
 
     def __init__(self, page: QWidget, settings: Settings) -> None:
         super().__init__(page)

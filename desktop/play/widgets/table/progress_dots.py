@@ -16,7 +16,7 @@ _TICK = ((-0.42, 0.02), (-0.12, 0.32), (0.42, -0.3))
 
 
 def paint_outcome(painter: QPainter, centre: QPointF, radius: float, outcome: Outcome | None) -> None:
-    """A star for right first time, a tick for solved, a dash for missed, and a hollow for what is to come."""
+    """Draw a star for right first time, a tick for solved, a dash for missed, or an empty dot for what is to come."""
     if outcome is Outcome.FIRST_TIME:
         paint_star(painter, centre + QPointF(0, radius * 0.08), radius * 1.12)
         return

@@ -18,7 +18,7 @@ _ACROSS = 2
 
 
 class SignChooser(QFrame):
-    """The keypad and the keyboard answer it too."""
+    """The buttons that offer each step for two tiles dragged together. The keypad and keyboard can choose too."""
 
     def __init__(self, game: Game, table: CardTable) -> None:
         super().__init__(table)
