@@ -1,4 +1,4 @@
-"""The make24 command: a thin second door to the functions that the window calls."""
+"""The make24 command. It calls the same functions as the window does."""
 
 import sys
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from desktop.cli.arguments import parse_arguments
 from desktop.cli.commands import COMMANDS
-from desktop.cli.output import Exit
+from desktop.cli.output import Exit, warn
 from desktop.cli.streams import ReaderLeft, prepare_streams
 from desktop.text.language import choose_language, system_language
 from desktop.text.verdicts import explain
@@ -15,6 +15,7 @@ from solver.watch import Stopped
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the command with these arguments, or else the process's own, and return its exit code."""
     if arguments is None:
         arguments = sys.argv[1:]
     # A window that took the console would be closed along with it.
@@ -24,7 +25,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = parse_arguments(arguments)
         return COMMANDS[options.command](options)
     except (Refusal, Stopped) as failure:
-        print(f"make24: {explain(failure)}", file=sys.stderr)
+        warn(explain(failure))
         return Exit.STOPPED if isinstance(failure, Stopped) else Exit.REFUSED
     except KeyboardInterrupt:
         return Exit.STOPPED

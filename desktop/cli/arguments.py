@@ -30,8 +30,9 @@ _NOT_A_FLAG = re.compile(r"-(?!-|h$).")
 
 
 def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = _parser()
-    options = parser.parse_args(_without_false_flags(_spelt_out(arguments)))
+    """Read the command line. If its flags are wrong or do not go together, say so and exit."""
+    parser = _build_parser()
+    options = parser.parse_args(_protect_leading_minus(_expand_short_forms(arguments)))
     if options.command in ("solve", "hint") and bool(options.hand) == bool(options.file):
         parser.error(f"{options.command} takes either cards or --file")
     if getattr(options, "mix", None) and (options.file or options.count is not None or options.level != "any"):
@@ -40,7 +41,7 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def rules_from(options: argparse.Namespace) -> Rules:
-    """The preset, changed by each flag that was given."""
+    """Build the rules that the options ask for: the preset, changed by each flag that was given."""
     preset = PRESETS[options.preset]
     names = "target", "whole", "max_step", "any_cards", "faces", "cards", "highest", "red_negative", "targets"
     changes = {name: getattr(options, name) for name in names if getattr(options, name) is not None}
@@ -53,15 +54,16 @@ def rules_from(options: argparse.Namespace) -> Rules:
     return replace(preset, **changes)
 
 
-def _spelt_out(arguments: Sequence[str]) -> list[str]:
+def _expand_short_forms(arguments: Sequence[str]) -> list[str]:
+    """Replace each abbreviation that argparse would now find ambiguous with the flag that it has always meant."""
     short_forms = _SHORT_FORMS.get(arguments[0], {}) if arguments else {}
     flags = list(takewhile(lambda argument: argument != "--", arguments))
     parted = (argument.partition("=") for argument in flags)
     return [*(short_forms.get(flag, flag) + equals + value for flag, equals, value in parted), *arguments[len(flags) :]]
 
 
-def _without_false_flags(arguments: Sequence[str]) -> list[str]:
-    """Keep argparse from taking the card -1/2, or the operators -*/, for flags."""
+def _protect_leading_minus(arguments: Sequence[str]) -> list[str]:
+    """Rewrite arguments such as the card -1/2, or the operators -*/, so that argparse does not take them for flags."""
     result: list[str] = []
     for argument in arguments:
         awaits_text = bool(result) and result[-1] in _TAKES_ANY_TEXT
@@ -76,32 +78,32 @@ def _without_false_flags(arguments: Sequence[str]) -> list[str]:
     return result
 
 
-def _whole_number(text: str) -> int:
+def _parse_whole_number(text: str) -> int:
     return int(text.replace("−", "-"))
 
 
-def _seconds(text: str) -> float:
+def _parse_seconds(text: str) -> float:
     with suppress(ValueError):
         if 0 < float(text) < math.inf:
             return float(text)
     raise argparse.ArgumentTypeError("must be a number of seconds above 0")
 
 
-def _count(text: str) -> int:
+def _parse_count(text: str) -> int:
     if not (text.isdecimal() and int(text) > 0):
         raise argparse.ArgumentTypeError(f"{text} is not a number above 0")
     return int(text)
 
 
 def _rules_parser() -> argparse.ArgumentParser:
-    """A flag that is not given is None, and leaves the preset as it is."""
+    """Build the parser of the flags for rules. One that is not given is None, and leaves the preset as it is."""
     parser = argparse.ArgumentParser(add_help=False)
     rules = parser.add_argument_group("rules")
     add = rules.add_argument
     add("--preset", choices=PRESETS, default="classic", metavar="NAME", help=f"one of {', '.join(PRESETS)}")
     aim = rules.add_mutually_exclusive_group().add_argument
     aim("--target", metavar="N", help="the number to make (24)")
-    aim("--targets", type=_whole_number, nargs=2, metavar=("LOW", "HIGH"), help="deal a target with each hand")
+    aim("--targets", type=_parse_whole_number, nargs=2, metavar=("LOW", "HIGH"), help="deal a target with each hand")
     add("--ops", metavar="TEXT", help="the operators allowed, out of +-*/^!√ (+-*/)")
     add("--define", action="append", default=[], metavar="FORMULA", help='one more operator: "a#b = a*b+a"')
     add("--whole", action="store_const", const=True, help="every step is a whole number and not negative")
@@ -114,7 +116,7 @@ def _rules_parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _parser() -> argparse.ArgumentParser:
+def _build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="make24", description="The 24 game. With no command, opens the window.")
     parser.add_argument("--version", action="version", version=f"make24 {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
@@ -135,11 +137,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--all", action="store_true", help="every distinct solution")
     add("--grade", action="store_true", help="add the hand's difficulty, level and ideas")
     add("--nearest", action="store_true", help="for an impossible hand, the nearest value that it makes")
-    add("--timeout", type=_seconds, metavar="SECONDS", help="for each hand")
+    add("--timeout", type=_parse_seconds, metavar="SECONDS", help="for each hand")
 
     add = commands.add_parser("hint", parents=[rules, output, lists], help="an idea and a plan for a hand").add_argument
     add("hand", nargs="*", metavar="CARD")
-    add("--timeout", type=_seconds, metavar="SECONDS", help="for each hand")
+    add("--timeout", type=_parse_seconds, metavar="SECONDS", help="for each hand")
 
     add = commands.add_parser("check", parents=[rules, output], help="judge an answer").add_argument
     add("answer", metavar="ANSWER")
@@ -158,9 +160,9 @@ def _parser() -> argparse.ArgumentParser:
     add("--ways", type=int, choices=range(1, 5), default=1, help="solutions to ask for")
     add("--style", choices=["cards", "numbers", "cut-out"], default="cards")
     add("--kind", choices=["solve", "signs", "brackets", "missing", "join"], default="solve", help="of question")
-    add("--impossible", type=_whole_number, default=0, metavar="N", help="so many of the hands have no solution")
+    add("--impossible", type=_parse_whole_number, default=0, metavar="N", help="so many of the hands have no solution")
     add("--no-levels", action="store_true", help="no level or fraction mark beside the questions")
-    add("--per-page", type=_count, default=0, metavar="N", help="questions on a page")
+    add("--per-page", type=_parse_count, default=0, metavar="N", help="questions on a page")
     add("--key", choices=["none", "one", "all"], default="one")
     add("--paper", choices=["a4", "letter"], help="by default, the usual one where you are")
     add("--title", default="", metavar="TEXT")

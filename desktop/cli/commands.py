@@ -1,4 +1,4 @@
-"""What each command does. Each imports what is slow to load, or needs more of Qt than QtCore, only when it runs."""
+"""The function for each command. Each imports what is slow to load, or needs more than QtCore, only when it runs."""
 
 import gc
 import sys
@@ -7,16 +7,17 @@ from collections.abc import Callable
 
 from desktop.cli.arguments import rules_from
 from desktop.cli.hint import hint
-from desktop.cli.output import Exit, print_json
+from desktop.cli.output import Exit, print_json, warn
 from desktop.cli.solve import solve
 from desktop.hands.puzzle import Puzzle
-from desktop.text.names import parts_are_missing
+from desktop.text.names import damaged_records_warning
 from desktop.text.verdicts import explain
 from solver.cards import hand_of
 from solver.checking import check
 
 
 def open_window(options: Namespace) -> int:
+    """Run the application until its window closes. With the play command, it opens on the hand given."""
     from desktop.platform_check import import_qt
 
     puzzle = Puzzle(hand_of(options.hand), rules_from(options)) if options.command else None
@@ -32,6 +33,7 @@ def open_window(options: Namespace) -> int:
 
 
 def check_answer(options: Namespace) -> int:
+    """Print the verdict on an answer, and return an exit code that says whether it is right."""
     rules = rules_from(options)
     verdict = check(options.answer, rules.tiles(hand_of(options.hand)), rules)
     if options.json:
@@ -42,6 +44,7 @@ def check_answer(options: Namespace) -> int:
 
 
 def worksheet(options: Namespace) -> int:
+    """Load Qt, which needs no display for this, and write a worksheet as a PDF."""
     from desktop.platform_check import import_qt
 
     import_qt(needs_display=False)
@@ -51,13 +54,14 @@ def worksheet(options: Namespace) -> int:
 
 
 def export(options: Namespace) -> int:
+    """Write every recorded attempt to standard output as CSV."""
     from desktop.storage.export import export_folder
     from desktop.storage.file import home_folder
 
     data, is_whole = export_folder(home_folder())
     sys.stdout.buffer.write(data)
     if not is_whole:
-        print("make24:", parts_are_missing(), file=sys.stderr)
+        warn(damaged_records_warning())
     return Exit.DONE
 
 

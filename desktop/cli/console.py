@@ -1,4 +1,4 @@
-"""Windows gives a windowed program no console. This borrows the one that the program was started from."""
+"""Attaching to the console that started the program, because Windows gives a windowed program none."""
 
 import ctypes
 import os
@@ -19,7 +19,10 @@ class Process(NamedTuple):
 
 
 def starter_of(own_id: int, processes: Mapping[int, Process]) -> int:
-    """Who started us. A single file runs twice: first as PyInstaller's loader, which has no console either."""
+    """Find the id of the process that started this program.
+
+    A one-file build runs twice, first as PyInstaller's loader. That has no console either, and is passed over.
+    """
     own = processes[own_id]
     parent = processes.get(own.parent)
     if parent and parent.program.casefold() == own.program.casefold():
@@ -34,7 +37,7 @@ if sys.platform == "win32":
     _kernel.CreateToolhelp32Snapshot.restype = wintypes.HANDLE
 
     class _ProcessEntry(ctypes.Structure):
-        """PROCESSENTRY32W"""
+        """Windows' PROCESSENTRY32W, which describes one running process."""
 
         _fields_ = (
             ("dwSize", wintypes.DWORD),
@@ -49,8 +52,8 @@ if sys.platform == "win32":
             ("szExeFile", wintypes.WCHAR * wintypes.MAX_PATH),
         )
 
-    def borrow_console() -> None:
-        """Put on the console each standard stream that has not been redirected."""
+    def attach_console() -> None:
+        """Attach to the starting process's console, and connect to it each standard stream that is not redirected."""
         processes = _running_processes()
         starter = starter_of(os.getpid(), processes) if processes else os.getppid()
         if not _kernel.AttachConsole(starter):  # it has none, or we have one already
@@ -60,7 +63,7 @@ if sys.platform == "win32":
                 setattr(sys, name, Path(device).open(mode, encoding="utf-8"))  # noqa: SIM115
 
     def _is_redirected(stream: TextIO | None) -> bool:
-        """A console's handle may have been inherited, and taken for a file. `isatty` cannot tell it from NUL."""
+        """Tell whether a stream is a file or a pipe, not a console. `isatty` cannot tell a console from NUL."""
         if stream is None:
             return False
         handle = wintypes.HANDLE(msvcrt.get_osfhandle(stream.fileno()))

@@ -3,12 +3,11 @@
 from argparse import Namespace
 
 from desktop.cli.arguments import rules_from
-from desktop.cli.output import Exit, print_json
-from desktop.cli.progress import Progress
-from desktop.cli.solve import for_each_hand
+from desktop.cli.output import Exit
+from desktop.cli.progress import ProgressLine
+from desktop.cli.solve import for_each_hand, print_result
 from desktop.hands.hint_ladder import Hint, Rung
 from desktop.text import coaching
-from desktop.text.names import draw_text
 from desktop.text.verdicts import explain
 from solver.decks import Draw
 from solver.hints import Plan, find_plan
@@ -18,34 +17,32 @@ from solver.watch import Stopped
 
 
 def hint(options: Namespace) -> int:
-    progress = Progress()
+    """Print the hints for the hand on the command line, or for each hand of a list."""
+    progress = ProgressLine()
     solver = Solver(rules_from(options), progress.watch)
-    return for_each_hand(options, lambda draw: _hint_at(draw, solver.aimed_at(draw.target), options, progress))
+    return for_each_hand(options, lambda draw: _print_hints(draw, solver.aimed_at(draw.target), options, progress))
 
 
-def _hint_at(draw: Draw, solver: Solver, options: Namespace, progress: Progress) -> Exit:
+def _print_hints(draw: Draw, solver: Solver, options: Namespace, progress: ProgressLine) -> Exit:
+    """Find a plan for one hand, print its hints, and return the exit code."""
     rules, plan = solver.rules, None
-    tiles = rules.tiles(draw.hand)
     solver.watch.restart(options.timeout)
     try:
         with progress:
-            plan = find_plan(tiles, solver)
+            plan = find_plan(rules.tiles(draw.hand), solver)
     except Stopped as stop:
         hints, code = [explain(stop)], Exit.STOPPED
     else:
-        hints = _each_rung(plan) if plan else [coaching.no_solution(rules)]
+        hints = _hint_texts(plan) if plan else [coaching.no_solution(rules)]
         code = Exit.DONE if plan else Exit.NO
-    if options.json:
-        hand = {"cards": [str(tile.value) for tile in tiles], "target": str(rules.target)}
-        solvable = None if code is Exit.STOPPED else plan is not None
-        print_json({**hand, "solvable": solvable, **_plan_json(plan), "hints": hints})
-    else:
-        prefix = f"{draw_text(draw, rules, ' ')}: " if options.file else ""
-        print(*(prefix + line for line in hints), sep="\n")
+    solvable = None if code is Exit.STOPPED else plan is not None
+    result = {"solvable": solvable, **_plan_json(plan), "hints": hints} if options.json else hints
+    print_result(draw, rules, result, options)
     return code
 
 
-def _each_rung(plan: Plan) -> list[str]:
+def _hint_texts(plan: Plan) -> list[str]:
+    """Word the hint at each rung, from the gentlest, leaving out repeats."""
     return list(dict.fromkeys(Hint(plan, rung).words() for rung in Rung))
 
 

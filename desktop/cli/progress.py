@@ -1,4 +1,4 @@
-"""A line on a terminal, while the command keeps a person waiting."""
+"""Showing on a terminal how far slow work has got."""
 
 import sys
 import time
@@ -11,8 +11,8 @@ _QUIET_AT_FIRST, _BETWEEN_LINES = 1.0, 0.2  # seconds
 _WIDTH = 40
 
 
-class Progress:
-    """Its watch reports to it. Each piece of work is a context, which leaves nothing behind on the terminal."""
+class ProgressLine:
+    """A line on standard error that shows what `watch` reports. Leaving a `with` block erases it."""
 
     def __init__(self) -> None:
         self.watch = Watch(report=self.report)
@@ -20,12 +20,13 @@ class Progress:
         self._is_on_show = False
         self.__enter__()
 
-    def __enter__(self) -> "Progress":
+    def __enter__(self) -> "ProgressLine":
         self._started = time.monotonic()
         self._next_line = self._started + _QUIET_AT_FIRST
         return self
 
     def report(self, share: float) -> None:
+        """Rewrite the line with the share done or, under 1%, the time taken. Quick work shows nothing."""
         if self._is_wanted and (now := time.monotonic()) > self._next_line:
             self._next_line, self._is_on_show = now + _BETWEEN_LINES, True
             so_far = f"{share:.0%}" if share >= 0.01 else clock(now - self._started)

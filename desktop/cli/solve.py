@@ -1,15 +1,14 @@
 """The solve command."""
 
 import gc
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from desktop.cli.arguments import rules_from
-from desktop.cli.output import Exit, print_json
-from desktop.cli.progress import Progress
+from desktop.cli.output import Exit, print_json, warn
+from desktop.cli.progress import ProgressLine
 from desktop.text.coaching import nearest_sentence
 from desktop.text.language import tr
 from desktop.text.names import draw_text, level_name
@@ -21,6 +20,7 @@ from solver.hints import Idea, ideas_of
 from solver.levels import Grade, Grader
 from solver.notation import Style, write, write_equation
 from solver.refusal import Refusal
+from solver.rules import Rules
 from solver.solving import Nearest, Solver
 from solver.watch import Stopped
 
@@ -28,8 +28,8 @@ _ALLOCATIONS_BETWEEN_COLLECTIONS = 1_000_000  # a search keeps most of what it m
 
 
 @dataclass
-class _Findings:
-    """As far as the search got."""
+class _SearchResult:
+    """What a search found out about one hand, as far as it got."""
 
     solutions: list[Expression] = field(default_factory=list)
     grade: Grade | None = None
@@ -40,7 +40,8 @@ class _Findings:
 
 
 def solve(options: Namespace) -> int:
-    progress = Progress()
+    """Solve the hand on the command line, or each hand of a list, and print the results."""
+    progress = ProgressLine()
     solver = Solver(rules_from(options), progress.watch)
     grader = Grader(solver)
 
@@ -48,28 +49,31 @@ def solve(options: Namespace) -> int:
         aimed = solver.aimed_at(draw.target)
         with progress:
             found = _search(draw, aimed, grader, options)
-        return _tell(draw, aimed, found, options)
+        print_result(draw, aimed.rules, _result_json(found, options) if options.json else _result_lines(found), options)
+        if found.stopped:
+            return Exit.STOPPED
+        return Exit.DONE if found.solutions else Exit.NO
 
     return for_each_hand(options, answer)
 
 
 def for_each_hand(options: Namespace, answer: Callable[[Draw], Exit]) -> Exit:
-    """The hand on the command line, or those of the list."""
+    """Call `answer` with the hand on the command line, or with each of the list, and return the exit code."""
     if not options.file:
         _suggest_spaces(options.hand)
         return answer(Draw(hand_of(options.hand)))
-    from desktop.cli.lists import name_lines, read_list
+    from desktop.cli.lists import warn_of_faults, read_list
 
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     listed = read_list(options)
-    if name_lines({each.line: each.refusal for each in listed.unreadable}):
+    if warn_of_faults({each.line: each.refusal for each in listed.unreadable}):
         return Exit.REFUSED
     codes = {answer(Draw(hand_of(each.cards), each.target)) for each in listed.hands}
     return Exit.STOPPED if Exit.STOPPED in codes else Exit.DONE
 
 
 def _suggest_spaces(words: list[str]) -> None:
-    """On the command line 3388 is one number, although a list or the window would read four cards."""
+    """Warn if a lone argument such as 3388, which here is one number, looks like several cards."""
     if len(words) > 1:
         return
     from desktop.lists.hands.reading import read_hand
@@ -78,29 +82,28 @@ def _suggest_spaces(words: list[str]) -> None:
         if len(hand := read_hand(words[0])) > 1:
             advice = tr("“{text}” is taken as one number. For {count} cards, write {cards}")
             cards = " ".join(card.name for card in hand)
-            print("make24:", advice.format(text=words[0], count=len(hand), cards=cards), file=sys.stderr)
+            warn(advice.format(text=words[0], count=len(hand), cards=cards))
 
 
-def _tell(draw: Draw, solver: Solver, found: _Findings, options: Namespace) -> Exit:
-    if options.json:
-        print_json(_record(draw, solver, found, options))
+def print_result(draw: Draw, rules: Rules, result: dict[str, object] | list[str], options: Namespace) -> None:
+    """Print a record as JSON, after the hand's cards and target; or lines, each after the hand if it is from a list."""
+    if isinstance(result, dict):
+        cards = [str(tile.value) for tile in rules.tiles(draw.hand)]
+        print_json({"cards": cards, "target": str(rules.target), **result})
     else:
-        prefix = f"{draw_text(draw, solver.rules, ' ')}: " if options.file else ""
-        print("\n".join([prefix + line for line in _lines(found)]))
-    if found.stopped:
-        return Exit.STOPPED
-    return Exit.DONE if found.solutions else Exit.NO
+        prefix = f"{draw_text(draw, rules, ' ')}: " if options.file else ""
+        print("\n".join([prefix + line for line in result]))
 
 
-def _search(draw: Draw, solver: Solver, grader: Grader, options: Namespace) -> _Findings:
+def _search(draw: Draw, solver: Solver, grader: Grader, options: Namespace) -> _SearchResult:
+    """Solve one hand and find whatever else the options ask for. If it is stopped, keep what was found."""
     tiles = solver.rules.tiles(draw.hand)
-    found = _Findings()
+    found = _SearchResult()
     solver.watch.restart(options.timeout)
     try:
         if options.all:
-            found.solutions = solver.all_solutions(
-                tiles, None if solver.lists_at_once(tiles) else found.solutions.append
-            )
+            on_found = None if solver.lists_at_once(tiles) else found.solutions.append
+            found.solutions = solver.all_solutions(tiles, on_found)
         elif solution := solver.solve(tiles):
             found.solutions = [solution]
         found.is_impossible = not found.solutions
@@ -114,11 +117,9 @@ def _search(draw: Draw, solver: Solver, grader: Grader, options: Namespace) -> _
     return found
 
 
-def _record(draw: Draw, solver: Solver, found: _Findings, options: Namespace) -> dict[str, object]:
+def _result_json(found: _SearchResult, options: Namespace) -> dict[str, object]:
     is_undecided = found.stopped and not (found.is_impossible or found.solutions)
     record: dict[str, object] = {
-        "cards": [str(tile.value) for tile in solver.rules.tiles(draw.hand)],
-        "target": str(solver.rules.target),
         "solvable": None if is_undecided else bool(found.solutions),
         "solutions": [write(solution, Style.PLAIN) for solution in found.solutions],
     }
@@ -132,7 +133,7 @@ def _record(draw: Draw, solver: Solver, found: _Findings, options: Namespace) ->
     return record
 
 
-def _lines(found: _Findings) -> list[str]:
+def _result_lines(found: _SearchResult) -> list[str]:
     lines = [str(solution) for solution in found.solutions]
     if found.is_impossible:
         lines.append(tr("No solution"))

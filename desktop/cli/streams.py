@@ -12,14 +12,15 @@ if TYPE_CHECKING:
 
 
 class ReaderLeft(BrokenPipeError):
-    """Whoever read the output has all that they wanted, as `head` does."""
+    """Raised when the pipe that takes the output is closed by its reader, as `head` does."""
 
 
 def prepare_streams(wants_console: bool) -> None:
+    """Make sure that all three standard streams exist, and that output is UTF-8 and survives a closed pipe."""
     if sys.platform == "win32" and wants_console:
-        from desktop.cli.console import borrow_console
+        from desktop.cli.console import attach_console
 
-        borrow_console()
+        attach_console()
     if sys.stdin is None:
         sys.stdin = io.TextIOWrapper(io.FileIO(os.devnull), encoding="utf-8")
     _prepare_output("stdout", is_vital=True)
@@ -27,13 +28,14 @@ def prepare_streams(wants_console: bool) -> None:
 
 
 def _prepare_output(name: str, is_vital: bool) -> None:
+    """Replace `sys.stdout` or `sys.stderr` with a UTF-8 stream. If it is vital, a closed pipe ends the command."""
     stream = getattr(sys, name)
     if stream is None:  # a windowed program with no console
         stream = io.TextIOWrapper(io.FileIO(os.devnull, "w"), encoding="utf-8")
     elif stream is getattr(sys, f"__{name}__") and not stream.isatty():
-        outlet = Outlet(stream.fileno(), is_vital)
-        is_prompt = stream.line_buffering or stream.write_through
-        stream = io.TextIOWrapper(io.BufferedWriter(outlet), encoding="utf-8", line_buffering=is_prompt)
+        raw = Outlet(stream.fileno(), is_vital)
+        flushes_lines = stream.line_buffering or stream.write_through
+        stream = io.TextIOWrapper(io.BufferedWriter(raw), encoding="utf-8", line_buffering=flushes_lines)
     if isinstance(stream, io.TextIOWrapper):
         stream.reconfigure(encoding="utf-8", errors="replace")  # Windows' code pages lack ÷ or √
     setattr(sys, name, stream)
@@ -47,20 +49,20 @@ class Outlet(io.FileIO):
 
     def __init__(self, descriptor: int, is_vital: bool) -> None:
         super().__init__(descriptor, "w", closefd=False)
-        self._must_tell = is_vital
+        self._must_raise = is_vital
 
     def write(self, data: "ReadableBuffer", /) -> int:
         try:
             return os.write(self.fileno(), data)
         except OSError as error:
-            if not self._means_closed(error):
+            if not self._is_closed_pipe(error):
                 raise
-        if self._must_tell:
-            self._must_tell = False  # Python flushes again as it exits
+        if self._must_raise:
+            self._must_raise = False  # Python flushes again as it exits
             raise ReaderLeft
         return memoryview(data).nbytes
 
-    def _means_closed(self, error: OSError) -> bool:
+    def _is_closed_pipe(self, error: OSError) -> bool:
         if sys.platform == "win32" and error.errno == errno.EINVAL:  # its word for a closed pipe, among other things
             return stat.S_ISFIFO(os.fstat(self.fileno()).st_mode)
         return isinstance(error, BrokenPipeError)

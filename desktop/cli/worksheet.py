@@ -11,9 +11,9 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from desktop.cli.arguments import rules_from
-from desktop.cli.lists import name_lines, name_skipped, read_list
-from desktop.cli.output import Exit, print_json
-from desktop.cli.progress import Progress
+from desktop.cli.lists import warn_of_faults, warn_of_skipped, read_list
+from desktop.cli.output import Exit, print_json, warn
+from desktop.cli.progress import ProgressLine
 from desktop.lists.files import load_text
 from desktop.lists.pupils import NAMES, read_names
 from desktop.storage.export import read_only_copy
@@ -22,7 +22,7 @@ from desktop.storage.troubles import UNREADABLE
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr
 from desktop.text.lists import crowded_lines
-from desktop.text.names import parts_are_missing
+from desktop.text.names import damaged_records_warning
 from desktop.worksheets.composing.assembly import assemble
 from desktop.worksheets.composing.composer import Composer, shares_hands
 from desktop.worksheets.composing.named import Needs, compose_named
@@ -39,12 +39,13 @@ from solver.levels import LEVELS, Level
 
 
 def write_worksheet(options: Namespace) -> int:
+    """Make the sheet that the options ask for, or fetch it by its code, and save it as a PDF."""
     for source in filter(None, (options.file, options.names)):
         if options.code is not None:
             raise AppRefusal("code-with-list")
         if options.out.resolve() == Path(source).resolve():
             raise AppRefusal("would-overwrite-list", path=options.out)
-    sheet, only_set = _kept_sheet(options.code) if options.code is not None else (_new_sheet(options), None)
+    sheet, only_set = _load_sheet(options.code) if options.code is not None else (_new_sheet(options), None)
     if sheet is None:
         return Exit.REFUSED
     # On Linux, fonts are to be had without a display; elsewhere only the native platform finds them.
@@ -52,7 +53,7 @@ def write_worksheet(options: Namespace) -> int:
     _application = QGuiApplication.instance() or QGuiApplication(["make24", *platform])
     printout = Printout.QUESTIONS if options.key == "none" else Printout.BOTH
     pages = lay_out_pages(sheet, printout, sheet.kept_code, only_set)
-    with Progress() as progress:
+    with ProgressLine() as progress:
         save_pdf(pages, options.out, sheet_title(sheet), progress.watch)
     if options.json:
         for number in range(len(sheet.sets)) if only_set is None else [only_set]:
@@ -62,7 +63,8 @@ def write_worksheet(options: Namespace) -> int:
     return Exit.DONE
 
 
-def _kept_sheet(typed: str) -> tuple[Worksheet, int | None]:
+def _load_sheet(typed: str) -> tuple[Worksheet, int | None]:
+    """Load the saved sheet with this code, and the number of the one set that the code names, if any."""
     code, only_set = read_code(typed)
     copy, _ = read_only_copy(home_folder())
     with closing(copy):
@@ -70,21 +72,21 @@ def _kept_sheet(typed: str) -> tuple[Worksheet, int | None]:
     try:
         sheet = Worksheet.from_json(found[0], code) if found else None
     except UNREADABLE as error:
-        raise AppRefusal("store-unreadable", path=home_folder(), reason=parts_are_missing()) from error
+        raise AppRefusal("store-unreadable", path=home_folder(), reason=damaged_records_warning()) from error
     if sheet is None or only_set not in (None, *range(len(sheet.sets))):
         raise AppRefusal("unknown-code")
     return sheet, only_set
 
 
 def _new_sheet(options: Namespace) -> Worksheet | None:
-    """None if some lines of a list cannot be used, which have then been named."""
-    content, look = _content(options), _look(options)
+    """Compose a sheet from the options. If some lines of a list cannot be used, report them and return None."""
+    content, look = _content_from(options), _look_from(options)
     look.validate()
     if look.cut_out and (content.kind != "solve" or options.names):
         raise AppRefusal("cards-only-solve")
     if options.file and content.impossible:
         raise AppRefusal("too-many-impossible", limit=0, count=content.impossible)
-    progress = Progress()
+    progress = ProgressLine()
     composer = Composer(content.rules, progress.watch)
     if options.file:
         hands = _own_hands(options, content, composer, progress)
@@ -92,23 +94,24 @@ def _new_sheet(options: Namespace) -> Worksheet | None:
             return None
         content = replace(content, own_hands=hands)
     with progress:
-        sets, roll = (
-            _for_names(options.names, content, composer) if options.names else (composer.compose(content), None)
-        )
+        if options.names:
+            sets, roll = _compose_for_names(options.names, content, composer)
+        else:
+            sets, roll = composer.compose(content), None
     sheet = assemble(Request(content, look), sets, roll=roll)
-    if too_many := shortfall(sheet):
-        raise too_many
+    if refusal := shortfall(sheet):
+        raise refusal
     if not options.file and shares_hands(sheet.different_sets, sheet.rules):
-        print("make24:", tr("There are too few hands to go round, so the sheets share some."), file=sys.stderr)
+        warn(tr("There are too few hands to go round, so the sheets share some."))
     return sheet
 
 
-def _for_names(path: Path, content: Content, composer: Composer) -> tuple[Sets, Roll]:
-    """All different, unless the hands are the teacher's or there are to be so many sets."""
+def _compose_for_names(path: Path, content: Content, composer: Composer) -> tuple[Sets, Roll]:
+    """Compose a set for each pupil in a file of names. All differ, unless --file or --sets was given."""
     pupils, skipped, crowded = read_names(load_text(path, NAMES))
-    name_skipped(skipped)
+    warn_of_skipped(skipped)
     if crowded:
-        print("make24:", crowded_lines(crowded), file=sys.stderr)
+        warn(crowded_lines(crowded))
     is_shared = content.own_hands is not None or content.sets != 1
     needs = [Needs(Recipient(pupil.name, pupil.number)) for pupil in pupils]
     sets, recipients = compose_named(composer, replace(content, handing="same" if is_shared else "different"), needs)
@@ -136,14 +139,16 @@ def _question_json(question: Question, sheet: Worksheet) -> dict[str, object]:
     }
 
 
-def _own_hands(options: Namespace, content: Content, composer: Composer, progress: Progress) -> tuple[Draw, ...] | None:
-    """None if some lines cannot be used, which have then been named."""
+def _own_hands(
+    options: Namespace, content: Content, composer: Composer, progress: ProgressLine
+) -> tuple[Draw, ...] | None:
+    """Pick the sheet's hands from --file. If some lines cannot be used, report them and return None."""
     listed = read_list(options)
     with progress:
         vetted = composer.vet(listed)
-    if name_lines(vetted.faults):
+    if warn_of_faults(vetted.faults):
         return None
-    name_lines(vetted.repeats)
+    warn_of_faults(vetted.repeats)
     at_level = (hand for hand in vetted.hands if options.level in ("any", composer.level_of(hand)))
     hands = [hand for hand in at_level if composer.suits(hand, content)]
     wanted = max(1, len(hands)) if options.count is None else options.count
@@ -153,7 +158,7 @@ def _own_hands(options: Namespace, content: Content, composer: Composer, progres
     return tuple(hands[:wanted])
 
 
-def _content(options: Namespace) -> Content:
+def _content_from(options: Namespace) -> Content:
     if options.mix and min(options.mix) < 0:
         check_hand_count(min(options.mix))
     return Content(
@@ -171,7 +176,7 @@ def _content(options: Namespace) -> Content:
     )
 
 
-def _look(options: Namespace) -> Look:
+def _look_from(options: Namespace) -> Look:
     return Look(
         title=options.title,
         language=options.language or "",

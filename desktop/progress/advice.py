@@ -19,26 +19,29 @@ from solver.hints import Idea
 from solver.levels import Level, levels_offered
 from solver.rules import Rules
 
-# The stage that mends each kind of slip.
-_REMEDIES = {
+# The stage that practises against each kind of slip.
+_STAGE_FOR_SLIP = {
     Slip.BRACKETS: "brackets",
     Slip.TIMES_TABLES: "pairs-24",
     Slip.ADDING: "to-twenty",
     Slip.EQUALS_SIGN: "write-steps",
 }
+_SIGN_NEEDED = {Idea.SUM: "+", Idea.FACTORS: "*", Idea.NEAR: "*", Idea.DIVIDE_DOWN: "/", Idea.FRACTION: "/"}
 _FEWEST_SLIPS = 4
-_A_HABIT = 0.1  # of the rounds
-_WEAK, _LOST, _READY_TO_RISE = 0.65, 0.4, 0.8  # right first time
-_A_PILE = 3  # hands in the mistake book
+_FREQUENT_SLIP = 0.1  # of the rounds
+_WEAK, _STRUGGLING, _READY_TO_RISE = 0.65, 0.4, 0.8  # right first time
+_FEWEST_DUE = 3  # hands in the mistake book
 
 
 class Advice(NamedTuple):
+    """A sentence on what to do next, with the stage or the hands to practise."""
+
     words: Words
     practice: Stage | list[Puzzle]
 
 
 class Evidence(NamedTuple):
-    """All that advice goes by."""
+    """All that is known of a player when advice is chosen."""
 
     recent: Sequence[PastRound]
     trend: Trend
@@ -49,18 +52,19 @@ class Evidence(NamedTuple):
 
 
 def advise(evidence: Evidence) -> Advice:
-    """The first of these that has something to say."""
-    advisers = _mend_a_habit, _strengthen_an_idea, _clear_the_book, _follow_the_course
-    return next(filter(None, (adviser(evidence) for adviser in advisers)), None) or _play_on(evidence)
+    """Choose what to practise next: a frequent slip, a weak idea, the mistake book, the course, or more hands."""
+    advisers = _advise_on_slips, _advise_on_ideas, _advise_on_book, _advise_on_course
+    return next(filter(None, (adviser(evidence) for adviser in advisers)), None) or _advise_more_hands(evidence)
 
 
-def _mend_a_habit(evidence: Evidence) -> Advice | None:
-    fewest = max(_FEWEST_SLIPS, _A_HABIT * evidence.findings.rounds)
+def _advise_on_slips(evidence: Evidence) -> Advice | None:
+    """Suggest the stage for the commonest kind of slip that has one, if the slip is frequent."""
+    fewest = max(_FEWEST_SLIPS, _FREQUENT_SLIP * evidence.findings.rounds)
     habits = [slip for slip, answers in evidence.findings.slips.items() if len(answers) >= fewest]
-    slip = next((habit for habit in habits if habit in _REMEDIES), None)
+    slip = next((habit for habit in habits if habit in _STAGE_FOR_SLIP), None)
     if slip is None:
         return None
-    stage = stages()[_REMEDIES[slip]]
+    stage = stages()[_STAGE_FOR_SLIP[slip]]
 
     def words() -> str:
         sentence = tr("Next: the stage “{stage}”, because one mistake keeps coming: {mistake}.")
@@ -69,10 +73,11 @@ def _mend_a_habit(evidence: Evidence) -> Advice | None:
     return Advice(words, stage)
 
 
-def _strengthen_an_idea(evidence: Evidence) -> Advice | None:
+def _advise_on_ideas(evidence: Evidence) -> Advice | None:
+    """Suggest practising the weakest idea, if it is weak and the player's usual rules allow it."""
     shares = {idea: each.share for idea, each in evidence.findings.strengths.items() if each.share is not None}
     weakest = min(shares, key=shares.__getitem__, default=None)
-    if weakest is None or shares[weakest] >= _WEAK or _is_beyond(weakest, _usual(evidence).rules):
+    if weakest is None or shares[weakest] >= _WEAK or _is_ruled_out(weakest, _usual_setup(evidence).rules):
         return None
     strength = evidence.findings.strengths[weakest]
 
@@ -80,52 +85,51 @@ def _strengthen_an_idea(evidence: Evidence) -> Advice | None:
         sentence = tr("Next: the idea “{idea}”. Only {right} of {hands} such hands were right first time.")
         return sentence.format(idea=idea_name(weakest), right=strength.first_time, hands=strength.hands)
 
-    return Advice(words, Stage(partial(idea_name, weakest), _usual(evidence).rules, Focus(weakest), guided=2))
+    return Advice(words, Stage(partial(idea_name, weakest), _usual_setup(evidence).rules, Focus(weakest), guided=2))
 
 
-def _is_beyond(idea: Idea, rules: Rules) -> bool:
-    """It may have been met under other rules, or in the course."""
-    needed = {Idea.SUM: "+", Idea.FACTORS: "*", Idea.NEAR: "*", Idea.DIVIDE_DOWN: "/", Idea.FRACTION: "/"}.get(
-        idea, "-"
-    )
-    has_sign = any(operator.symbol == needed for operator in rules.operators)
+def _is_ruled_out(idea: Idea, rules: Rules) -> bool:
+    """Tell whether these rules make an idea unusable. It may have been met under others, or in the course."""
+    has_sign = any(operator.symbol == _SIGN_NEEDED.get(idea, "-") for operator in rules.operators)
     return not has_sign or (idea is Idea.FRACTION and rules.whole)
 
 
-def _clear_the_book(evidence: Evidence) -> Advice | None:
-    if len(evidence.due) < _A_PILE:
+def _advise_on_book(evidence: Evidence) -> Advice | None:
+    """Suggest the hands that are due in the mistake book, if there are enough."""
+    due, count = evidence.due, len(evidence.due)
+    if count < _FEWEST_DUE:
         return None
-    count = len(evidence.due)
-    return Advice(
-        lambda: tr("Next: the {count} hands that wait in the mistake book.", count).format(count=count), evidence.due
-    )
+    return Advice(lambda: tr("Next: the {count} hands that wait in the mistake book.", count).format(count=count), due)
 
 
-def _follow_the_course(evidence: Evidence) -> Advice | None:
-    """For one who has begun it, or who is lost without it."""
-    is_lost = len(evidence.recent) >= FEWEST_ROUNDS // 2 and first_time_share(evidence.recent) < _LOST
+def _advise_on_course(evidence: Evidence) -> Advice | None:
+    """Suggest the course's next stage to a player who has begun it, or who gets few hands right."""
+    is_struggling = len(evidence.recent) >= FEWEST_ROUNDS // 2 and first_time_share(evidence.recent) < _STRUGGLING
     stage = next_stage(evidence.stars)
-    if stage is None or not (evidence.stars or is_lost):
+    if stage is None or not (evidence.stars or is_struggling):
         return None
     return Advice(lambda: tr("Next: the stage “{stage}” of the course.").format(stage=stage.title()), stage)
 
 
-def _play_on(evidence: Evidence) -> Advice:
-    rules, level = setup = _usual(evidence)
+def _advise_more_hands(evidence: Evidence) -> Advice:
+    """Suggest more hands: a level up if most are right first time, or else at the usual level."""
+    rules, level = setup = _usual_setup(evidence)
     alike = [each for each in evidence.recent if each.setup == setup][:FEWEST_ROUNDS]
     offered = levels_offered(rules)
     is_ready = len(alike) == FEWEST_ROUNDS and first_time_share(alike) >= _READY_TO_RISE
     if is_ready and level in offered[:-1]:
         higher = offered[offered.index(level) + 1]
-        return Advice(
-            lambda: tr("Next: try a level up, at {level}.").format(level=level_name(higher)), _drill(rules, higher)
-        )
-    return Advice(lambda: tr("Next: a few more hands like these."), _drill(rules, level if level in offered else None))
+        stage = _practice_stage(rules, higher)
+        return Advice(lambda: tr("Next: try a level up, at {level}.").format(level=level_name(higher)), stage)
+    return Advice(
+        lambda: tr("Next: a few more hands like these."), _practice_stage(rules, level if level in offered else None)
+    )
 
 
-def _drill(rules: Rules, level: Level | None) -> Stage:
+def _practice_stage(rules: Rules, level: Level | None) -> Stage:
     return Stage(lambda: level_name(level) if level else tr("Practice"), rules, level=level)
 
 
-def _usual(evidence: Evidence) -> Setup:
+def _usual_setup(evidence: Evidence) -> Setup:
+    """Give the rules and level played most of late or, with no history, the player's own rules."""
     return evidence.trend.setup or Setup(evidence.rules, None)

@@ -11,36 +11,33 @@ from solver.levels import LEVELS
 
 
 class Bests(QFrame):
+    """A panel of a player's fastest hands and best contests, with a row for each setup."""
+
     def __init__(self) -> None:
         super().__init__()
         styled(self, "panel")
         self.most_in_a_day, self.longest_run = label(role="subheading"), label(role="subheading")
         self.rows = table(tr("Personal bests"), tr("Level"), tr("Fastest hand"), tr("Best timed round"), tr("Rules"))
-        note = label(
-            tr("A fastest hand is one that was dealt by chance, new that day, and right first time."),
-            "muted",
-            wrap=True,
-        )
-        self.setLayout(
-            column(row(self.most_in_a_day, self.longest_run, STRETCH, spacing=30), (self.rows, 1), note, margin=12)
-        )
+        note = tr("A fastest hand is one that was dealt by chance, new that day, and right first time.")
+        top = row(self.most_in_a_day, self.longest_run, STRETCH, spacing=30)
+        self.setLayout(column(top, (self.rows, 1), label(note, "muted", wrap=True), margin=12))
 
     def show_history(self, history: History, summary: Summary) -> None:
         self.most_in_a_day.setText(tr("Most in a day: {count}").format(count=summary.most_in_a_day))
         self.longest_run.setText(tr("Most days in a row: {count}").format(count=summary.longest_run))
         self.rows.clear()
-        for setup in sorted({*history.fastest, *history.best_contests}, key=_order):
+        for setup in sorted({*history.fastest, *history.best_contests}, key=_sort_key):
             level = level_name(setup.level) if setup.level else tr("Any level")
             score = history.best_contests.get(setup)
             contest = f"{score.solved}/{score.hands} · {clock(score.seconds)}" if score else "–"
-            cells = level, duration(history.fastest.get(setup)), contest, _rules(setup)
+            cells = level, duration(history.fastest.get(setup)), contest, _rules_text(setup)
             QTreeWidgetItem(self.rows, [f"{cell}    " for cell in cells])
 
 
-def _rules(setup: Setup) -> str:
+def _rules_text(setup: Setup) -> str:
     line = rules_line(setup.rules)
     return line if setup.rules.targets else f"{target_phrase(setup.rules)} · {line}"
 
 
-def _order(setup: Setup) -> tuple[str, int]:
-    return _rules(setup), (*LEVELS, None).index(setup.level)
+def _sort_key(setup: Setup) -> tuple[str, int]:
+    return _rules_text(setup), (*LEVELS, None).index(setup.level)

@@ -24,6 +24,8 @@ _ANSWER_WIDTH = 150
 
 
 class MistakeBook(QFrame):
+    """A panel that lists the hands to be tried again, one set of rules at a time."""
+
     practice_requested = Signal(object)  # of puzzles
     print_requested = Signal(object)
 
@@ -37,13 +39,12 @@ class MistakeBook(QFrame):
         self.heading = label(role="heading")
         self.rules = combo(tr("Rules"), {})
         self.rules.setSizeAdjustPolicy(self.rules.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.rules.activated.connect(self._list)
+        self.rules.activated.connect(self._fill_rows)
         self.rows = table(tr("Mistake book"), tr("Hand"), tr("Answered"), tr("Comes back"), tr("A solution"))
         self.rows.itemActivated.connect(self._show_solution)
-        self.rows.itemClicked.connect(self._follow_click)
-        self.note = label(
-            tr("A hand whose solution is shown counts as helped for the rest of the day."), "muted", wrap=True
-        )
+        self.rows.itemClicked.connect(self._show_solution_if_clicked)
+        self.note = label(role="muted", wrap=True)
+        self.note.setText(tr("A hand whose solution is shown counts as helped for the rest of the day."))
         self.empty = label(role="muted", wrap=True, centred=True)
         self.empty.setText(tr("Nothing here. Hands that you miss, skip or need hints for wait here for another go."))
         self.practise = button(tr("Practise these"), lambda: self.practice_requested.emit(self.puzzles), "primary")
@@ -53,15 +54,16 @@ class MistakeBook(QFrame):
 
     @property
     def puzzles(self) -> list[Puzzle]:
-        return [entry.puzzle for entry in self._entries()]
+        """The book's puzzles under the rules on show."""
+        return [entry.puzzle for entry in self._shown_entries()]
 
     @property
     def due_today(self) -> list[Puzzle]:
-        """Of the set on show."""
-        return [entry.puzzle for entry in self._entries() if entry.due.date() <= now().date()]
+        """The puzzles under the rules on show that are due today or overdue."""
+        return [entry.puzzle for entry in self._shown_entries() if entry.due.date() <= now().date()]
 
     def show_entries(self, entries: list[BookEntry]) -> None:
-        """A sheet is judged by one set of rules, targets apart, so the book is shown one set at a time."""
+        """Show these entries, grouped by their rules apart from the target, because a sheet has one set of rules."""
         self._by_rules = {}
         for entry in entries:
             any_target = aimed_at(verdict_rules(entry.puzzle.rules), CLASSIC.target)
@@ -75,24 +77,26 @@ class MistakeBook(QFrame):
         self.empty.setVisible(not entries)
         for each in (self.practise, self.print):
             each.setEnabled(bool(entries))
-        self._list()
+        self._fill_rows()
 
-    def _entries(self) -> list[BookEntry]:
+    def _shown_entries(self) -> list[BookEntry]:
         return list(self._by_rules.values())[self.rules.currentIndex()] if self._by_rules else []
 
-    def _list(self) -> None:
+    def _fill_rows(self) -> None:
         self._finder.lane.abandon()
         self.rows.clear()
         shows_targets = have_own_targets(self.puzzles)
-        for entry in self._entries()[:_MOST_SHOWN]:
+        for entry in self._shown_entries()[:_MOST_SHOWN]:
             hand, rules = entry.puzzle.hand, entry.puzzle.rules
             text = draw_text(Draw(hand, rules.target if shows_targets else None), rules)
             answer = " ".join(self._store.records.last_wrong_answer(self._store.player, entry.puzzle).split())
             brief = self.fontMetrics().elidedText(answer or "–", Qt.TextElideMode.ElideRight, _ANSWER_WIDTH)
-            item = QTreeWidgetItem(self.rows, [f"{text}  ", f"{brief}  ", f"{_when(entry.due)}  ", "▸ " + tr("Show")])
+            item = QTreeWidgetItem(
+                self.rows, [f"{text}  ", f"{brief}  ", f"{_due_text(entry.due)}  ", "▸ " + tr("Show")]
+            )
             item.setToolTip(1, f"<qt>{html.escape(answer)}</qt>" if answer else "")
 
-    def _follow_click(self, item: QTreeWidgetItem, column: int) -> None:
+    def _show_solution_if_clicked(self, item: QTreeWidgetItem, column: int) -> None:
         if column == _SOLUTION:
             self._show_solution(item)
 
@@ -109,12 +113,14 @@ class MistakeBook(QFrame):
 
 
 def _group_name(entries: list[BookEntry]) -> str:
+    """Name a group of entries by their target and rules."""
     rules = entries[0].puzzle.rules
     aim = target_phrase(rules, have_own_targets([entry.puzzle for entry in entries]))
     return f"{aim} · {rules_line(rules, dealt=False)}"
 
 
-def _when(due: datetime) -> str:
+def _due_text(due: datetime) -> str:
+    """Say when a hand comes back: today, tomorrow, or in so many days."""
     days = (due.date() - now().date()).days
     if days > 1:
         return tr("In {days} days", days).format(days=days)

@@ -1,4 +1,4 @@
-"""What the latest rounds show: how well each idea is known, and which mistakes keep coming. It needs a worker."""
+"""What the latest rounds show: how well each idea is known, and which mistakes keep coming."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,9 +18,9 @@ from solver.watch import Stopped, Watch
 
 FEWEST_FOR_A_STRENGTH = 8  # hands
 
-_MOST_FOR_A_STRENGTH = 20  # so that it is today's
+_MOST_FOR_A_STRENGTH = 20  # so that only recent hands count
 _ROUNDS_FOR_SLIPS = 100
-_MOST_SECONDS = 2.0  # of searching; what is left then is the oldest
+_MOST_SECONDS = 2.0  # of searching; the oldest rounds are left out if time runs out
 _TIMES_SIGNS, _ADDING_SIGNS = frozenset("×*xX÷/＊／"), frozenset("+-−＋－")
 
 
@@ -44,12 +44,14 @@ class WrongAnswer(NamedTuple):
 
 
 class Strength(NamedTuple):
+    """How many of the latest hands with one idea were right first time, out of how many."""
+
     first_time: int = 0
     hands: int = 0
 
     @property
     def share(self) -> float | None:
-        """None until there are enough hands to tell."""
+        """The share right first time, or None until there are enough hands to tell."""
         return self.first_time / self.hands if self.hands >= FEWEST_FOR_A_STRENGTH else None
 
 
@@ -61,25 +63,27 @@ class Findings:
 
 
 def examine(recent: Sequence[PastRound], watch: Watch) -> Findings:
+    """Find a player's strength in each idea, and their slips. It searches, so run it off the window's thread."""
     latest = recent[:_ROUNDS_FOR_SLIPS]
     return Findings(_strengths(recent, watch), _slips(latest, watch), len(latest))
 
 
 def _strengths(recent: Sequence[PastRound], watch: Watch) -> dict[Idea, Strength]:
-    """A solved hand counts for the idea that was used, and any other for its easiest."""
+    """Count, for each idea, the latest hands that had it and those of them that were right first time."""
     solver_for = cache(lambda rules: Solver(rules, watch))
     strengths = dict.fromkeys(Idea, Strength())
     with suppress(Stopped), watch.limited(_MOST_SECONDS):
         for each in recent:
             watch.check()
-            idea = _idea_met(each, solver_for(each.puzzle.rules))
+            idea = _idea_of_round(each, solver_for(each.puzzle.rules))
             if idea and strengths[idea].hands < _MOST_FOR_A_STRENGTH:
                 first_time, hands = strengths[idea]
                 strengths[idea] = Strength(first_time + (each.outcome is Outcome.FIRST_TIME), hands + 1)
     return strengths
 
 
-def _idea_met(past: PastRound, solver: Solver) -> Idea | None:
+def _idea_of_round(past: PastRound, solver: Solver) -> Idea | None:
+    """Find the idea that the player's solution used or, if there is none, the hand's easiest."""
     puzzle = past.puzzle
     if past.answer and (used := check(past.answer, puzzle.tiles, puzzle.rules).expression):
         return idea_of(used)
@@ -87,23 +91,24 @@ def _idea_met(past: PastRound, solver: Solver) -> Idea | None:
 
 
 def _slips(recent: Sequence[PastRound], watch: Watch) -> dict[Slip, list[WrongAnswer]]:
+    """Group the rounds' wrong answers by kind of slip, the commonest first."""
     found: dict[Slip, list[WrongAnswer]] = {}
     for each in recent:
         watch.check()
         puzzle = each.puzzle
         answers = (WrongAnswer(puzzle, text, check(text, puzzle.tiles, puzzle.rules)) for text in each.wrong_answers)
-        for slip, answer in {_kind_of(answer.verdict): answer for answer in answers}.items():
+        for slip, answer in {_classify_slip(answer.verdict): answer for answer in answers}.items():
             if slip:
                 found.setdefault(slip, []).append(answer)
     return dict(sorted(found.items(), key=lambda entry: -len(entry[1])))
 
 
-def _kind_of(verdict: Verdict) -> Slip | None:
+def _classify_slip(verdict: Verdict) -> Slip | None:
     if isinstance(false_sum := verdict.details.get("false_sum"), Mistake):
-        return _kind_of_false_sum(str(false_sum.details["worked"]))
+        return _classify_false_sum(str(false_sum.details["worked"]))
     match verdict.cause:
         case "untrue-step" | "wrong-result":
-            return _kind_of_false_sum(str(verdict.details["worked"]))
+            return _classify_false_sum(str(verdict.details["worked"]))
         case "needs-brackets":
             return Slip.BRACKETS
         case "cards-left-out" | "result-unused":
@@ -119,8 +124,8 @@ def _kind_of(verdict: Verdict) -> Slip | None:
     return by_reason.get(verdict.reason)
 
 
-def _kind_of_false_sum(worked: str) -> Slip:
-    """In a longer line there is no telling which step went wrong."""
+def _classify_false_sum(worked: str) -> Slip:
+    """Classify a miscalculation by its signs. If they are of both kinds, there is no telling which went wrong."""
     signs = [character for character in worked if character in _TIMES_SIGNS or character in _ADDING_SIGNS]
     if _TIMES_SIGNS.issuperset(signs):
         return Slip.TIMES_TABLES

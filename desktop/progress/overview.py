@@ -22,10 +22,10 @@ class Overview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._summary: Summary | None = None
-        left = column(self._figures(), (self._charts(), 1))
-        self.setLayout(row((left, 1), self._ideas()))
+        left = column(self._build_figures(), (self._build_charts(), 1))
+        self.setLayout(row((left, 1), self._build_strengths()))
 
-    def _figures(self) -> QBoxLayout:
+    def _build_figures(self) -> QBoxLayout:
         names = tr("Hands solved"), tr("Right first time"), tr("Typical time"), tr("Days in a row")
         self.figures = [label(role="figure", centred=True) for _ in names]
         panels = (
@@ -34,7 +34,7 @@ class Overview(QWidget):
         )
         return row(*((panel, 1) for panel in panels))
 
-    def _charts(self) -> QFrame:
+    def _build_charts(self) -> QFrame:
         self.grouping = Choices(tr("Chart"), [tr("By day"), tr("By week"), tr("By level")])
         self.grouping.chosen.connect(self._show_charts)
         self.outcomes, self.times = BarChart(tr("Hands played")), BarChart(tr("Typical time"))
@@ -47,7 +47,7 @@ class Overview(QWidget):
         legend = row(STRETCH, *keys, STRETCH, spacing=14)
         return framed(column(top, (self.outcomes, 3), legend, (self._times, 2), spacing=4, margin=10), "panel")
 
-    def _ideas(self) -> QFrame:
+    def _build_strengths(self) -> QFrame:
         self.strengths = {idea: (label(role="muted"), Swatch("accent", 0)) for idea in Idea}
         bars = (
             column(STRETCH, row(label(idea_name(idea)), STRETCH, count), bar, STRETCH, spacing=2)
@@ -68,6 +68,7 @@ class Overview(QWidget):
         self._show_charts()
 
     def show_findings(self, findings: Findings) -> None:
+        """Show the player's strength in each idea as a count and a bar."""
         for idea, (count, bar) in self.strengths.items():
             strength = findings.strengths.get(idea, Strength())
             words = tr("{right} of {hands}") if strength.share is not None else tr("too few yet")

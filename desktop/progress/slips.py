@@ -26,18 +26,20 @@ class Slips(QFrame):
         self.setLayout(column(label(tr("Commonest mistakes"), "heading"), (self._scroll, 1), margin=12))
 
     def show_findings(self, findings: Findings) -> None:
-        kinds = [_kind(slip, answers) for slip, answers in findings.slips.items()]
+        kinds = [_slip_section(slip, answers) for slip, answers in findings.slips.items()]
         nothing = label(tr("No wrong answers lately."), "muted", centred=True)
         self._scroll.setWidget(framed(column(*kinds, STRETCH, spacing=14) if kinds else column(nothing), "sheet"))
 
 
-def _kind(slip: Slip, answers: list[WrongAnswer]) -> QBoxLayout:
+def _slip_section(slip: Slip, answers: list[WrongAnswer]) -> QBoxLayout:
+    """Lay out one kind of slip: its name, how often it came, and a few of the answers."""
     count = tr("in {count} hands", len(answers)).format(count=len(answers))
     heading = row((label(slip_name(slip), "subheading", wrap=True), 1), label(count, "muted"))
-    return column(heading, *map(_answer, answers[:_ANSWERS_SHOWN]), spacing=4)
+    return column(heading, *map(_quoted_answer, answers[:_ANSWERS_SHOWN]), spacing=4)
 
 
-def _answer(answer: WrongAnswer) -> QBoxLayout:
+def _quoted_answer(answer: WrongAnswer) -> QBoxLayout:
+    """Lay out a wrong answer with its hand, and what was wrong with it."""
     puzzle, text, verdict = answer
     if verdict.cause == "needs-brackets":  # where they go would give the hand away
         verdict = replace(verdict, cause="wrong-value")

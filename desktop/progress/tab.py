@@ -11,6 +11,7 @@ from desktop.workspace import Tab, Workspace
 
 
 def _make(workspace: Workspace) -> QWidget:
+    """Build the Progress page, and connect it to the pages that play and print its hands."""
     from desktop.progress.page import ProgressPage
 
     page = ProgressPage(workspace.store, workspace.keep("exporter", lambda: Saver(workspace)))

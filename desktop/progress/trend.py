@@ -29,6 +29,8 @@ class Direction(Enum):
 
 
 class Trend(NamedTuple):
+    """Which way a player's results are going, with the earlier and later figures that show it."""
+
     direction: Direction
     setup: Setup | None = None  # the usual one of late
     before: float = 0  # the share right first time or, if it is quicker, seconds
@@ -36,7 +38,11 @@ class Trend(NamedTuple):
 
 
 def trend_of(recent: Sequence[PastRound]) -> Trend:
-    """The rounds come the latest first. Those of the course and the mistake book were not dealt by chance."""
+    """Compare a player's later rounds with their earlier ones, to judge whether they are improving.
+
+    The rounds come the latest first. Those of the course and the mistake book were not dealt by chance, and are left
+    out.
+    """
     dealt = [each for each in recent if not each.chosen]
     if not dealt:
         return Trend(Direction.TOO_EARLY)
@@ -58,15 +64,18 @@ def trend_of(recent: Sequence[PastRound]) -> Trend:
 
 
 def first_time_share(rounds: Sequence[PastRound]) -> float:
+    """Give the share of these rounds that were right first time."""
     return fmean(each.outcome is Outcome.FIRST_TIME for each in rounds)
 
 
 def _halves(rounds: Sequence[PastRound]) -> tuple[Sequence[PastRound], Sequence[PastRound]]:
+    """Split the latest rounds into two equal halves: the later, then the earlier."""
     half = min(len(rounds), _MOST_ROUNDS) // 2
     return rounds[:half], rounds[half : 2 * half]
 
 
 def _has_moved_up(rounds: Sequence[PastRound]) -> bool:
+    """Tell whether the later hands are of a higher level, with enough of them still right first time."""
     graded = [each for each in rounds if each.puzzle.level]
     if len(graded) < FEWEST_ROUNDS:
         return False
@@ -79,6 +88,7 @@ def _mean_level(rounds: Sequence[PastRound]) -> float:
 
 
 def _is_clear_change(before: float, now: float, rounds_each: int) -> bool:
+    """Tell whether two shares differ by more than chance would explain."""
     share = (before + now) / 2
     return abs(now - before) > _CLEAR_OF_CHANCE * sqrt(2 * share * (1 - share) / rounds_each)
 
@@ -88,7 +98,7 @@ def _times(rounds: Sequence[PastRound]) -> list[float]:
 
 
 def _is_clearly_quicker(before: Sequence[float], now: Sequence[float]) -> bool:
-    """By Mann and Whitney's test: in how many pairs of hands the later was the quicker."""
+    """Tell whether the later times are shorter by more than chance would explain, by Mann and Whitney's test."""
     if min(len(before), len(now)) < _FEWEST_TIMES:
         return False
     pairs = len(before) * len(now)

@@ -14,6 +14,7 @@ def percent(share: float | None) -> str:
 
 
 def headline(trend: Trend, name: str, stars: Mapping[str, int]) -> str:
+    """Say whether a player is improving or, if it is too early to tell, how far they are in the course."""
     if trend.direction is Direction.TOO_EARLY and stars:
         course = tr(
             "{name} has finished {done} of the course's {stages} stages, with {stars} ★. "

@@ -1,4 +1,4 @@
-"""The rules in a short line."""
+"""The button that shows the rules in a short line."""
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -8,10 +8,7 @@ from desktop.rules_choice.dialog import RulesDialog
 from desktop.storage.named_rules import NamedRules
 from desktop.text.language import tr
 from desktop.text.names import rules_line
-from desktop.ui.parts import (
-    literally,
-    styled,
-)
+from desktop.ui.parts import literally, styled
 from solver.rules import Rules
 
 _PADDING = 34
@@ -19,7 +16,7 @@ _WIDEST = 21  # in heights of its type
 
 
 class RulesButton(QPushButton):
-    """The rules in force. A click opens the dialog."""
+    """A button that shows the rules in force. A click opens the dialog to change them."""
 
     chosen = Signal(Rules)
 
@@ -33,14 +30,14 @@ class RulesButton(QPushButton):
         self._named = named
         self._dealt = dealt
         self.show_rules(rules)
-        self.clicked.connect(self._open)
+        self.clicked.connect(self._open_dialog)
 
     def show_rules(self, rules: Rules, dealt: bool | None = None) -> None:
         self.rules = rules
         self._line = rules_line(rules, self._dealt if dealt is None else dealt)
         self.setAccessibleName(tr("Rules: {rules}").format(rules=self._line))
         self.updateGeometry()
-        self._fit()
+        self._fit_text()
 
     def sizeHint(self) -> QSize:
         width = self.fontMetrics().horizontalAdvance(self._shortened(_WIDEST * self.fontMetrics().height()))
@@ -50,13 +47,13 @@ class RulesButton(QPushButton):
         return QSize(120, self.sizeHint().height())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self._fit_text()
 
-    def _fit(self) -> None:
+    def _fit_text(self) -> None:
         self.setText(literally(self._shortened(self.width() - _PADDING)))
 
     def _shortened(self, room: int) -> str:
-        """With as many of the line's phrases as fit."""
+        """Give the button's text with as many of the rules' phrases as fit in `room` pixels."""
         phrases = self._line.split(" · ")
         for count in range(len(phrases), 0, -1):
             text = " · ".join(phrases[:count]) + ("  ✎" if count == len(phrases) else " …  ✎")
@@ -64,10 +61,11 @@ class RulesButton(QPushButton):
                 break
         return text
 
-    def _open(self) -> None:
+    def _open_dialog(self) -> None:
         dialog = RulesDialog(self.window(), self._named, self.rules, self._dealt)
-        dialog.accepted.connect(lambda: self._take(dialog.rules))
+        dialog.accepted.connect(lambda: self._choose(dialog.rules))
 
-    def _take(self, rules: Rules) -> None:
+    def _choose(self, rules: Rules) -> None:
+        """Show these rules, and signal that they were chosen."""
         self.show_rules(rules)
         self.chosen.emit(rules)

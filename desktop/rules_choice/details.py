@@ -1,4 +1,4 @@
-"""Each rule by itself."""
+"""The form with a field for each rule."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ class Details(QWidget):
     edited = Signal()
 
     def __init__(self, dealt: bool) -> None:
-        """The dealer's rules are shown only if hands are `dealt`."""
+        """Build the form. The rules for dealing are shown only if hands are `dealt`."""
         super().__init__()
         self._dealt = dealt
         self.target = line_edit(tr("Target"))
@@ -54,7 +54,7 @@ class Details(QWidget):
             changed.connect(self._on_edit)
 
     def rules(self) -> Rules:
-        """Raises `Refusal` if they make no sense."""
+        """Read the rules from the fields. Raise `Refusal` if they make no sense."""
         formulas = [define(line) for line in self.formulas.toPlainText().splitlines() if line.strip()]
         targets = (self.lowest_target.value(), self.highest_target.value()) if self.deals_targets.isChecked() else None
         deck = self.deck.currentData() or None
@@ -110,11 +110,13 @@ class Details(QWidget):
         self.deals_targets.setVisible(self._dealt)
 
     def _start_formula(self, sign: str) -> None:
+        """Begin a new line that defines an operator with this sign, and put the caret after it."""
         self.formulas.appendPlainText(f"a{sign}b = ")
         self.formulas.moveCursor(self.formulas.textCursor().MoveOperation.End)
         self.formulas.setFocus()
 
     def _on_edit(self) -> None:
+        """Show only the fields that now apply, and signal the edit."""
         shows_range = self._dealt and self.deals_targets.isChecked()
         self.target.setVisible(not shows_range)
         self._target_range.setVisible(shows_range)
@@ -126,6 +128,7 @@ class Details(QWidget):
 
 
 def _operator_key(symbol: str) -> QPushButton:
+    """Build the button that switches one operator on and off."""
     key = button(write_symbol(BUILT_IN[symbol]), role="key", name=operator_names()[symbol])
     key.setCheckable(True)
     key.setFixedSize(46, 38)

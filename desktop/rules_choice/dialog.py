@@ -18,7 +18,7 @@ from solver.rules import Rules, deck_rules
 
 class RulesDialog(Dialog):
     def __init__(self, parent: QWidget, named: NamedRules, rules: Rules, dealt: bool) -> None:
-        """Where no hands are `dealt`, it opens on the details, because presets are mostly decks."""
+        """Open the dialog on the presets or, if no hands are `dealt`, on the details: presets are mostly decks."""
         super().__init__(parent, tr("Rules"), tr("Use these rules"))
         self.rules = rules  # the last that made sense
         self._named = named
@@ -31,7 +31,7 @@ class RulesDialog(Dialog):
         self._stack.addWidget(self.details)
         self.remark = RemarkBox()
         self.remark.setMinimumHeight(80)
-        self.fold = button("", self._turn_over)
+        self.fold = button("", self._switch_view)
         self.own = combo(tr("My rules"), {})
         self.own.setMaximumWidth(150)
         self._save = button(tr("Save as…"), self._ask_to_save)
@@ -42,17 +42,18 @@ class RulesDialog(Dialog):
         self.own.activated.connect(self._load_saved)
         self.details.show_rules(deck_rules(rules) if dealt else rules)
         self.present(column(self._stack, self.remark, spacing=4), self.fold, self.own, self._save, self._delete)
-        self._show(self.presets if dealt else self.details)
+        self._show_view(self.presets if dealt else self.details)
 
     @property
     def _shows_details(self) -> bool:
         return self._stack.currentWidget() is self.details
 
-    def _turn_over(self) -> None:
-        self._show(self.presets if self._shows_details else self.details)
+    def _switch_view(self) -> None:
+        """Go from the presets to the details, or back."""
+        self._show_view(self.presets if self._shows_details else self.details)
 
-    def _show(self, side: QWidget) -> None:
-        self._stack.setCurrentWidget(side)
+    def _show_view(self, view: QWidget) -> None:
+        self._stack.setCurrentWidget(view)
         self._review()
         if self._shows_details:
             self.fold.setText("‹ " + tr("Presets"))
@@ -62,6 +63,7 @@ class RulesDialog(Dialog):
             self.presets.take_focus()
 
     def _review(self) -> None:
+        """Read the rules from the form, describe them or say what is wrong, and update the buttons."""
         rules = None
         try:
             rules = self.rules = self.details.rules()
@@ -82,6 +84,7 @@ class RulesDialog(Dialog):
         return " · ".join(deck_phrases(rules)) + "\n" + instruction(rules, own_targets=rules.targets is not None)
 
     def _show_saved(self, rules: Rules | None) -> None:
+        """List the saved rules by name, and select the ones that equal these, if any."""
         offer(self.own, {"": tr("My rules"), **{name: name for name in self._saved}})
         self.own.setVisible(bool(self._saved))
         if self._saved.get(self.own.currentData()) != rules:

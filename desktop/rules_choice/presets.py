@@ -1,7 +1,6 @@
 """The presets, each with a picture of a hand."""
 
 from fractions import Fraction
-from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -102,10 +101,11 @@ class PresetGrid(QWidget):
         grid.setSpacing(4)
         for at, (key, each) in enumerate(self.buttons.items()):
             grid.addWidget(each, *divmod(at, _ACROSS))
-            each.clicked.connect(partial(self._choose, key))
+            each.clicked.connect(lambda _=False, key=key: self.chosen.emit(PRESETS[key]))
             each.double_clicked.connect(self.confirmed)
 
     def show_rules(self, rules: Rules | None) -> None:
+        """Highlight the preset that equals these rules, if any."""
         for key, each in self.buttons.items():
             each.setChecked(PRESETS[key] == rules)
         # As with radio buttons, Tab stops once and the arrows choose. Else Enter would confirm a preset not in focus.
@@ -117,6 +117,7 @@ class PresetGrid(QWidget):
 
     @property
     def _current(self) -> PresetButton:
+        """The highlighted button, or else the first."""
         buttons = list(self.buttons.values())
         return next((each for each in buttons if each.isChecked()), buttons[0])
 
@@ -130,11 +131,9 @@ class PresetGrid(QWidget):
         neighbour.setFocus()
         neighbour.click()
 
-    def _choose(self, key: str, checked: bool = False) -> None:
-        self.chosen.emit(PRESETS[key])
-
 
 def _faces(key: str) -> list[Face]:
+    """Give the card faces in a preset's picture, with a target card if it deals one."""
     cards, target = _PICTURES[key]
     faces = [face_of(card, PRESETS[key]) for card in hand_of(cards.split())]
     return faces if target is None else [*faces, target_face(Fraction(target))]

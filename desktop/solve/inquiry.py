@@ -16,21 +16,27 @@ _SECONDS_FOR_ONE_TARGET = 1
 
 
 class Decision(NamedTuple):
+    """The first solution found for a hand, or the news that it has none."""
+
     solution: Expression | None  # None: proved impossible
 
 
-class Reach(NamedTuple):
+class TargetResult(NamedTuple):
+    """Whether a hand can make one of the targets from 1 to 100."""
+
     target: int
     made: bool
 
 
 class Listing(NamedTuple):
+    """All of a hand's distinct solutions or, if it has none, the nearest value that it makes."""
+
     solutions: list[Expression]  # the simplest first
     nearest: Nearest | None
 
 
-def inquire(puzzle: Puzzle, watch: Watch, send: Callable[[Decision | Reach | Expression], None]) -> Listing:
-    """Sends the decision, then which targets can be made, then each distinct solution."""
+def inquire(puzzle: Puzzle, watch: Watch, send: Callable[[Decision | TargetResult | Expression], None]) -> Listing:
+    """Search a hand fully. On the way, send the decision, then which targets can be made, then each solution."""
     solver, tiles = Solver(puzzle.rules, watch), puzzle.tiles
     try:
         first = solver.solve(tiles)
@@ -39,7 +45,7 @@ def inquire(puzzle: Puzzle, watch: Watch, send: Callable[[Decision | Reach | Exp
             for target in TARGETS:
                 with suppress(Stopped), watch.limited(_SECONDS_FOR_ONE_TARGET):  # it then stays unknown
                     watch.check()
-                    send(Reach(target, solver.solvable(tiles, Fraction(target))))
+                    send(TargetResult(target, solver.solvable(tiles, Fraction(target))))
         watch.check()
         watch.report(0)
         return Listing(solver.all_solutions(tiles, send), None) if first else Listing([], solver.nearest(tiles))

@@ -1,6 +1,7 @@
-"""Ask about any hand."""
+"""The page on which any hand can be typed and solved."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QTimer, Signal
@@ -13,7 +14,7 @@ from desktop.cards.table import CardTable
 from desktop.hands.puzzle import Puzzle
 from desktop.lists.hands.reading import read_hand
 from desktop.rules_choice.button import RulesButton
-from desktop.solve.inquiry import TARGETS, Decision, Listing, Reach, inquire
+from desktop.solve.inquiry import TARGETS, Decision, Listing, TargetResult, inquire
 from desktop.solve.solution_list import SolutionList
 from desktop.solve.target_map import TargetMap
 from desktop.storage.store import Store
@@ -24,18 +25,7 @@ from desktop.text.names import rank_name, sentences, solution_count
 from desktop.text.remark import Note, Tone
 from desktop.text.verdicts import explain
 from desktop.ui.maths import NoteList
-from desktop.ui.parts import (
-    STRETCH,
-    ProgressBar,
-    button,
-    column,
-    framed,
-    label,
-    line_edit,
-    repeating,
-    row,
-    shortcut,
-)
+from desktop.ui.parts import STRETCH, ProgressBar, button, column, framed, label, line_edit, repeating, row, shortcut
 from desktop.ui.remark_box import RemarkBox
 from desktop.work.jobs import Failure, Lane
 from solver.cards import read_number
@@ -50,7 +40,7 @@ _TYPING_PAUSE_MS = 300
 
 @dataclass
 class Query:
-    """What was last asked. It outlives the page."""
+    """The rules and numbers last asked about. They are kept when the page is rebuilt."""
 
     rules: Rules
     numbers: str = ""
@@ -69,22 +59,17 @@ class SolvePage(QWidget):
         self.lane = Lane(self)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.solve)
-        self.setLayout(
-            column(
-                self._question(store),
-                (row((self._answers(store), 5), self._map(), spacing=12), 1),
-                spacing=10,
-                margin=12,
-            )
-        )
-        self.lane.parts_arrived.connect(self._take)
+        question = self._build_inputs()
+        results = row((self._build_results(), 5), (self._build_target_map(), 3), spacing=12)
+        self.setLayout(column(question, (results, 1), spacing=10, margin=12))
+        self.lane.parts_arrived.connect(self._show_partial_results)
         self.lane.progressed.connect(self.progress.show_share)
         self.lane.busy_changed.connect(self._show_busy)
         store.player_switched.connect(self._note_what_is_seen)
         shortcut(self, "Esc", self.lane.cancel)
         self.solve()
 
-    def _question(self, store: Store) -> QBoxLayout:
+    def _build_inputs(self) -> QBoxLayout:
         self.numbers = line_edit(tr("Numbers"), self._query.numbers, tr("Any numbers, such as 3 3 8 8"), "large")
         self.target = line_edit(tr("Target"), str(self._query.rules.target), "24", "large")
         self.target.setMaximumWidth(130)
@@ -93,10 +78,10 @@ class SolvePage(QWidget):
             field.returnPressed.connect(self.solve)
         self.go = button("", lambda: self.lane.cancel() if self.lane.busy else self.solve(), "primary")
         self.go.setMinimumSize(120, 46)
-        self.rules = RulesButton(store.named_rules, self._query.rules, dealt=False)
+        self.rules = RulesButton(self._store.named_rules, self._query.rules, dealt=False)
         self.rules.chosen.connect(self._use_rules)
-        self.picks = {name: button(name, partial(self._add, name), "small") for name in map(rank_name, RANKS)}
-        self.picks["←"] = button("←", self._drop_last, "small", name=tr("Rub out"))
+        self.picks = {name: button(name, partial(self._add_card, name), "small") for name in map(rank_name, RANKS)}
+        self.picks["←"] = button("←", self._drop_last_card, "small", name=tr("Rub out"))
         for pick in self.picks.values():
             repeating(pick).setFixedWidth(38)
         return column(
@@ -104,43 +89,43 @@ class SolvePage(QWidget):
             row(*self.picks.values(), STRETCH, self.rules, spacing=4),
         )
 
-    def _answers(self, store: Store) -> QBoxLayout:
-        self.table = CardTable(store.settings, playable=False)
+    def _build_results(self) -> QBoxLayout:
+        self.table = CardTable(self._store.settings, playable=False)
         self.remark, self.progress = RemarkBox(), ProgressBar()
         self.remark.setMinimumHeight(52)
         self.progress.setFixedWidth(110)
         self.remark.line.addWidget(self.progress)
         self.solutions, self.steps = SolutionList(), NoteList(tr("Step by step"))
         self.solutions.selectionModel().currentChanged.connect(self._show_steps)
-        self.steps.chosen.connect(self._watch)
-        self.solutions.activated.connect(self._watch)
-        self.watch = button(tr("Watch"), self._watch)
-        self.copy = button(tr("Copy"), self._copy)
+        self.steps.chosen.connect(self._replay_solution)
+        self.solutions.activated.connect(self._replay_solution)
+        self.watch = button(tr("Watch"), self._replay_solution)
+        self.copy = button(tr("Copy"), self._copy_solution)
         self.play = button(tr("Play this hand"), lambda: self.play_requested.emit([self.puzzle]))
         self.steps_title = label(role="heading")
         self.steps_title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        steps = column(
-            self.steps_title, (self.steps, 1), row(self.watch, self.copy, self.play, spacing=4), spacing=4, margin=10
-        )
+        buttons = row(self.watch, self.copy, self.play, spacing=4)
+        steps = column(self.steps_title, (self.steps, 1), buttons, spacing=4, margin=10)
         return column(
             (framed(column(self.table, margin=4), "felt"), 3),
             self.remark,
             (row((self.solutions, 1), (framed(steps, "panel"), 1)), 8),
         )
 
-    def _map(self) -> tuple[QWidget, int]:
+    def _build_target_map(self) -> QWidget:
         self.targets, self.targets_note = TargetMap(), label(role="muted", wrap=True)
         self.targets.chosen.connect(self._aim_at)
         heading = label(tr("What else can they make?"), "heading")
-        return framed(column(heading, self.targets_note, (self.targets, 1), margin=12), "panel"), 3
+        return framed(column(heading, self.targets_note, (self.targets, 1), margin=12), "panel")
 
     def solve(self) -> None:
+        """Drop any search under way, read the numbers and target as typed, and start a search for them."""
         self._pause.stop()
         self.lane.abandon()
         self._query.numbers = self.numbers.text()
         self.puzzle = self._decision = None
         self._streaming = False
-        self._list([])
+        self._list_solutions([])
         self.targets.made.clear()
         try:
             target = read_number(self.target.text() or 24)
@@ -157,40 +142,44 @@ class SolvePage(QWidget):
         self.play.setEnabled(puzzle is not None)
         self._show_targets()
         if puzzle:
-            self.lane.start(lambda: inquire(puzzle, self.lane.watch, self.lane.send), self._finish, self._stop)
+            self.lane.start(
+                lambda: inquire(puzzle, self.lane.watch, self.lane.send), self._show_final_results, self._show_failure
+            )
 
-    def _take(self, parts: list[Decision | Reach | Expression]) -> None:
+    def _show_partial_results(self, parts: list[Decision | TargetResult | Expression]) -> None:
         found = []
         for part in parts:
             if isinstance(part, Expression):
                 found.append(part)
-            elif isinstance(part, Reach):
+            elif isinstance(part, TargetResult):
                 self.targets.made[part.target] = part.made
             else:
                 self._decision = part
-                self._list([part.solution] if part.solution else [])
+                self._list_solutions([part.solution] if part.solution else [])
         if len(found) < len(parts):
             self._show_targets()
         if found and self._streaming:
             self.solutions.listed.extend(found)
         elif found:  # the stream begins again with the first solution
             self._streaming = True
-            self._list(found)
-        self._report(tr("Still looking…") if self.solutions.listed.solutions else "")
+            self._list_solutions(found)
+        self._say_status(tr("Still looking…") if self.solutions.listed.solutions else "")
 
-    def _finish(self, listing: Listing) -> None:
+    def _show_final_results(self, listing: Listing) -> None:
         if listing.solutions:
-            self._list(listing.solutions)
+            self._list_solutions(listing.solutions)
             self.remark.say(solution_count(len(listing.solutions)), Tone.GOOD)
         elif listing.nearest:
-            self._report(nearest_sentence(listing.nearest))
-            self._list([listing.nearest.expression])
+            self._say_status(nearest_sentence(listing.nearest))
+            self._list_solutions([listing.nearest.expression])
 
-    def _stop(self, failure: Failure) -> None:
+    def _show_failure(self, failure: Failure) -> None:
+        """Say why the search stopped, unless it had already proved the hand impossible."""
         proved = self._decision and not self._decision.solution
-        self._report("" if proved else explain(failure))
+        self._say_status("" if proved else explain(failure))
 
-    def _report(self, more: str) -> None:
+    def _say_status(self, more: str) -> None:
+        """Say what is known so far about the hand, followed by `more`."""
         if self._decision is None:
             self.remark.say(more or tr("Searching…"))
         elif self._decision.solution is None:
@@ -199,7 +188,8 @@ class SolvePage(QWidget):
             count = solution_count(len(self.solutions.listed.solutions), complete=False)
             self.remark.say(f"{count} · {more}")
 
-    def _list(self, solutions: list[Expression]) -> None:
+    def _list_solutions(self, solutions: list[Expression]) -> None:
+        """Replace the listed solutions, and select the first."""
         self.solutions.listed.replace(solutions)
         if solutions:
             self.solutions.setCurrentIndex(self.solutions.listed.index(0))
@@ -216,22 +206,22 @@ class SolvePage(QWidget):
         self._note_what_is_seen()
 
     def _note_what_is_seen(self) -> None:
-        """Either a solution, or that there is none."""
+        """Record that the player has seen this hand's solution, or that it has none, if that is on screen."""
         if self.puzzle and self._decision and self.isVisible():
             self._store.note_seen(self.puzzle)
 
-    def _watch(self) -> None:
+    def _replay_solution(self) -> None:
         if self.puzzle and (chosen := self.solutions.chosen):
             watch_in_a_dialog(self, self._store.settings, self.puzzle, chosen)
 
     def _show_targets(self) -> None:
+        """Repaint the map of targets, and update the note above it."""
         made = self.targets.made
         if self.puzzle is None:
             note = tr("Each number from 1 to 100 that yours can make will be filled in.")
         elif len(made) == len(TARGETS):
-            note = tr("The {count} filled squares can be made. Click one to see how.", sum(made.values())).format(
-                count=sum(made.values())
-            )
+            count = sum(made.values())
+            note = tr("The {count} filled squares can be made. Click one to see how.", count).format(count=count)
         else:
             note = tr("Filled squares can be made. Dotted ones are not known yet.")
         self.targets_note.setText(note)
@@ -242,26 +232,26 @@ class SolvePage(QWidget):
         self.progress.show_share(0)
         self.progress.setVisible(busy)
 
-    def _copy(self) -> None:
+    def _copy_solution(self) -> None:
         if chosen := self.solutions.chosen:
             QGuiApplication.clipboard().setText(write_equation(chosen))
 
-    def _add(self, name: str) -> None:
+    def _add_card(self, name: str) -> None:
         self.numbers.setText(f"{self.numbers.text().rstrip()} {name}".lstrip())
         self.solve()
 
-    def _drop_last(self) -> None:
+    def _drop_last_card(self) -> None:
         self.numbers.setText(self.numbers.text().rstrip().rpartition(" ")[0])
         self.solve()
 
-    def _aim_at(self, target: int) -> None:
+    def _aim_at(self, target: int | Fraction) -> None:
+        """Set the target, and solve again."""
         self.target.setText(str(target))
         self.solve()
 
     def _use_rules(self, rules: Rules) -> None:
         self._query.rules = rules
-        self.target.setText(str(rules.target))
-        self.solve()
+        self._aim_at(rules.target)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.numbers.setFocus()

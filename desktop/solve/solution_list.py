@@ -12,7 +12,7 @@ _ROOT = QModelIndex()
 
 
 class SolutionModel(QAbstractListModel):
-    """A solution is written out only when it is on screen."""
+    """The solutions as rows. Each is written out only when it is on screen."""
 
     def __init__(self, parent: QTableView) -> None:
         super().__init__(parent)
@@ -36,7 +36,7 @@ class SolutionModel(QAbstractListModel):
 
 
 class SolutionList(QTableView):
-    """A table, because a list view visits every row whenever one is added."""
+    """A list of solutions. It is a table, because a list view visits every row whenever one is added."""
 
     def __init__(self) -> None:
         super().__init__(showGrid=False, wordWrap=False)

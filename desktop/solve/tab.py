@@ -9,6 +9,7 @@ from desktop.workspace import Tab, Workspace
 
 
 def _make(workspace: Workspace) -> QWidget:
+    """Build the Solve page, and connect it to the page that plays its hand."""
     from desktop.solve.page import Query, SolvePage
 
     page = SolvePage(workspace.store, workspace.keep("query", lambda: Query(workspace.store.preferences.rules)))

@@ -16,7 +16,7 @@ _ARROWS: dict[int, int] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_
 
 
 class TargetMap(QWidget):
-    """Filled: can be made. Bare: cannot. Dotted: not known."""
+    """A grid of the targets 1 to 100: filled if one can be made, bare if it cannot, dotted if not known."""
 
     chosen = Signal(int)
 
@@ -33,6 +33,7 @@ class TargetMap(QWidget):
         return QSize(280, 200)
 
     def cell(self, target: int) -> QRectF:
+        """Give the square in which a target is painted."""
         size = min(self.width(), self.height()) / _SIDE
         down, across = divmod(target - 1, _SIDE)
         return QRectF((self.width() - size * _SIDE) / 2 + across * size, down * size, size, size)
@@ -47,15 +48,14 @@ class TargetMap(QWidget):
                 cell, made = self.cell(target).adjusted(1.5, 1.5, -1.5, -1.5), self.made.get(target)
                 if not event.rect().intersects(cell.toRect()):
                     continue
-                fill, ink = (
-                    (palette.gold, palette.on_gold) if target == self.target else (palette.accent, palette.on_accent)
-                )
+                is_target = target == self.target
+                fill, ink = (palette.gold, palette.on_gold) if is_target else (palette.accent, palette.on_accent)
                 if self.hasFocus() and target == self._focused:
                     painter.setPen(QPen(QColor(palette.focus), 3))
-                elif target == self.target or made is None:
-                    painter.setPen(
-                        QPen(QColor(palette.faded), 1, Qt.PenStyle.DotLine if made is None else Qt.PenStyle.SolidLine)
-                    )
+                elif made is None:
+                    painter.setPen(QPen(QColor(palette.faded), 1, Qt.PenStyle.DotLine))
+                elif is_target:
+                    painter.setPen(QPen(QColor(palette.faded), 1))
                 else:
                     painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(fill) if made else Qt.GlobalColor.transparent)

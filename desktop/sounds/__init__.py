@@ -1,1 +1,1 @@
-"""Short, gentle sounds: worked out as they are needed, and played if there is anything to play them on."""
+"""The game's sounds: synthesised when first needed, and played if there is a device."""

@@ -37,17 +37,20 @@ class Speaker(QObject):
         self._last_request = 0.0  # when the device last asked for samples
 
     def play(self, sound: Sound) -> None:
+        """Play a sound in the background. If no device was found a moment ago, do not look again yet."""
         self._wanted = sound
         if not self.lane.busy and time.monotonic() >= self._next_try:
-            self.lane.start(self._play_until_quiet, self._rest, lambda failure: None)
+            self.lane.start(self._play_until_quiet, self._after_playing, lambda failure: None)
 
-    def _rest(self, has_a_device: bool) -> None:
+    def _after_playing(self, has_a_device: bool) -> None:
+        """Put off the next try if there was no device, or else play a sound that is still waiting."""
         if not has_a_device:
             self._next_try = time.monotonic() + _SECONDS_TO_TRY_AGAIN
         elif self._wanted:  # it came while the device was being let go
             self.play(self._wanted)
 
     def _play_until_quiet(self) -> bool:
+        """Open the device, play sounds until none has come for a while, and return whether there was a device."""
         import miniaudio
 
         null = miniaudio.Backend.NULL
@@ -84,7 +87,7 @@ class Speaker(QObject):
         return time.monotonic() - self._last_request > _SECONDS_UNTIL_LOST
 
     def _stream(self) -> Generator[bytes, int, None]:
-        """The device calls this from a thread of its own."""
+        """Yield as many samples as the device asks for, padded with silence. It runs on the device's thread."""
         frames = yield b""
         while True:
             self._last_request = time.monotonic()
@@ -95,7 +98,7 @@ class Speaker(QObject):
 
 @contextmanager
 def _standard_error_muted() -> Iterator[None]:
-    """ALSA prints dozens of lines when it finds no device."""
+    """Discard standard error for a while, on Linux, where ALSA prints dozens of lines if it finds no device."""
     if sys.platform != "linux":
         yield
         return

@@ -5,6 +5,7 @@ from typing import Literal, cast
 from solver.causes import RefusalCause
 from solver.refusal import Refusal
 
+# Listed apart from their sentences because mypy can check a cause against a Literal, but not against a dict's keys.
 AppCause = Literal[
     "too-few-hands",
     "too-few-at-level",
@@ -65,5 +66,7 @@ AppCause = Literal[
 
 
 class AppRefusal(Refusal):
+    """A refusal with one of the application's own causes. Its details fill in the cause's sentence."""
+
     def __init__(self, cause: AppCause, **details: object) -> None:
         super().__init__(cast(RefusalCause, cause), **details)

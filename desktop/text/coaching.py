@@ -13,6 +13,7 @@ from solver.solving import Nearest
 
 
 def dead_end(tiles: Sequence[Expression], rules: Rules) -> str:
+    """Say why the target cannot be reached from these tiles, and what to do about it."""
     if not any(tile.operator for tile in tiles):
         return no_solution(rules)
     if not all(map(rules.allows, tiles)):
@@ -25,10 +26,12 @@ def dead_end(tiles: Sequence[Expression], rules: Rules) -> str:
 
 
 def start_again() -> str:
+    """Tell the player to start again from the cards."""
     return tr("Start again from the cards.")
 
 
 def no_solution(rules: Rules) -> str:
+    """Say that the cards cannot make the target."""
     return tr("These cards cannot make {target}. Every way has been tried.").format(target=write_number(rules.target))
 
 
@@ -38,11 +41,12 @@ def nearest_sentence(nearest: Nearest) -> str:
 
 
 def praise(answer: Expression, is_first: bool) -> str:
+    """Say that an answer is right, or a new way if it is not the first, and name its idea."""
     return sentences(tr("That is right!") if is_first else tr("Right, and a new way!"), ideas.idea_used(answer))
 
 
 def sameness(answer: Expression, earlier: Expression) -> str:
-    """Why a second answer is no new way."""
+    """Say why a second right answer counts as the same solution as an earlier one."""
     if str(answer) == str(earlier):
         return tr("Right, but you have found that one already.")
     core = essence(answer)
@@ -53,7 +57,7 @@ def sameness(answer: Expression, earlier: Expression) -> str:
 
 
 def invitation(found: int, total: int, complete: bool) -> str:
-    """`found` counts the player's distinct solutions, `total` the hand's."""
+    """Say how many of the hand's `total` solutions the player has `found`, and invite another if any is left."""
     if not complete:
         words = tr("This hand may have other solutions. Can you find one?")
     elif total == 1:
@@ -68,12 +72,11 @@ def invitation(found: int, total: int, complete: bool) -> str:
 
 
 def book_news(has_left: bool, hands: int, for_today: int) -> str:
-    """After a hand of the mistake book was right first time. The counts are of what the book still holds."""
+    """Say what became of a mistake-book hand that was right first time. The counts are of the hands left."""
     if not hands:
         return tr("Your mistake book is empty now. Well done!")
-    news = (
-        tr("It leaves your mistake book.")
-        if has_left
-        else tr("Get it right on another day too, and it leaves your book.")
-    )
+    if has_left:
+        news = tr("It leaves your mistake book.")
+    else:
+        news = tr("Get it right on another day too, and it leaves your book.")
     return news if for_today else sentences(news, tr("The book is done for today."))

@@ -27,20 +27,21 @@ def idea_name(idea: Idea) -> str:
 
 
 def idea_with_ending(idea: Idea, solution: Expression) -> str:
-    """Factor pairs (3 × 8)."""
+    """Name an idea, with the solution's last step where that helps: "Factor pairs (3 × 8)"."""
     if idea in (Idea.SUM, Idea.FRACTION):
         return idea_name(idea)
     plan = Plan(idea, tuple(solution.cards()), solution)
-    return tr("{idea} ({ending})").format(idea=idea_name(idea), ending=_ending(plan))
+    return tr("{idea} ({ending})").format(idea=idea_name(idea), ending=_last_step(plan))
 
 
 def idea_used(solution: Expression) -> str:
+    """Tell the player which idea their solution used. If it has none, say nothing."""
     idea = idea_of(solution)
     return tr("Your idea: {idea}.").format(idea=idea_with_ending(idea, solution)) if idea else ""
 
 
 def method(plan: Plan) -> str:
-    """In words that serve the next hand too."""
+    """Explain a plan's idea in general words, which serve the next hand too."""
     target = plan.remaining.value
     match plan.idea:
         case Idea.SUM if all(step.operator is ADD for step in plan.remaining.steps()):
@@ -63,20 +64,22 @@ def method(plan: Plan) -> str:
             words = tr("Whole numbers are not enough here. Let a step be a fraction.")
         case None:
             words = tr("These cards can make {target}. Think what the last step could be.")
-    pairs = alternatives(_pairs(plan)) if plan.idea is Idea.FACTORS else ""
+    pairs = alternatives(_factor_pairs(plan)) if plan.idea is Idea.FACTORS else ""
     multiples = alternatives([write_number(times * target) for times in (2, 3, 4)])
     return words.format(target=write_number(target), pairs=pairs, multiples=multiples)
 
 
 def plan_sentences(plan: Plan) -> str:
+    """Say what each group of tiles must make, how they are then joined, and which tiles are not needed."""
     needed = {place for group in plan.groups for place in group.places}
     spare = [tile for place, tile in enumerate(plan.tiles) if place not in needed]
-    ending = tr("Then {ending} = {target}.").format(ending=_ending(plan), target=write_number(plan.remaining.value))
+    ending = tr("Then {ending} = {target}.").format(ending=_last_step(plan), target=write_number(plan.remaining.value))
     left_out = tr("You do not need {tiles}.").format(tiles=values_listed(spare)) if spare else ""
-    return sentences(*(_task(group, plan) for group in plan.groups), ending, left_out)
+    return sentences(*(_group_sentence(group, plan) for group in plan.groups), ending, left_out)
 
 
 def next_step(plan: Plan) -> str:
+    """Say which step of a plan to take next, or that the target is made already."""
     if plan.next_merge is None:
         return tr("You have {target} already. Press Check.").format(target=write_number(plan.remaining.value))
     has_steps = any(tile.operator for tile in plan.tiles)
@@ -85,23 +88,26 @@ def next_step(plan: Plan) -> str:
 
 
 def values_listed(tiles: Sequence[Expression]) -> str:
+    """List the tiles' values in words, the smallest first: "3, 4 and 8"."""
     return listed([write_number(value) for value in sorted(tile.value for tile in tiles)])
 
 
-def _task(group: Group, plan: Plan) -> str:
+def _group_sentence(group: Group, plan: Plan) -> str:
+    """Say what one group of a plan must make, and from which tiles."""
     tiles = [plan.tiles[place] for place in group.places]
     is_ready = [tile.value for tile in tiles] == [group.goal]
     words = tr("Keep the {goal}.") if is_ready else tr("Make {goal} from {tiles}.")
     return words.format(goal=write_number(group.goal), tiles=values_listed(tiles))
 
 
-def _ending(plan: Plan) -> str:
+def _last_step(plan: Plan) -> str:
+    """Write the step that joins a plan's groups: "3 × 8"."""
     goals = tuple(Expression(group.goal) for group in plan.groups)
     return write_operation(Expression(plan.remaining.value, plan.sign, goals))
 
 
-def _pairs(plan: Plan) -> list[str]:
-    """A few of the target's factor pairs, among them the plan's. Doubling comes last, as it does in 3×8, 4×6, 2×12."""
+def _factor_pairs(plan: Plan) -> list[str]:
+    """Write a few of the target's factor pairs, among them the plan's. Doubling comes last: 3×8, 4×6, 2×12."""
     target = int(plan.remaining.value)
     own, _ = sorted((int(group.goal) for group in plan.groups), key=abs)
     tried = range(2, min(isqrt(abs(target)), _LARGEST_FACTOR_TRIED) + 1)

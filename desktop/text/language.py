@@ -41,6 +41,7 @@ def languages() -> list[str]:
 
 @cache
 def catalogue(language: str) -> Catalogue:
+    """Load the catalogue of the language with this code."""
     return Catalogue(**json.loads((CATALOGUES / f"{language}.json").read_bytes()))
 
 
@@ -53,6 +54,7 @@ def system_language() -> str:
 
 
 def current_language() -> str:
+    """Give the code of this thread's language: that set by `speaking`, or else that chosen for all threads."""
     if callable(_chosen):
         choose_language(_chosen())
     return _override.get() or str(_chosen)

@@ -1,4 +1,4 @@
-"""What is said of the guesses made in reading a list of hands."""
+"""What is said of the guesses made in reading a list of hands or pupils."""
 
 from collections.abc import Collection, Sequence
 
@@ -6,13 +6,14 @@ from desktop.text.language import tr
 
 
 def numbering_guess(numbered: bool) -> str:
+    """Say whether a first column that counts up was read as numbering or as cards."""
     if numbered:
         return tr("The first column counts up, so it was read as numbering, not as cards.")
     return tr("The first column counts up, but it was read as cards, not as numbering.")
 
 
 def short_hands(hands: Sequence[tuple[int, Collection[str], object]]) -> str:
-    """Of these listed hands, the short ones, if any. They may have lost a card without a trace."""
+    """Warn of hands with fewer cards than the longest, which may have lost one. If there is none, say nothing."""
     longest = max((len(cards) for _, cards, _ in hands), default=0)
     lines = [line for line, cards, _ in hands if len(cards) < longest]
     if not lines:
@@ -22,8 +23,8 @@ def short_hands(hands: Sequence[tuple[int, Collection[str], object]]) -> str:
 
 
 def crowded_lines(lines: Sequence[int]) -> str:
+    """Warn that several pupils were read from each of these lines. If there is none, say nothing."""
     if not lines:
         return ""
-    return tr("Several pupils were read from one line, starting at line {first}. Check that all are pupils.").format(
-        first=lines[0]
-    )
+    sentence = tr("Several pupils were read from one line, starting at line {first}. Check that all are pupils.")
+    return sentence.format(first=lines[0])

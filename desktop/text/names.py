@@ -15,29 +15,29 @@ from solver.rules import FACES, PRESETS, SPECIAL_DECKS, Rules, deck_rules
 
 
 def listed(items: Sequence[str]) -> str:
-    """1, 2 and 3."""
+    """Join items with commas and "and": "1, 2 and 3"."""
     if len(items) < 2:
         return "".join(items)
     return tr("{others} and {last}").format(others=tr(", ").join(items[:-1]), last=items[-1])
 
 
 def some_of(names: Sequence[str], room: int = 24) -> str:
-    """Ann, Ben and 40 more. As many are named as take about so many characters, and at least one."""
+    """List the names that fit in about `room` characters, at least one, and count the rest: "Ann and 40 more"."""
     shown = max(1, sum(length <= room for length in accumulate(len(name) + 2 for name in names)))
     if shown >= len(names):
         return listed(names)
-    words = tr("{names} and {more} more")
-    return words.format(names=tr(", ").join(names[:shown]), more=len(names) - shown)
+    return tr("{names} and {more} more").format(names=tr(", ").join(names[:shown]), more=len(names) - shown)
 
 
 def alternatives(items: Sequence[str]) -> str:
-    """1, 2 or 3."""
+    """Join items with commas and "or": "1, 2 or 3"."""
     if len(items) < 2:
         return "".join(items)
     return tr("{others} or {last}").format(others=tr(", ").join(items[:-1]), last=items[-1])
 
 
 def sentences(*parts: str) -> str:
+    """Join sentences with the language's own spacing, leaving out empty ones."""
     text, *rest = [part for part in parts if part] or [""]
     for part in rest:
         text = tr("{sentence} {next}").format(sentence=text, next=part)
@@ -45,23 +45,25 @@ def sentences(*parts: str) -> str:
 
 
 def hand_text(hand: Iterable[Card], rules: Rules, gap: str = "  ") -> str:
+    """Write a hand's cards in a row, as the rules value them."""
     return gap.join(map(str, rules.tiles(hand)))
 
 
 def draw_text(draw: Draw, rules: Rules, gap: str = "  ") -> str:
-    """3  4  5 → 12, or only the cards if the hand has no target of its own."""
+    """Write a hand's cards, followed by its target if it has one of its own: "3  4  5 → 12"."""
     cards = hand_text(draw.hand, rules, gap)
     return cards if draw.target is None else f"{cards} → {write_number(draw.target)}"
 
 
 def card_name(card: Card, value: Fraction) -> str:
-    """For a screen reader."""
+    """Name a card for a screen reader, with its value if it is a letter."""
     if not card.name.isalpha():
         return tr("Card {value}").format(value=card.name.replace("-", "−"))
     return tr("Card {letter}, worth {value}").format(letter=card.name, value=write_number(value))
 
 
 def player_name(name: str) -> str:
+    """Give the name to show for a player, which is "Player 1" if they have none."""
     return name or tr("Player 1")
 
 
@@ -89,7 +91,7 @@ def preset_names() -> dict[str, str]:
 
 
 def preset_ages() -> dict[str, str]:
-    """Who each suits. A translation may give the school year instead."""
+    """Give the ages that each preset suits. A translation may give the school year instead."""
     return {
         "adding": tr("Ages 5–7"),
         "first-steps": tr("Ages 7–8"),
@@ -116,16 +118,17 @@ def operator_names() -> dict[str, str]:
 
 
 def rank_name(rank: int) -> str:
+    """Write a card's rank as its letter or number."""
     return RANK_LETTERS.get(rank, str(rank))
 
 
 def rules_line(rules: Rules, dealt: bool = True) -> str:
-    """The rules in a short line, with the dealer's part if hands are dealt."""
+    """Describe the rules in a short line, with the preset and the deck if hands are `dealt`."""
     parts = []
     if dealt:
         parts += [name for key, name in preset_names().items() if PRESETS[key] == deck_rules(rules)]
         parts += deck_phrases(rules)
-    parts.append(_symbols(rules))
+    parts.append(_operator_symbols(rules))
     if rules.whole:
         parts.append(tr("whole steps"))
     if rules.max_step is not None:
@@ -134,10 +137,11 @@ def rules_line(rules: Rules, dealt: bool = True) -> str:
         parts.append(tr("cards may be left out"))
     if rules.faces != FACES[0]:
         parts.append(f"J, Q, K = {rules.faces}")
-    return " · ".join([*parts, *_formulas(rules)])
+    return " · ".join([*parts, *_printed_formulas(rules)])
 
 
 def deck_phrases(rules: Rules) -> list[str]:
+    """Describe what is dealt: how many cards and how high, and any negative cards or range of targets."""
     highest = max(SPECIAL_DECKS[rules.deck]) if rules.deck else rules.highest
     highest_name = str(highest) if has_number_cards(rules) else rank_name(highest)
     phrases = [tr("{count} cards, 1–{highest}", rules.cards).format(count=rules.cards, highest=highest_name)]
@@ -150,10 +154,10 @@ def deck_phrases(rules: Rules) -> list[str]:
 
 
 def instruction(rules: Rules, own_targets: bool = False) -> str:
-    """The rules in one sentence, for one hand or, with `own_targets`, for hands that each have a target card."""
+    """State the rules in one sentence, for one hand or, with `own_targets`, for hands that each have a target."""
     only_adds = all(operator.precedence is Precedence.SUM for operator in rules.operators)
     means = tr("{symbols} only") if only_adds else tr("{symbols} and brackets")
-    signs = means.format(symbols=_symbols(rules))
+    signs = means.format(symbols=_operator_symbols(rules))
     if own_targets:
         aim = tr("Make each target with {signs}").format(signs=signs)
     else:
@@ -166,41 +170,46 @@ def instruction(rules: Rules, own_targets: bool = False) -> str:
         clauses.append(tr("never go below 0") if only_adds else tr("every step must be a whole number, not below 0"))
     if rules.max_step is not None:
         clauses.append(tr("no step may be over {limit}").format(limit=write_number(rules.max_step)))
-    return tr("{clauses}.").format(clauses=tr("; ").join([*clauses, *_formulas(rules)]))
+    return tr("{clauses}.").format(clauses=tr("; ").join([*clauses, *_printed_formulas(rules)]))
 
 
-def _formulas(rules: Rules) -> list[str]:
+def _printed_formulas(rules: Rules) -> list[str]:
     return [formula.replace("**", "^").translate(str.maketrans(PRINTED_SYMBOLS)) for formula in rules.formulas]
 
 
-def _symbols(rules: Rules) -> str:
+def _operator_symbols(rules: Rules) -> str:
     return " ".join(map(write_symbol, rules.operators))
 
 
 def target_phrase(rules: Rules, own_targets: bool = False) -> str:
+    """Say "Make 24" or, if each hand has its own target, "Make the target"."""
     if own_targets:
         return tr("Make the target")
     return tr("Make {target}").format(target=write_number(rules.target))
 
 
 def solution_count(count: int, complete: bool = True) -> str:
+    """Say how many solutions there are, or at least how many if the count is not `complete`."""
     words = tr("{count} different solutions", count) if complete else tr("At least {count} solutions", count)
     return words.format(count=f"{count:,}")
 
 
 def saved_as(path: Path) -> str:
+    """Say under what name a file was saved."""
     return tr("Saved as {name}.").format(name=path.name)
 
 
-def parts_are_missing() -> str:
+def damaged_records_warning() -> str:
     return tr("Some saved records are damaged, so parts are missing.")
 
 
 def clock(seconds: float) -> str:
+    """Write a time as minutes and seconds: "2:05"."""
     return "{}:{:02}".format(*divmod(max(0, int(seconds)), 60))
 
 
 def duration(seconds: float | None) -> str:
+    """Write a time as seconds or, from 100 on, as minutes and seconds. None is a dash."""
     if seconds is None:
         return "–"
     if seconds >= 100:

@@ -20,6 +20,8 @@ class Tone(StrEnum):
 
 @dataclass(frozen=True)
 class Remark:
+    """Something that the program says on a page, with its tone and the part of the answer that it is about."""
+
     words: Words
     tone: Tone = Tone.PLAIN
     span: Span | None = None  # of the answer

@@ -24,10 +24,11 @@ from solver.watch import Stopped
 _LONGEST_NUMBER = 40
 _DECIMAL_PLACES = 6
 _LARGE_TARGET, _NEAR_MISS = 100, 10  # as in Countdown, where a miss by ten or less still scores
-_DECIMAL_MARK = re.compile(r"[.．]|(?<=\d)[,，。](?=\d)")  # as in .8, 4.8 or 4,8
+_DECIMAL_SEPARATOR = re.compile(r"[.．]|(?<=\d)[,，。](?=\d)")  # as in .8, 4.8 or 4,8
 
 
 def explain(matter: Verdict | Refusal | Stopped) -> str:
+    """Put a verdict, a refusal or a stop into words, in the current language."""
     if isinstance(matter, Stopped):
         return stopped_sentences()[matter.cause]
     template = _special_case(matter.cause, matter.details) or usual_sentences()[matter.cause]
@@ -37,24 +38,25 @@ def explain(matter: Verdict | Refusal | Stopped) -> str:
     if isinstance(operation := matter.details.get("operation"), Expression) and operation.operator:
         details["symbol"] = write_symbol(operation.operator)
     if matter.cause == "cards-left-out" and isinstance(cards := matter.details["cards"], list):
-        details["cards"] = listed([_counted(*each) for each in Counter(map(str, cards)).items()])
+        details["cards"] = listed([_card_count_text(*each) for each in Counter(map(str, cards)).items()])
     sentence = template.format(**details, digits=MAX_RESULT_DIGITS, most=MAX_FACTORIAL)
     return sentences(details.get("false_sum", ""), sentence)
 
 
-def _counted(card: str, count: int) -> str:
-    """An 8, or two 8s."""
+def _card_count_text(card: str, count: int) -> str:
+    """Say how many there are of one card: "an 8", or "two 8s"."""
     one = tr("an {card}") if card.startswith("8") or card in ("11", "18") else tr("a {card}")
     few = {1: one, 2: tr("two {card}s"), 3: tr("three {card}s")}
     return few.get(count, tr("{count} cards of {card}")).format(card=card, count=count)
 
 
 def usual_sentences() -> dict[str, str]:
-    """By the cause of a verdict or a refusal."""
+    """Give the sentence, with its blanks unfilled, for each cause of a verdict or a refusal."""
     return dict([*answer_sentences().items(), *refusal_sentences().items(), *application_sentences().items()])
 
 
 def _as_text(value: object) -> str:
+    """Write one detail of a verdict or a refusal as it should stand in a sentence."""
     match value:
         case Fraction():
             text = write_number(value)
@@ -73,29 +75,31 @@ def _as_text(value: object) -> str:
 
 
 def _decimal(value: Fraction) -> str | None:
-    """The value as a short decimal, if it is one."""
+    """Write a value as a short decimal, or give None if it is not one."""
     if 10**_DECIMAL_PLACES % value.denominator or abs(value) >= 10**_DECIMAL_PLACES:
         return None
     return f"{Decimal(value.numerator) / value.denominator:f}".replace("-", "−")
 
 
 def _value_spelt_as_claimed(details: Mapping[str, object]) -> str | None:
-    """A decimal is answered with a decimal, and a decimal comma with a comma."""
+    """Write the true value as a decimal, with the player's point or comma, if they claimed a decimal."""
     match details:
         case {"value": Fraction() as value, "claimed": Fraction() as claimed, "claim": str(claim)}:
-            marks, decimal = _DECIMAL_MARK.findall(claim), _decimal(value)
-            if not marks or decimal is None:
+            separators, decimal = _DECIMAL_SEPARATOR.findall(claim), _decimal(value)
+            if not separators or decimal is None:
                 return None
-            has_decimal_comma = marks[-1] in ",，" and claimed.denominator > 1  # unlike 7,500
+            has_decimal_comma = separators[-1] in ",，" and claimed.denominator > 1  # unlike 7,500
             return decimal.replace(".", ",") if has_decimal_comma else decimal
     return None
 
 
 def _is_rounding(value: Fraction, claimed: Fraction) -> bool:
+    """Tell whether a claim is a near, rounded form of a value that has no short decimal."""
     return _decimal(value) is None and claimed.denominator > 1 and abs(value - claimed) < Fraction(1, 10)
 
 
 def _special_case(cause: str, details: Mapping[str, object]) -> str | None:
+    """Give a sentence that suits these details better than the cause's usual one, if there is such a sentence."""
     match cause, details:
         case "run-on", {"claimed": None}:
             return tr("{worked} is {value}. Write each step by itself, with a comma before the next.")
@@ -168,7 +172,7 @@ def answer_sentences() -> dict[VerdictCause, str]:
 
 
 def move_sentence(objection: Objection | Literal["undefined"], step: Expression, rules: Rules) -> str:
-    """Why two tiles may not be combined like this."""
+    """Say why two tiles may not be combined in this step."""
     if objection == "undefined":
         return explain(Refusal("undefined", operation=step))
     details = {"operation": step, "value": step.value, "limit": rules.max_step}
@@ -186,5 +190,5 @@ def move_sentences() -> dict[Objection, str]:
 
 
 def judge_no_solution(is_solvable: bool) -> tuple[bool, str]:
-    """Whether "No solution" is the right answer, and the sentence for it."""
+    """Judge the answer "No solution": give whether it is right, and the sentence that says so."""
     return (False, tr("This hand does have a solution.")) if is_solvable else (True, tr("That is right!"))

@@ -14,11 +14,15 @@ _TEXT_HEIGHT = 18
 
 
 class Part(NamedTuple):
+    """One coloured length of a stacked bar."""
+
     value: float
     colour: str  # the name of one of the palette's
 
 
 class Bar(NamedTuple):
+    """One bar of a chart, with its name below it and a text above."""
+
     name: str
     parts: Sequence[Part]  # from the foot up
     text: str
@@ -59,16 +63,15 @@ class BarChart(QWidget):
                     height = (floor - _TEXT_HEIGHT) * part.value / tallest
                     head -= height
                     _paint_block(painter, QRectF((at + 0.5) * slot - width / 2, head, width, height), part.colour)
-                for text, top, ink in (
-                    (bar.text, head - _TEXT_HEIGHT, colours().ink),
-                    (bar.name, floor + 2, colours().muted),
-                ):
-                    painter.setPen(QColor(ink))
-                    painter.drawText(QRectF(at * slot, top, slot, _TEXT_HEIGHT), Qt.AlignmentFlag.AlignCenter, text)
+                line = QRectF(at * slot, 0, slot, _TEXT_HEIGHT)
+                painter.setPen(QColor(colours().ink))
+                painter.drawText(line.translated(0, head - _TEXT_HEIGHT), Qt.AlignmentFlag.AlignCenter, bar.text)
+                painter.setPen(QColor(colours().muted))
+                painter.drawText(line.translated(0, floor + 2), Qt.AlignmentFlag.AlignCenter, bar.name)
 
 
 class Swatch(QWidget):
-    """A colour of the palette, filled as far as a share: a key to a chart, or a bar that lies on its side."""
+    """A strip filled with a colour as far as a share. It serves as a chart's key, or as a horizontal bar."""
 
     def __init__(self, colour: str, share: float = 1.0) -> None:
         super().__init__()

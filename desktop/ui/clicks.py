@@ -9,10 +9,11 @@ _last_press = QPointF()
 
 
 def note_press(event: QMouseEvent) -> None:
+    """Remember where the mouse was pressed, for `is_in_the_same_place`."""
     global _last_press
     _last_press = event.globalPosition()
 
 
 def is_in_the_same_place(double_click: QMouseEvent) -> bool:
-    """Qt also calls two quick taps of a finger a double-click, however far apart they are."""
+    """Tell whether a double-click is near the last press. Qt counts two quick taps as one, however far apart."""
     return (double_click.globalPosition() - _last_press).manhattanLength() < _NEAR

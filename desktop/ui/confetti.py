@@ -35,7 +35,8 @@ class Confetti(QWidget):
         self.hide()
 
     def burst(self, scraps: int) -> None:
-        self._scraps = [_thrown() for _ in range(scraps)]
+        """Start the animation afresh with so many scraps of confetti."""
+        self._scraps = [_random_scrap() for _ in range(scraps)]
         self.setGeometry(self._over.rect())
         self.stop()
         self._time = 0.0
@@ -48,27 +49,27 @@ class Confetti(QWidget):
         self.hide()
 
     def _advance(self, time: float) -> None:
-        """Only where the scraps were and are is painted again."""
+        """Move the animation on to this time, from 0 to 1. Only where the scraps were and are is painted again."""
         self._time = time
-        reach = math.ceil(self._size)
+        reach = math.ceil(self._scrap_size)
         covered = QRegion()
         for scrap in self._scraps:
-            spot = self._spot(scrap).toPoint()
+            spot = self._position_of(scrap).toPoint()
             covered += QRect(spot.x() - reach, spot.y() - reach, 2 * reach, 2 * reach)
         self.update(covered + self._painted)
         self._painted = covered
 
     @property
-    def _size(self) -> float:
+    def _scrap_size(self) -> float:
         return max(14, self.height() / 30)
 
-    def _spot(self, scrap: _Scrap) -> QPointF:
+    def _position_of(self, scrap: _Scrap) -> QPointF:
         flown = scrap.velocity * ((1 - math.exp(-_DRAG * self._time)) / _DRAG)
         fallen = _GRAVITY * self._time**2 / 2
         return QPointF((0.5 + flown.x()) * self.width(), (0.55 + flown.y() + fallen) * self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = self._size
+        size = self._scrap_size
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setOpacity(min(1, (1 - self._time) / (1 - _FADES_FROM)))
@@ -76,12 +77,12 @@ class Confetti(QWidget):
                 turn = scrap.spin * (self._time + 1)
                 height = size * (0.25 + 0.4 * abs(math.cos(turn / 40)))
                 painter.resetTransform()
-                painter.translate(self._spot(scrap))
+                painter.translate(self._position_of(scrap))
                 painter.rotate(turn)
                 painter.fillRect(QRectF(-size / 2, -height / 2, size, height), scrap.colour)
 
 
-def _thrown() -> _Scrap:
+def _random_scrap() -> _Scrap:
     angle, speed = random.uniform(-1.25, 1.25), random.uniform(0.9, 2.6)
     velocity = QPointF(0.75 * math.sin(angle), -math.cos(angle)) * speed
     return _Scrap(velocity, random.uniform(-600, 600), QColor(random.choice(_COLOURS)))

@@ -15,7 +15,7 @@ _last_folder = ""
 
 
 class Dialog(QDialog):
-    """A title, a body and buttons. It deletes itself when it closes."""
+    """A dialog with a title, a body and buttons. It deletes itself when it closes."""
 
     def __init__(self, parent: QWidget | None, title: str, confirm: str = "", cancel: str = "") -> None:
         super().__init__(parent)
@@ -26,13 +26,14 @@ class Dialog(QDialog):
         self._buttons = [button(cancel or tr("Cancel"), self.reject), self.confirm] if confirm else [self.confirm]
 
     def present(self, body: QWidget | QLayout, *side_buttons: QWidget) -> None:
+        """Lay out the dialog around this body, fit it to the screen, and open it without blocking."""
         heading = label(self.windowTitle(), "title", wrap=True)
         self.setLayout(column(heading, (body, 1), row(*side_buttons, STRETCH, *self._buttons), spacing=12, margin=18))
         self.resize(self._wanted_size().boundedTo(room_for(self).size()))
         self.open()
 
     def _wanted_size(self) -> QSize:
-        """Left to itself, Qt gives a dialog at most two thirds of the screen, and cuts its wrapped text off."""
+        """Work out a size that shows all the wrapped text. Qt's own choice stops at two thirds of the screen."""
         if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
             return self.size()
         self.ensurePolished()
@@ -41,6 +42,7 @@ class Dialog(QDialog):
 
 
 def tell(parent: QWidget | None, title: str, text: str, confirm: str = "") -> Dialog:
+    """Open a dialog with a message. It has a Close button or, given `confirm`, that button and Cancel."""
     dialog = Dialog(parent, title, confirm)
     message = label(text, wrap=True)
     message.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -50,6 +52,7 @@ def tell(parent: QWidget | None, title: str, text: str, confirm: str = "") -> Di
 
 
 def ask_to_confirm(parent: QWidget, title: str, text: str, confirm: str, on_confirmed: Action) -> Dialog:
+    """Open a dialog that asks before something is done, and call `on_confirmed` if the user agrees."""
     dialog = tell(parent, title, text, confirm)
     dialog.confirm.setDefault(False)  # Enter must not do what cannot be undone
     dialog.accepted.connect(on_confirmed)
@@ -64,20 +67,21 @@ def ask_for_name(
     on_named: Callable[[str], object],
     longest: int = _LONGEST_NAME,
 ) -> None:
+    """Open a dialog that asks for a name that is not empty or taken, and pass it to `on_named`."""
     dialog = Dialog(parent, title, tr("Save"))
     field = line_edit(title, name)
     field.setMaxLength(longest)
     field.setMinimumWidth(320)
     problem = label(role="muted")
 
-    def judge() -> None:
+    def check_name() -> None:
         typed = field.text().strip()
         taken = typed != name and not is_free(typed)
         problem.setText(tr("That name is taken.") if taken else "")
         dialog.confirm.setEnabled(bool(typed) and not taken)
 
-    field.textChanged.connect(judge)
-    judge()
+    field.textChanged.connect(check_name)
+    check_name()
     dialog.accepted.connect(lambda: on_named(field.text().strip()))
     dialog.present(column(field, problem))
     field.selectAll()
@@ -85,7 +89,7 @@ def ask_for_name(
 
 
 def ask_for_file(parent: QWidget, kinds: str, on_chosen: Callable[[Path], object], save_as: str = "") -> None:
-    """A file to open or, given a name to suggest, to save."""
+    """Ask for a file to open or, given a name to suggest in `save_as`, to save. Pass its path to `on_chosen`."""
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folder = _last_folder or (documents if Path(documents).is_dir() else str(Path.home()))
     dialog = QFileDialog(parent, "", folder, kinds)
@@ -108,7 +112,7 @@ def ask_for_file(parent: QWidget, kinds: str, on_chosen: Callable[[Path], object
 
 
 def end_game(parent: QWidget, cost: str, then: Action) -> None:
-    """It asks first, if leaving the game has a cost."""
+    """Call `then` to leave a game. If there is a `cost`, a sentence on what would be lost, ask first."""
     if cost:
         ask_to_confirm(parent, tr("End this game?"), cost, tr("Finish now"), then)
     else:

@@ -31,10 +31,12 @@ def language_name(language: str) -> str:
 
 
 def can_show(text: str) -> bool:
+    """Tell whether there is a font for this text. Only Chinese can lack one."""
     return not _CHINESE.search(text) or has_chinese_font()
 
 
 def system_family() -> str:
+    """Give the name of the font family that the system uses for its interface."""
     system = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont)
     # Qt's offscreen platform names a family that no Mac has. Looking it up there is slow, and draws a warning.
     if sys.platform == "darwin" and system.family() == "Sans Serif":
@@ -44,11 +46,13 @@ def system_family() -> str:
 
 @cache
 def _families() -> list[str]:
+    """List the font families to use: the system's, then the Chinese ones that are installed."""
     chinese = [family for family in _CHINESE_FAMILIES if QFontDatabase.hasFamily(family)]
     return [system_family(), *chinese]
 
 
 def font(pixels: float, bold: bool = False) -> QFont:
+    """Make the application's font at this size in pixels."""
     result = QFont(_families())
     result.setPixelSize(max(1, round(pixels)))
     result.setBold(bold)

@@ -13,6 +13,7 @@ class PlatformKeys(NamedTuple):
 
 
 def for_platform(platform: str) -> PlatformKeys:
+    """Give the shortcuts that differ by system, for this value of `sys.platform`."""
     if platform == "darwin":
         # The system keeps the function keys, and also ⌘? for its Help menu and ⌃⌘F for full screen.
         return PlatformKeys(help="Ctrl+/", menu="Ctrl+K", projector="Ctrl+Shift+F")
@@ -29,4 +30,5 @@ QUIT = "Ctrl+Q"
 
 
 def page(number: int) -> str:
+    """Give the shortcut that opens the page with this number."""
     return f"Ctrl+{number}"

@@ -10,12 +10,13 @@ from desktop.ui.parts import styled
 from desktop.ui.stacking import maths_height, maths_width, paint_maths
 from solver.expression import Expression
 
+_Index = QModelIndex | QPersistentModelIndex
 _PAD = 8
-_PLAY_MARK = "▶ "
+_PLAY_SYMBOL = "▶ "
 
 
 class MathsLabel(QLabel):
-    """One line. It always has the height for a fraction, so that nothing jumps when one comes."""
+    """A label for one line of arithmetic. It always has the height for a fraction, so that nothing jumps."""
 
     def __init__(self, role: str, centred: bool = False) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText)
@@ -34,7 +35,7 @@ class MathsLabel(QLabel):
 
 
 class NoteList(QListWidget):
-    """Lines of arithmetic. One that is a solution can be chosen, by a click or by Enter."""
+    """A list of lines of arithmetic. One that is a solution can be chosen, by a click or by Enter."""
 
     chosen = Signal(Expression)
 
@@ -45,8 +46,8 @@ class NoteList(QListWidget):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(self.ResizeMode.Adjust)
         self._notes: list[Note] = []
-        self.itemClicked.connect(self._choose)
-        self.itemActivated.connect(self._choose)
+        self.itemClicked.connect(self._emit_if_solution)
+        self.itemActivated.connect(self._emit_if_solution)
 
     @property
     def text(self) -> str:
@@ -58,7 +59,7 @@ class NoteList(QListWidget):
         self._notes = notes
         self.clear()
         for note in notes:
-            item = QListWidgetItem(_PLAY_MARK + note.text if note.solution else note.text, self)
+            item = QListWidgetItem(_PLAY_SYMBOL + note.text if note.solution else note.text, self)
             if note.solution:
                 item.setToolTip(tr("Play it on the cards"))
             else:
@@ -68,7 +69,7 @@ class NoteList(QListWidget):
         super().changeEvent(event)
         self.scheduleDelayedItemsLayout()
 
-    def _choose(self, item: QListWidgetItem) -> None:
+    def _emit_if_solution(self, item: QListWidgetItem) -> None:
         if solution := self._notes[self.row(item)].solution:
             self.chosen.emit(solution)
 
@@ -78,13 +79,11 @@ class _NotePainter(QStyledItemDelegate):
         super().__init__(notes)
         self._notes = notes
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         height = maths_height(index.data(), self._notes.font()) + _PAD if index.data() else _PAD
         return QSize(1, round(height))
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         row, palette = QRectF(option.rect), self._notes.palette()
         if option.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(row, palette.highlight())

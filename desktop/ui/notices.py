@@ -27,15 +27,16 @@ def notice_sentence(notice: Notice) -> str:
 
 
 class UnsavedWarning(RemarkBox):
-    """Says why nothing is being saved, for as long as that is so. It cannot be closed."""
+    """A strip that says why nothing is being saved, for as long as that is so. It cannot be closed."""
 
     def __init__(self, database: Database) -> None:
         super().__init__()
         self._database = database
-        database.obstacle_changed.connect(self._follow_database)
-        self._follow_database()
+        database.obstacle_changed.connect(self._show_obstacle)
+        self._show_obstacle()
 
-    def _follow_database(self) -> None:
+    def _show_obstacle(self) -> None:
+        """Show what keeps the database from saving, or hide if nothing does."""
         obstacle = self._database.obstacle
         self.say(notice_sentence(obstacle) if obstacle else "", Tone.BAD)
         if self.parentWidget() or not obstacle:  # shown before it has its place, it would open as a window
@@ -43,7 +44,7 @@ class UnsavedWarning(RemarkBox):
 
 
 class NoticeStrip(RemarkBox):
-    """Says what the user should know but need not act on, until it is closed."""
+    """A strip that says what the user should know but need not act on, until it is closed."""
 
     def __init__(self, on_dismissed: Callable[[], None]) -> None:
         super().__init__()

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFrame,
+    QGridLayout,
     QLabel,
     QLayout,
     QLineEdit,
@@ -37,7 +38,7 @@ _Item = QWidget | QLayout | None
 
 
 def styled(widget: Widget, role: str, name: str = "") -> Widget:
-    """The widget with a role from style.qss, and a name for screen readers."""
+    """Give a widget a role from style.qss and a name for screen readers, and return it."""
     widget.setProperty("role", role)
     if name:
         widget.setAccessibleName(name)
@@ -45,6 +46,7 @@ def styled(widget: Widget, role: str, name: str = "") -> Widget:
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that style.qss goes by and, if it has changed, style the widget and its children again."""
     if (widget.property(name) or False) != value:
         widget.setProperty(name, value)
         for each in (widget, *widget.findChildren(QWidget)):
@@ -61,17 +63,17 @@ def label(text: str = "", role: str = "", wrap: bool = False, centred: bool = Fa
 
 
 def announce(source: QWidget, text: str) -> None:
-    """To a screen reader."""
+    """Have a screen reader speak this text."""
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))
 
 
 def literally(text: str) -> str:
-    """Text for a button or a menu, where & would otherwise mark a shortcut."""
+    """Escape text for a button or a menu, where & would otherwise stand for a shortcut."""
     return text.replace("&", "&&")
 
 
 class Button(QPushButton):
-    """A double-click presses it once, unless it is meant to be pressed again and again."""
+    """A button that a double-click presses only once, unless it `repeats`."""
 
     repeats = False
     _had_the_first_click = False  # else the second half of a double-click was meant for what stood here before
@@ -87,11 +89,13 @@ class Button(QPushButton):
 
 
 def repeating(made: Button) -> Button:
+    """Let both halves of a double-click press this button, and return it."""
     made.repeats = True
     return made
 
 
 def button(text: str, action: Action | None = None, role: str = "", keys: Keys = "", name: str = "") -> Button:
+    """Build a button that calls `action` when clicked or when `keys` are pressed. `name` is its tooltip."""
     made = styled(Button(literally(text), autoDefault=False), role, name)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # a click leaves the caret where the player is typing
@@ -105,12 +109,12 @@ def button(text: str, action: Action | None = None, role: str = "", keys: Keys =
 
 
 def shortcut(owner: QWidget, keys: Keys, action: Action) -> None:
-    """It works while its owner is on show and switched on."""
+    """Call `action` when these keys are pressed, as long as their owner is visible and enabled."""
     QShortcut(QKeySequence(keys), owner).activated.connect(lambda: action())
 
 
 def takes_enter(screen: QWidget) -> None:
-    """Outside a dialog, Qt presses the button in focus only with Space."""
+    """Make Enter press the focused button in this widget. Outside a dialog, Qt does so only with Space."""
     screen.installEventFilter(_EnterPresses(screen))
 
 
@@ -125,6 +129,7 @@ class _EnterPresses(QObject):
 
 
 def key_name(keys: Keys) -> str:
+    """Write a shortcut as this system shows it."""
     return QKeySequence(keys).toString(QKeySequence.SequenceFormat.NativeText)
 
 
@@ -143,17 +148,19 @@ class Choices(QFrame):
         self.show_choice(0)
 
     def show_choice(self, index: int) -> None:
+        """Put this button down and the others up, without a signal."""
         self.current = index
         for at, each in enumerate(self.buttons):
             each.setChecked(at == index)
 
     def choose(self, index: int) -> None:
+        """Put this button down, and signal that it was chosen."""
         self.show_choice(index)
         self.chosen.emit(index)
 
 
 def combo(name: str, items: Mapping[str, str], current: str = "", role: str = "") -> QComboBox:
-    """A list of texts by key."""
+    """Build a drop-down list from texts by key, with the key `current` selected."""
     made = styled(QComboBox(), role, name)
     offer(made, items)
     choose(made, current)
@@ -161,7 +168,7 @@ def combo(name: str, items: Mapping[str, str], current: str = "", role: str = ""
 
 
 def offer(box: QComboBox, items: Mapping[str, str]) -> None:
-    """Make these its items, unless they are already. The choice stays if it is among them."""
+    """Give a drop-down list these items, unless it has them already. The choice stays if it is among them."""
     if items != {box.itemData(at): box.itemText(at) for at in range(box.count())}:
         current = box.currentData()
         box.clear()
@@ -171,11 +178,12 @@ def offer(box: QComboBox, items: Mapping[str, str]) -> None:
 
 
 def choose(box: QComboBox, key: str) -> None:
+    """Select the item with this key in a drop-down list, or else the first."""
     box.setCurrentIndex(max(0, box.findData(key)))
 
 
 def keep_still(*fields: QWidget) -> None:
-    """In a form that scrolls, the wheel must not change whichever option passes under the pointer."""
+    """Make these fields ignore the wheel, so that scrolling a form changes none. Long items widen no list."""
     for field in fields:
         field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         field.installEventFilter(_IgnoresWheel(field))
@@ -192,6 +200,7 @@ class _IgnoresWheel(QObject):
 
 
 def menu_button(text: str, actions: Mapping[str, Action], role: str = "") -> Button:
+    """Build a button that opens a menu of these actions, which are keyed by their texts."""
     made = button(f"{text} ▾", role=role)
     made.setAccessibleName(text)
     menu = QMenu(made)
@@ -202,6 +211,7 @@ def menu_button(text: str, actions: Mapping[str, Action], role: str = "") -> But
 
 
 def spin(name: str, low: int, high: int, value: int = 0) -> QSpinBox:
+    """Build a field for a whole number from `low` to `high`."""
     return styled(QSpinBox(minimum=low, maximum=high, value=value), "", name)
 
 
@@ -220,6 +230,7 @@ def check_box(text: str, checked: bool = False) -> QCheckBox:
 
 
 def table(name: str, *headings: str) -> QTreeWidget:
+    """Build a flat table with these headings, whose columns fit their contents."""
     made = styled(QTreeWidget(), "", name)
     made.setRootIsDecorated(False)
     made.setUniformRowHeights(True)
@@ -236,27 +247,42 @@ class ProgressBar(QProgressBar):
         self.hide()
 
     def show_share(self, share: float) -> None:
-        """Until there is something to show, it only shows that work goes on."""
+        """Fill the bar as far as this share. Under 1%, show only that work goes on."""
         self.setRange(0, 100 if share >= 0.01 else 0)
         self.setValue(round(share * 100))
 
 
 def row(*items: _Item | tuple[_Item, int], spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    """Items side by side. One may come with its stretch; STRETCH is a gap that grows."""
-    return _box(QBoxLayout.Direction.LeftToRight, items, spacing, margin)
+    """Lay items out side by side. An item may be paired with its stretch; STRETCH is a gap that grows."""
+    return _box_layout(QBoxLayout.Direction.LeftToRight, items, spacing, margin)
 
 
 def column(*items: _Item | tuple[_Item, int], spacing: int = 8, margin: int = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, items, spacing, margin)
+    """Lay items out from top to bottom. They are given as for `row`."""
+    return _box_layout(QBoxLayout.Direction.TopToBottom, items, spacing, margin)
+
+
+def three_across(left: QWidget | QLayout, middle: QWidget | QLayout, right: QWidget | QLayout) -> QGridLayout:
+    """Lay three items side by side. The two sides share the spare width equally, so that the middle is centred."""
+    grid = QGridLayout()
+    for at, item in enumerate((left, middle, right)):
+        if isinstance(item, QLayout):
+            grid.addLayout(item, 0, at)
+        else:
+            grid.addWidget(item, 0, at)
+    grid.setColumnStretch(0, 1)
+    grid.setColumnStretch(2, 1)
+    return grid
 
 
 def framed(layout: QLayout, role: str = "") -> QFrame:
+    """Wrap a layout in a frame with a role from style.qss."""
     frame = styled(QFrame(), role)
     frame.setLayout(layout)
     return frame
 
 
-def _box(
+def _box_layout(
     direction: QBoxLayout.Direction, items: Iterable[_Item | tuple[_Item, int]], spacing: int, margin: int
 ) -> QBoxLayout:
     layout = QBoxLayout(direction)
@@ -274,7 +300,7 @@ def _box(
 
 
 def tab_stops(widget: QWidget) -> list[QWidget]:
-    """What takes the focus in it, in the order of its layout."""
+    """List the widgets in this one that Tab can reach, in the order of its layout."""
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and widget.focusProxy() is None:
         return [widget]
     inner = widget.widget() if isinstance(widget, QScrollArea) else None

@@ -10,7 +10,10 @@ _KEPT_KB = 48 * 1024  # a hand and its back, on the largest screens
 
 
 def kept_picture(name: str, size: QSizeF, ratio: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
-    """The name must say all that it shows. `ratio` is the screen's, so that it is sharp."""
+    """Fetch a picture from the cache, painting it first if it is not there.
+
+    The name is its key, so it must say all that the picture shows. `ratio` is the screen's pixel ratio.
+    """
     key, picture = f"{name} {size.toTuple()} {ratio}", QPixmap()
     if not QPixmapCache.find(key, picture):
         picture = QPixmap(math.ceil(size.width() * ratio), math.ceil(size.height() * ratio))

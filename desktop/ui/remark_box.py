@@ -1,4 +1,4 @@
-"""A line in which the program speaks."""
+"""The box in which a page shows a remark."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QSizePolicy
@@ -18,7 +18,6 @@ class RemarkBox(QFrame):
         self._text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._text.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        self._text.setWordWrap(True)
         self.line = row(self._badge, (self._text, 1), spacing=10)
         self.line.setContentsMargins(14, 5, 14, 5)
         self.setLayout(self.line)
@@ -29,6 +28,7 @@ class RemarkBox(QFrame):
         return self._text.text()
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
+        """Show a text with its tone's colour and badge. Unless it is plain, a screen reader speaks a new one."""
         if text != self.text and tone is not Tone.PLAIN:
             announce(self, text)
         self._text.setText(text)

@@ -10,7 +10,7 @@ _FRAME = QMargins(4, 34, 4, 4)  # it cannot be measured until the window is on s
 
 
 def room_for(window: QWidget) -> QRect:
-    """The screen, less the taskbar and the window's frame."""
+    """Give the area that a window may fill: its screen, less the taskbar and its frame."""
     return window.screen().availableGeometry().marginsRemoved(_FRAME)
 
 
@@ -25,5 +25,5 @@ def keep_on_screen(window: QWidget) -> None:
 
 
 def is_roomy(page: QWidget) -> bool:
-    """Whether a child's page has the room for larger type."""
+    """Tell whether a page is large enough for larger type."""
     return page.width() >= 1400 and page.height() >= 820

@@ -10,13 +10,14 @@ from desktop.storage.stars import MOST_STARS
 from desktop.text.language import tr
 from desktop.ui.theme import colours
 
-_WAIST = 0.52  # as a share of the radius
+_INNER_RADIUS = 0.52  # as a share of the outer
 _RIM = "#a86a00"
 _HOLLOW = QColor(0, 0, 0, 60)
 _POP_MS = 350  # for each star
 
 
 def stars_name(stars: int) -> str:
+    """Say how many stars were earned: "2 of 3 stars"."""
     return tr("{stars} of {most} stars").format(stars=stars, most=MOST_STARS)
 
 
@@ -25,7 +26,7 @@ def paint_star(
 ) -> None:
     corners = QPolygonF()
     for at in range(10):
-        reach, angle = radius * (_WAIST if at % 2 else 1), at * math.pi / 5
+        reach, angle = radius * (_INNER_RADIUS if at % 2 else 1), at * math.pi / 5
         corners.append(centre + QPointF(math.sin(angle), -math.cos(angle)) * reach)
     rim = QColor(_RIM) if is_earned else QColor(0, 0, 0, 0)
     painter.setPen(QPen(rim, radius / 9, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin))
@@ -40,8 +41,9 @@ class StarRow(QWidget):
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.stars = 0
-        self._popping = QVariantAnimation(self, startValue=0.0, endValue=float(MOST_STARS))
-        self._popping.setDuration(_POP_MS * MOST_STARS)
+        self._popping = QVariantAnimation(
+            self, startValue=0.0, endValue=float(MOST_STARS), duration=_POP_MS * MOST_STARS
+        )
         self._popping.valueChanged.connect(self.update)
 
     def minimumSizeHint(self) -> QSize:

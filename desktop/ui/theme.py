@@ -98,11 +98,12 @@ _current = LIGHT
 
 
 def colours() -> Colours:
+    """Give the colours of the theme in use."""
     return _current
 
 
 def apply_theme(name: str) -> None:
-    """Dress the application in light, dark or, if the name is empty, whichever the system uses."""
+    """Switch the application to the light or dark theme or, if the name is empty, to whichever the system uses."""
     global _current
     application = QApplication.instance()
     assert isinstance(application, QApplication)
@@ -115,11 +116,11 @@ def apply_theme(name: str) -> None:
         if not application.styleSheet():
             application.setStyle("Fusion")
             application.setFont(font(15))
-        application.setPalette(_palette(_current))
+        application.setPalette(_qt_palette(_current))
         application.setStyleSheet(sheet)
 
 
-def _palette(chosen: Colours) -> QPalette:
+def _qt_palette(chosen: Colours) -> QPalette:
     palette = QPalette(QColor(chosen.surface), QColor(chosen.window))
     role = QPalette.ColorRole
     for roles, colour in (
