@@ -16,7 +16,7 @@ from desktop.storage.troubles import UNREADABLE
 from desktop.text.app_refusal import AppRefusal
 from desktop.work.files import write_whole
 
-_PATIENCE = 15.0  # seconds for the first window to finish starting, or closing
+_ANSWER_TIMEOUT = 15.0  # seconds for the first window to finish starting, or closing
 _RETRY_SECONDS = 0.05
 _ANY_PROCESS = -1  # ASFW_ANY
 
@@ -49,7 +49,7 @@ class WindowLock(QObject):
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         request = self._folder / f"{os.getpid()}.json"
         write_whole(request, dump(_SecondStart(puzzle)).encode())
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _ANSWER_TIMEOUT
         while request.exists():  # the window deletes it
             if self._take():  # that window was closing
                 return True

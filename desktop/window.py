@@ -83,7 +83,7 @@ class Window(QMainWindow):
         if name not in self.pages:
             self.pages[name] = _PAGES[name].make(self.workspace)
             self._stack.addWidget(self.pages[name])
-        button = _PAGES[name].stands_under or name
+        button = _PAGES[name].shares_button_of or name
         self._page_of_button[button] = name
         self.bar.tabs.show_choice(list(TABS).index(button))
         self._stack.setCurrentWidget(self.pages[name])
@@ -205,7 +205,7 @@ class Window(QMainWindow):
         if any(saver.can_cancel for saver in self.findChildren(Saver)):
             return tr("A file is still being saved. If you close now, it will not be finished.")
         database = self.store.database
-        database.catch_up()
+        database.return_to_file()
         if database.obstacle and database.has_unsaved_changes:
             loss = tr("If you close now, the latest marks, progress and other changes will be lost.")
             return f"{notice_sentence(database.obstacle)}\n\n{loss}"

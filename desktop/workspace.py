@@ -49,4 +49,4 @@ class Tab:
     title: Words
     make: Callable[[Workspace], QWidget]
     take: Callable[[Workspace, Handover], None] = lambda workspace, handover: None
-    stands_under: str = ""  # the page whose button it shares, if it has none of its own
+    shares_button_of: str = ""  # the page whose button it shares, if it has none of its own

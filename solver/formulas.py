@@ -9,7 +9,7 @@ from solver.cards import read_number
 from solver.characters import plain_character
 from solver.operators import Operator
 from solver.reading.parsing import Mistake, Node, parse
-from solver.reading.tokens import NOWHERE, Kind, Token, is_free_symbol, tokenize
+from solver.reading.tokens import NOWHERE, Token, TokenKind, is_free_symbol, tokenize
 from solver.refusal import Refusal
 
 MAX_FORMULA_LENGTH = 100
@@ -19,7 +19,7 @@ _SYMBOL = r"(\S)\ufe0f?"  # ★, perhaps with the character that makes it an emo
 _BODY = "[=＝](.*)"  # = a×b+a
 _FORMULA = re.compile(_LETTER + _SYMBOL + _LETTER + _BODY, re.DOTALL)
 
-_PUNCTUATION = (Kind.BREAK, Kind.EQUALS)
+_PUNCTUATION = (TokenKind.BREAK, TokenKind.EQUALS)
 
 _Function = Callable[[Fraction, Fraction], Fraction | None]
 
@@ -71,9 +71,9 @@ def _formula_tokens(body: str, letters: str) -> list[Token]:
     tokens: list[Token] = []
     for token in tokenize(body):
         if "X" in letters and token.typed in ("x", "X"):
-            token = token._replace(kind=Kind.LETTER, text="X")
-        if token.kind is Kind.LETTER and tokens and tokens[-1].kind in (Kind.NUMBER, Kind.LETTER):
-            tokens.append(Token(Kind.OPERATOR, "*", token.start, token.start))
+            token = token._replace(kind=TokenKind.LETTER, text="X")
+        if token.kind is TokenKind.LETTER and tokens and tokens[-1].kind in (TokenKind.NUMBER, TokenKind.LETTER):
+            tokens.append(Token(TokenKind.OPERATOR, "*", token.start, token.start))
         tokens.append(token)
     for end in (0, -1):  # a stray = or full stop
         while tokens and tokens[end].kind in _PUNCTUATION:

@@ -34,7 +34,8 @@ def write_to_a_closed_pipe(program):
     os.close(reading)
     ended = subprocess.run([program, "solve", "3", "3", "8", "8"], stdout=writing, stderr=subprocess.PIPE, timeout=120)
     os.close(writing)
-    assert (ended.returncode, ended.stderr) == (0, b""), ended
+    assert ended.returncode == 0, ended
+    assert ended.stderr == b"", ended
 
 
 def write_to_a_console(program):

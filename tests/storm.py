@@ -25,8 +25,8 @@ from desktop.solve.target_map import TargetMap
 from desktop.storage.classes import ListedPupil, SchoolClass
 from desktop.text.language import tr
 from desktop.work.jobs import Lane
-from desktop.worksheets.press import Press
-from desktop.worksheets.widgets.publisher import Publisher
+from desktop.worksheets.sending import SheetSender
+from desktop.worksheets.widgets.output_pane import OutputPane
 from solver.solving import Solver
 from tests.loops import at_most
 from tests.waiting import wait_until
@@ -65,10 +65,10 @@ class Storm:
         """Random keys would never get so far."""
         store = self.window.store
         store.classes.enrol(SchoolClass(1, "3B"), [ListedPupil("Ann", "1", "Red"), ListedPupil("张三", "2")])
-        desk = self.window.open("worksheets")._desk
-        desk.name_for(1)
-        wait_until(lambda: not desk.lane.busy)
-        Press(store, desk.saver).keep(desk.sheet)
+        model = self.window.open("worksheets")._model
+        model.use_class(1)
+        wait_until(lambda: not model.lane.busy)
+        SheetSender(store, model.saver).keep(model.sheet)
         self.window.open("play")
 
     def blow(self, gusts):
@@ -103,7 +103,7 @@ class Storm:
 
     def _use_a_control(self):
         # The print dialog blocks, and could reach a real printer.
-        printing = [publisher.print for publisher in self.window.findChildren(Publisher)]
+        printing = [output_pane.print for output_pane in self.window.findChildren(OutputPane)]
         shown = [each for each in descendants(self._top()) if each.isVisible() and each.isEnabled()]
         control = self.chance.choice(
             [each for each in shown if isinstance(each, CONTROLS) and each not in printing] or [self._top()]
@@ -129,7 +129,7 @@ class Storm:
         focus = self._top().focusWidget() or self._top()
         key = self.chance.choice([*KEYS, *TYPED[:14], "s", "l"])
         opens_more = isinstance(focus, QComboBox) or (isinstance(focus, QPushButton) and focus.menu())
-        if not opens_more and focus not in [publisher.print for publisher in self.window.findChildren(Publisher)]:
+        if not opens_more and focus not in [output_pane.print for output_pane in self.window.findChildren(OutputPane)]:
             QTest.keyClick(focus, key)
 
     def _drag(self):

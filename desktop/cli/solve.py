@@ -62,7 +62,7 @@ def for_each_hand(options: Namespace, answer: Callable[[Draw], Exit]) -> Exit:
     if not options.file:
         _suggest_spaces(options.hand)
         return answer(Draw(hand_of(options.hand)))
-    from desktop.cli.lists import warn_of_faults, read_list
+    from desktop.cli.lists import read_list, warn_of_faults
 
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     listed = read_list(options)

@@ -11,7 +11,7 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from desktop.cli.arguments import rules_from
-from desktop.cli.lists import warn_of_faults, warn_of_skipped, read_list
+from desktop.cli.lists import read_list, warn_of_faults, warn_of_skipped
 from desktop.cli.output import Exit, print_json, warn
 from desktop.cli.progress import ProgressLine
 from desktop.lists.files import load_text
@@ -32,7 +32,7 @@ from desktop.worksheets.paper.phrases import sheet_title
 from desktop.worksheets.question import Question, Sets
 from desktop.worksheets.request import Content, Look, Request, check_hand_count, usual_paper
 from desktop.worksheets.shapes import Page, Printout
-from desktop.worksheets.worksheet import Recipient, Roll, Worksheet, read_code
+from desktop.worksheets.worksheet import NameList, Recipient, Worksheet, read_code
 from solver.decks import Draw
 from solver.hints import Idea
 from solver.levels import LEVELS, Level
@@ -95,10 +95,10 @@ def _new_sheet(options: Namespace) -> Worksheet | None:
         content = replace(content, own_hands=hands)
     with progress:
         if options.names:
-            sets, roll = _compose_for_names(options.names, content, composer)
+            sets, name_list = _compose_for_names(options.names, content, composer)
         else:
-            sets, roll = composer.compose(content), None
-    sheet = assemble(Request(content, look), sets, roll=roll)
+            sets, name_list = composer.compose(content), None
+    sheet = assemble(Request(content, look), sets, name_list=name_list)
     if refusal := shortfall(sheet):
         raise refusal
     if not options.file and shares_hands(sheet.different_sets, sheet.rules):
@@ -106,7 +106,7 @@ def _new_sheet(options: Namespace) -> Worksheet | None:
     return sheet
 
 
-def _compose_for_names(path: Path, content: Content, composer: Composer) -> tuple[Sets, Roll]:
+def _compose_for_names(path: Path, content: Content, composer: Composer) -> tuple[Sets, NameList]:
     """Compose a set for each pupil in a file of names. All differ, unless --file or --sets was given."""
     pupils, skipped, crowded = read_names(load_text(path, NAMES))
     warn_of_skipped(skipped)
@@ -115,7 +115,7 @@ def _compose_for_names(path: Path, content: Content, composer: Composer) -> tupl
     is_shared = content.own_hands is not None or content.sets != 1
     needs = [Needs(Recipient(pupil.name, pupil.number)) for pupil in pupils]
     sets, recipients = compose_named(composer, replace(content, handing="same" if is_shared else "different"), needs)
-    return sets, Roll(recipients)
+    return sets, NameList(recipients)
 
 
 def _set_json(sheet: Worksheet, number: int, pages: Sequence[Page]) -> dict[str, object]:
@@ -123,8 +123,8 @@ def _set_json(sheet: Worksheet, number: int, pages: Sequence[Page]) -> dict[str,
         "pages": sum(number in page.sets for page in pages),
         "hands": [_question_json(question, sheet) for question in sheet.sets[number]],
     }
-    if sheet.roll:
-        recipient = sheet.roll.recipients[number]
+    if sheet.name_list:
+        recipient = sheet.name_list.recipients[number]
         record |= {"name": recipient.name, "number": recipient.number}
     return record
 
@@ -186,7 +186,7 @@ def _look_from(options: Namespace) -> Look:
         step_lines=options.steps,
         key=options.key != "none",
         two_sided=options.two_sided,
-        level_marks=not options.no_levels,
+        prints_levels=not options.no_levels,
         per_page=options.per_page,
         cut_out=options.style == "cut-out",
     )

@@ -19,7 +19,7 @@ from solver.watch import Watch
 from solver.work import SECOND
 
 _POOL = 20  # hands that a stage chooses from
-_LONGEST_DRY_SPELL = 4 * SECOND  # of work without a hand that suits, in a deck too large to look through
+_MOST_WORK_FOR_A_HAND = 4 * SECOND  # of work without a hand that suits, in a deck too large to look through
 _KEPT_BACK = 2  # of the easiest, for a child who is stuck
 
 
@@ -57,7 +57,7 @@ def suitable_draws(stage: Stage, dealer: Dealer, chance: random.Random) -> Itera
         if plan_in_focus(stage, draw, dealer.solver):
             yield draw
             last_found = watch.work_done
-        elif is_large and watch.work_done - last_found > _LONGEST_DRY_SPELL:
+        elif is_large and watch.work_done - last_found > _MOST_WORK_FOR_A_HAND:
             return
 
 

@@ -3,7 +3,7 @@
 import unicodedata
 
 from solver.reading.parsing import MAX_ANSWER_LENGTH
-from solver.reading.statements import Text
+from solver.reading.statements import AnswerText
 
 _NONE = ["no solution", "no solutions", "no answer", "no answers", "no way"]
 _UNDOABLE = ["impossible", "not possible", "unsolvable", "insoluble", "not solvable"]
@@ -42,4 +42,4 @@ def _said(typed: str) -> str:
     """Return the letters and digits of an answer, without any label such as Answer: before it."""
     if len(typed) > MAX_ANSWER_LENGTH:
         return ""
-    return _letters(typed[Text(typed).past_gap(0) :])
+    return _letters(typed[AnswerText(typed).past_gap(0) :])

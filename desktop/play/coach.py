@@ -22,7 +22,7 @@ from desktop.work.jobs import Failure
 from solver.expression import Expression
 from solver.hints import Plan
 from solver.notation import write_equation, write_steps
-from solver.search.sameness import core_of, essence
+from solver.search.sameness import core_expression, core_of
 
 _MOST_LISTED = 200
 _SLIPS_WHEN_STUCK = 2
@@ -148,7 +148,7 @@ class Coach(QObject):
         """Explain that an answer is the same solution as an earlier one."""
         self.lane.abandon()
         if str(answer) != str(earlier):
-            lines = [Note(str(earlier), earlier), Note(str(answer), answer), Note(f"→ {essence(answer)}")]
+            lines = [Note(str(earlier), earlier), Note(str(answer), answer), Note(f"→ {core_expression(answer)}")]
             self.notes = Notes(lambda: tr("The same way"), lines)
         self.say(lambda: coaching.sameness(answer, earlier), Tone.HINT)
 

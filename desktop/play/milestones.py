@@ -47,7 +47,7 @@ class Milestones:
         store = self._store
         fastest = fastest_times(store.database, store.player)
         beaten = [fastest[setup] for setup, before in self._fastest.items() if fastest.get(setup, before) < before]
-        if not (beaten and store.records.has_played(store.player, _ATTEMPTS_BEFORE_BESTS)):
+        if not (beaten and store.records.has_made_attempts(store.player, _ATTEMPTS_BEFORE_BESTS)):
             return ""
         return tr("Your fastest yet: {time}!").format(time=duration(beaten[0]))
 

@@ -58,4 +58,4 @@ def _play_stage(workspace: Workspace, stage: Handover) -> None:
 
 
 TAB = Tab("play", lambda: tr("Play"), _make_play_page, _play_hands)
-LESSON_TAB = Tab("lesson", lambda: tr("Learn"), _make_lesson_page, _play_stage, stands_under="learn")
+LESSON_TAB = Tab("lesson", lambda: tr("Learn"), _make_lesson_page, _play_stage, shares_button_of="learn")

@@ -93,7 +93,7 @@ class ProgressPage(QWidget):
         name = player_name(store.player.name)
         history = history_of(store.database, store.player)
         summary, trend = summarise(history, date.today()), trend_of(history.recent)
-        self.stack.setCurrentIndex(_REPORT if history.tallies else _WELCOME)
+        self.stack.setCurrentIndex(_REPORT if history.day_counts else _WELCOME)
         self.greeting.setText(tr("Ready when you are, {name}!").format(name=name))
         stars, rules = store.stars.of(store.player), store.preferences.rules
         self.headline.setText(headline(trend, name, stars))

@@ -51,14 +51,14 @@ class Summary:
 def summarise(history: History, today: date) -> Summary:
     """Add up a history. The days and weeks charted end with the last on which anything was played."""
     solved_on: Counter[date] = Counter()
-    for tally in history.tallies:
+    for tally in history.day_counts:
         solved_on[tally.day] += sum(tally.outcomes.values()) - tally.outcomes[Outcome.NOT_SOLVED]
     runs = _days_in_a_row(solved_on)
     last = min(today, max(solved_on, default=today))
     days = [last - back * _DAY for back in reversed(range(DAYS))]
     mondays = [_monday_of(last) - timedelta(weeks=back) for back in reversed(range(WEEKS))]
     return Summary(
-        overall=_add_up(history.tallies, history.timings),
+        overall=_add_up(history.day_counts, history.timings),
         days_in_a_row=runs.get(today) or runs.get(today - _DAY, 0),  # today may be still to come
         by_day=_figures_by(history, days, lambda each: each.day),
         by_week=_figures_by(history, mondays, lambda each: _monday_of(each.day)),
@@ -77,7 +77,7 @@ def _figures_by(
 ) -> dict[Key, Figures]:
     """Work out the figures for each key, from the records for which `key_of` gives that key."""
     tallies, timings = defaultdict(list), defaultdict(list)
-    for tally in history.tallies:
+    for tally in history.day_counts:
         tallies[key_of(tally)].append(tally)
     for timing in history.timings:
         timings[key_of(timing)].append(timing)

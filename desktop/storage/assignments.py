@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from desktop.storage.database import Repository
 
-NAMED = -1  # in place of the set that a whole class had: each pupil had a set of their own
+NO_SHARED_SET = -1  # in place of the set that a whole class had: each pupil had a set of their own
 RIGHT, WRONG, NOT_ATTEMPTED = "r", "w", "-"
 
 _OF_THE_ASSIGNMENT = "class = ? AND sheet = ? AND part = ?"
@@ -21,10 +21,10 @@ class Assignment(NamedTuple):
 
     class_id: int
     code: str
-    part: int  # NAMED, or the set that the whole class had
+    shared_set: int  # NO_SHARED_SET, or the set that the whole class had
 
 
-class Given(NamedTuple):
+class AssignedSheet(NamedTuple):
     """An assignment with the title, date and highest score that the results show for it."""
 
     assignment: Assignment
@@ -33,7 +33,7 @@ class Given(NamedTuple):
     total: int  # the highest score
 
 
-class Tally(NamedTuple):
+class PupilResult(NamedTuple):
     """One pupil's score and marks on one assignment. Each text has an entry for each question."""
 
     score: int
@@ -48,7 +48,7 @@ class Handout(NamedTuple):
     assignment: Assignment
     player_id: int
     set_number: int
-    tally: Tally | None  # None until it is marked
+    pupil_result: PupilResult | None  # None until it is marked
 
 
 class Assignments(Repository):
@@ -71,7 +71,7 @@ class Assignments(Repository):
 
         self._database.write(change)
 
-    def given_to(self, class_id: int) -> list[Given]:
+    def given_to(self, class_id: int) -> list[AssignedSheet]:
         """List a class's assignments, the oldest first."""
         query = """SELECT class, sheet, part, title, label, time, total FROM assignments JOIN sheets ON sheet = code
             WHERE class = ? ORDER BY sheets.rowid, part"""
@@ -87,19 +87,23 @@ class Assignments(Repository):
         return [class_id for (class_id,) in self._database.read("SELECT class FROM assignments WHERE sheet = ?", code)]
 
 
-def keep_tally(connection: Connection, assignment: Assignment, player_id: int, tally: Tally | None) -> None:
+def save_pupil_result(
+    connection: Connection, assignment: Assignment, player_id: int, pupil_result: PupilResult | None
+) -> None:
     """Save a pupil's result on an assignment. None makes it unmarked again."""
     statement = f"""UPDATE handouts SET (score, marks, ideas, numbers) = (?, ?, ?, ?)
         WHERE {_OF_THE_ASSIGNMENT} AND player = ?"""
-    connection.execute(statement, (*(tally or (None,) * len(Tally._fields)), *assignment, player_id))
+    connection.execute(statement, (*(pupil_result or (None,) * len(PupilResult._fields)), *assignment, player_id))
 
 
-def _assigned_sheet(class_id: int, code: str, part: int, title: object, label: object, time: str, total: int) -> Given:
+def _assigned_sheet(
+    class_id: int, code: str, part: int, title: object, label: object, time: str, total: int
+) -> AssignedSheet:
     name = " · ".join(str(each) for each in (title, label) if each)
-    return Given(Assignment(class_id, code, part), name, datetime.fromisoformat(time), max(1, int(total)))
+    return AssignedSheet(Assignment(class_id, code, part), name, datetime.fromisoformat(time), max(1, int(total)))
 
 
 def _handout(class_id: int, code: str, part: int, player: int, number: int, score: int, *texts: object) -> Handout:
     marks, ideas, numbers = texts
-    tally = None if marks is None else Tally(int(score), str(marks), str(ideas), str(numbers))
-    return Handout(Assignment(class_id, code, part), player, number, tally)
+    pupil_result = None if marks is None else PupilResult(int(score), str(marks), str(ideas), str(numbers))
+    return Handout(Assignment(class_id, code, part), player, number, pupil_result)

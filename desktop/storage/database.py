@@ -41,7 +41,7 @@ class Database(QObject):
         self._must_compact = False
         self._copy_is_whole = True  # whether the copy in memory began with all that the file holds
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
-        self._retry.timeout.connect(self.catch_up)
+        self._retry.timeout.connect(self.return_to_file)
         try:
             self._connection = self._open(_LOCK_TIMEOUT)
         except Unusable as unusable:
@@ -70,7 +70,7 @@ class Database(QObject):
 
     def write(self, change: Change) -> None:
         """Make a change, all of it or none, and commit it at once."""
-        self.catch_up()
+        self.return_to_file()
         self._run(lambda connection: _commit(connection, [change]))
         if self.obstacle:
             self._unsaved.append(change)
@@ -85,7 +85,7 @@ class Database(QObject):
 
     def serialize(self) -> bytes:
         """Give the whole store as the bytes of a file, unsaved changes included. Refuses if part is out of reach."""
-        self.catch_up()
+        self.return_to_file()
         data = self._run(lambda connection: connection.serialize())
         if self.obstacle and not self._copy_is_whole:
             is_newer = self.obstacle.trouble is Trouble.NEWER
@@ -94,7 +94,7 @@ class Database(QObject):
 
     def require_file(self) -> None:
         """Raise a refusal to restore, unless changes are reaching the file."""
-        self.catch_up()
+        self.return_to_file()
         if self.obstacle:
             raise self._refusal_to_restore(self.obstacle.trouble)
 
@@ -106,7 +106,7 @@ class Database(QObject):
         except Unusable as unusable:
             raise self._refusal_to_restore(unusable.trouble) from unusable
 
-    def catch_up(self, lock_timeout: float = 0.0) -> None:
+    def return_to_file(self, lock_timeout: float = 0.0) -> None:
         """Go back to the file and write the changes that waited, if its trouble has cleared."""
         if not (self.obstacle and self.obstacle.trouble.may_clear):
             return
@@ -123,7 +123,7 @@ class Database(QObject):
 
     def close(self) -> None:
         if self.has_unsaved_changes:
-            self.catch_up(_CLOSING_LOCK_TIMEOUT)
+            self.return_to_file(_CLOSING_LOCK_TIMEOUT)
         self._retry.stop()
         self._connection.close()
 

@@ -23,7 +23,7 @@ _ATTEMPTS = """SELECT name, time, hand, json, json, level, answer, verdict, seco
 ATTEMPTS_QUERY = f"{_ATTEMPTS} ORDER BY attempts.id"
 ONE_PLAYERS_QUERY = f"{_ATTEMPTS} WHERE player = ? ORDER BY attempts.id"
 
-_PATIENCE = 5.0  # seconds for the command to wait while a window writes
+_LOCK_TIMEOUT = 5.0  # seconds for the command to wait while a window writes
 
 
 class Export(NamedTuple):
@@ -39,7 +39,7 @@ def read_only_copy(folder: Path) -> tuple[Connection, bool]:
     if not path.exists():
         return empty_store(), True
     try:
-        return snapshot(path, _PATIENCE)
+        return snapshot(path, _LOCK_TIMEOUT)
     except Unusable as unusable:
         if unusable.trouble is Trouble.NEWER:
             raise AppRefusal("store-newer", path=path) from None

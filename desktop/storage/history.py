@@ -59,7 +59,7 @@ class PastRound(NamedTuple):
 
 
 class History(NamedTuple):
-    tallies: list[DayCount]
+    day_counts: list[DayCount]
     timings: list[Timing]  # of the latest hands that were dealt by chance and solved without help
     recent: list[PastRound]  # the latest first
     fastest: dict[Setup, float]  # right first time

@@ -75,7 +75,7 @@ class Records(Repository):
         values = player.id, numbers_of(puzzle), CORRECT
         return self._database.read_first(str, f"{query} ORDER BY id DESC LIMIT 1", values) or ""
 
-    def has_played(self, player: Player, attempts: int) -> bool:
+    def has_made_attempts(self, player: Player, attempts: int) -> bool:
         """Whether the player has made at least this many attempts."""
         query = "SELECT 1 FROM attempts WHERE player = ? LIMIT 1 OFFSET ?"
         return bool(self._database.read(query, player.id, attempts - 1))

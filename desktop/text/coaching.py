@@ -8,7 +8,7 @@ from desktop.text.names import sentences
 from solver.expression import Expression
 from solver.notation import write_number
 from solver.rules import Rules
-from solver.search.sameness import essence
+from solver.search.sameness import core_expression
 from solver.solving import Nearest
 
 
@@ -49,7 +49,7 @@ def sameness(answer: Expression, earlier: Expression) -> str:
     """Say why a second right answer counts as the same solution as an earlier one."""
     if str(answer) == str(earlier):
         return tr("Right, but you have found that one already.")
-    core = essence(answer)
+    core = core_expression(answer)
     if len(list(core.cards())) == len(list(answer.cards())) == len(list(earlier.cards())):
         return tr("Right, but it is the same way as {earlier}: only the order is different.").format(earlier=earlier)
     words = tr("Right, but it is the same way as {earlier}. Leave out what changes nothing, and both are {core}.")

@@ -1,6 +1,6 @@
 """What a sheet asks for: one plain value, from the window or from the command."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import accumulate, pairwise, takewhile
 from typing import Any, Literal, NamedTuple
@@ -53,11 +53,11 @@ class Section:
     count: int = 10
     levels: tuple[Level, ...] = LEVELS[:2]
     kind: KindName = "solve"
-    marks: int = 0  # for each question
+    points: int = field(default=0, metadata={"stored_as": "marks"})  # for each question
     heading: str = ""  # empty: the kind's name
 
     def validate(self) -> None:
-        if not (self.levels and 1 <= self.count <= MAX_HANDS and 0 <= self.marks <= MAX_POINTS):
+        if not (self.levels and 1 <= self.count <= MAX_HANDS and 0 <= self.points <= MAX_POINTS):
             raise ValueError(self)
 
 
@@ -119,7 +119,7 @@ class Content:
     @property
     def unlabelled(self) -> "Content":
         """This content without its sections' headings and points, which do not affect the questions."""
-        return replace(self, sections=tuple(replace(section, heading="", marks=0) for section in self.sections))
+        return replace(self, sections=tuple(replace(section, heading="", points=0) for section in self.sections))
 
     @property
     def deal(self) -> "Content":
@@ -183,7 +183,7 @@ class Look:
     subtitle: str = ""
     instruction: str = ""  # in place of the rules
     minutes: int = 0
-    level_marks: bool = True
+    prints_levels: bool = field(default=True, metadata={"stored_as": "level_marks"})
     per_page: int = 0  # 0: as many as have room to write
     labels: Labels = "number"  # of the sets
     first_day: int = 0  # an ordinal, for labels that are dates

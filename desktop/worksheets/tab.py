@@ -10,19 +10,19 @@ from desktop.text.language import tr
 from desktop.workspace import Handover, Tab, Workspace
 
 if TYPE_CHECKING:
-    from desktop.worksheets.desk import Desk
+    from desktop.worksheets.model import SheetModel
 
 
-def _desk_of(workspace: Workspace) -> "Desk":
-    from desktop.worksheets.desk import Desk
+def _model_of(workspace: Workspace) -> "SheetModel":
+    from desktop.worksheets.model import SheetModel
 
-    return workspace.keep("desk", lambda: Desk(workspace, workspace.store))
+    return workspace.keep("sheet_model", lambda: SheetModel(workspace, workspace.store))
 
 
 def _make_page(workspace: Workspace) -> QWidget:
     from desktop.worksheets.widgets.page import WorksheetsPage
 
-    page = WorksheetsPage(workspace.store, _desk_of(workspace))
+    page = WorksheetsPage(workspace.store, _model_of(workspace))
     page.play_requested.connect(partial(workspace.hand_over, "play"))
     page.projection_requested.connect(workspace.projection_requested)
     return page
@@ -31,9 +31,9 @@ def _make_page(workspace: Workspace) -> QWidget:
 def _take_handover(workspace: Workspace, handover: Handover) -> None:
     """Start a sheet from the stage or the puzzles that another page hands over."""
     if isinstance(handover, Stage):
-        _desk_of(workspace).follow(handover)
+        _model_of(workspace).use_stage(handover)
     elif isinstance(handover, list):
-        _desk_of(workspace).borrow(handover)
+        _model_of(workspace).use_puzzles(handover)
 
 
 TAB = Tab("worksheets", lambda: tr("Worksheets"), _make_page, _take_handover)

@@ -28,11 +28,11 @@ def _contest(rules: Rules) -> dict[str, Any]:
     easy, medium, hard = (offered[min(LEVELS.index(level), len(offered) - 1)] for level in LEVELS[:3])
     hardest = (hard, Level.EXPERT) if Level.EXPERT in offered else (hard,)
     sections = (
-        Section(18, (easy,), marks=2),
-        Section(12, (medium,), marks=2),
-        Section(10, hardest, marks=4),
+        Section(18, (easy,), points=2),
+        Section(12, (medium,), points=2),
+        Section(10, hardest, points=4),
     )
-    look = {"cards": False, "level_marks": False, "per_page": 40, "minutes": 30, "labels": "letter"}
+    look = {"cards": False, "prints_levels": False, "per_page": 40, "minutes": 30, "labels": "letter"}
     return {"sections": sections, "sets": 2, "handing": "same", "blanks": ("name", "class", "score"), **look}
 
 
@@ -45,7 +45,7 @@ TEMPLATES = {
     ),
     "week": Template(
         lambda: tr("A week"),
-        lambda rules: {"sets": 5, "count": 8, "labels": "weekday", "unprinted": True, "level_marks": False},
+        lambda rules: {"sets": 5, "count": 8, "labels": "weekday", "unprinted": True, "prints_levels": False},
         ("rules", "kind", "levels", "count", "mix", "sets", "labels", "first_day", "seed", "unprinted", "example"),
     ),
     "contest": Template(

@@ -56,7 +56,7 @@ class Recipient(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Roll:
+class NameList:
     """The names on a named sheet: a recipient for each set, and their class."""
 
     recipients: tuple[Recipient, ...]
@@ -77,7 +77,7 @@ class Worksheet:
     kept_code: str = field(default="", compare=False)  # the code that it went out under, if it has
     introduction: Introduction | None = None
     headings: tuple[Heading, ...] = ()  # none, unless it has sections
-    roll: Roll | None = None
+    name_list: NameList | None = field(default=None, metadata={"stored_as": "roll"})
 
     @classmethod
     def from_json(cls, text: str, code: str = "") -> "Worksheet":
@@ -92,7 +92,7 @@ class Worksheet:
             raise ValueError("its sets are empty, or not of one size")
         if any(each.section not in range(len(self.headings) or 1) for one in self.sets for each in one):
             raise ValueError("a question is in no section")
-        if self.roll and len(self.roll.recipients) != len(self.sets):
+        if self.name_list and len(self.name_list.recipients) != len(self.sets):
             raise ValueError("not every set has its name")
 
     @property
@@ -103,10 +103,10 @@ class Worksheet:
     @property
     def shows_levels(self) -> bool:
         """Whether levels are printed. They never are beside impossible hands, which have none and would stand out."""
-        return self.look.level_marks and not self.sets.have_impossible
+        return self.look.prints_levels and not self.sets.have_impossible
 
     @property
-    def total_marks(self) -> int:
+    def total_points(self) -> int:
         return sum(map(self.points_for, self.sets[0]))
 
     def points_for(self, question: Question) -> int:
@@ -120,7 +120,7 @@ class Worksheet:
         """Pick, from these set numbers, the first of each group of sets that have the same questions."""
         firsts: dict[int, int] = {}
         for number in numbers:
-            firsts.setdefault(self.roll.recipients[number].version if self.roll else number, number)
+            firsts.setdefault(self.name_list.recipients[number].version if self.name_list else number, number)
         return list(firsts.values())
 
     def target_of(self, question: Question) -> Fraction:

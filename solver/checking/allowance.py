@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from solver.formulas import Formula
 from solver.reading.parsing import MAX_ANSWER_LENGTH, Mistake
-from solver.reading.tokens import NOWHERE, Kind, Token
+from solver.reading.tokens import NOWHERE, Token, TokenKind
 from solver.rules import Rules
 
 # One unit is the work of following one token.
@@ -47,7 +47,7 @@ class Allowance:
 
     def spend_on_working_out(self, tokens: Iterable[Token]) -> None:
         costs = self._operator_costs
-        self._spend(sum(costs.get(token.text, 1) if token.kind is Kind.OPERATOR else 1 for token in tokens))
+        self._spend(sum(costs.get(token.text, 1) if token.kind is TokenKind.OPERATOR else 1 for token in tokens))
 
     def _spend(self, units: float) -> None:
         self._spent += units

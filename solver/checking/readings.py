@@ -17,14 +17,14 @@ from solver.checking.steps import Follower
 from solver.checking.working import Working
 from solver.expression import Expression
 from solver.reading.parsing import MAX_ANSWER_LENGTH, Mistake
-from solver.reading.statements import Place, Statement, Text
+from solver.reading.statements import AnswerText, Statement, StatementStart
 from solver.reading.tokens import NOWHERE
 from solver.rules import Rules
 
 
 class _Reading(NamedTuple):
     working: Working
-    place: Place | None  # of the next statement; None at the end
+    place: StatementStart | None  # of the next statement; None at the end
 
 
 class _Fork(NamedTuple):
@@ -45,8 +45,8 @@ class Reader:
         if len(answer) > MAX_ANSWER_LENGTH:
             raise Mistake("too-long", (MAX_ANSWER_LENGTH, len(answer)), limit=MAX_ANSWER_LENGTH)
         own_symbols = [operator.symbol for operator in rules.own_operators]
-        self.text = Text(answer, own_symbols, is_finished=not self.expects_more)
-        self._start = _Reading(Working(rules, Pool.of(cards)), Place())
+        self.text = AnswerText(answer, own_symbols, is_finished=not self.expects_more)
+        self._start = _Reading(Working(rules, Pool.of(cards)), StatementStart())
         self._allowance = Allowance(rules)
         self._follower = Follower(self.text, self._allowance)
         self._forks: list[_Fork] = []
@@ -107,7 +107,7 @@ class Reader:
         characters_left = len(self.text.typed) - place.at
         return _Fork(working.doubt, characters_left, next(self._ages), self._continuations(working, place))
 
-    def _continuations(self, before: Working, place: Place) -> Iterator[_Reading]:
+    def _continuations(self, before: Working, place: StatementStart) -> Iterator[_Reading]:
         """Yield each reading that goes one statement further, and remember the furthest mistake of syntax."""
         for statement in self.text.statements_at(place):
             following = statement.following

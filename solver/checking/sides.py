@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from solver.operators import DIVIDE, NEGATE
 from solver.reading.parsing import Node, parse
-from solver.reading.tokens import VALUES, Kind, Token, Tokens
+from solver.reading.tokens import VALUES, Token, TokenKind, Tokens
 from solver.rules import Rules
 
 _READINGS_OF_A_SIDE = 32
@@ -103,7 +103,9 @@ def _with_fractions(side: Side, bars: Sequence[int], rules: Rules) -> Node:
         if _fraction_at(merged, at):  # in 1/2/3, the 2 may be taken already
             top, bar, bottom = merged[at - 1 : at + 2]
             typed = top.typed if top.span == bottom.span else top.typed + bar.typed + bottom.typed  # ½ or 1/2
-            merged[at - 1 : at + 2] = [Token(Kind.NUMBER, f"{top.text}/{bottom.text}", top.start, bottom.end, typed)]
+            merged[at - 1 : at + 2] = [
+                Token(TokenKind.NUMBER, f"{top.text}/{bottom.text}", top.start, bottom.end, typed)
+            ]
     return parse(merged, rules.own_operators)
 
 

@@ -12,14 +12,14 @@ from solver.checking.working import Doubt, Working
 from solver.notation import write_number
 from solver.operators import ADD, NEGATE, ROOT
 from solver.reading.parsing import Mistake, Node
-from solver.reading.statements import Text
-from solver.reading.tokens import Kind, Token, Tokens
+from solver.reading.statements import AnswerText
+from solver.reading.tokens import Token, TokenKind, Tokens
 
 
 class Follower:
     """Applies one statement at a time to a working, and checks what it claims."""
 
-    def __init__(self, text: Text, allowance: Allowance) -> None:
+    def __init__(self, text: AnswerText, allowance: Allowance) -> None:
         self._text = text
         self._allowance = allowance
 
@@ -136,13 +136,13 @@ class Follower:
 def _carried_on(side: Tokens, before: Working) -> Tokens | None:
     """Put the last result before a side that starts with a sign, as in 3×9=27, −4=23. Otherwise return None."""
     first = side[0]
-    if first.kind is not Kind.OPERATOR or first.text == ROOT.symbol or not before.pool.results:
+    if first.kind is not TokenKind.OPERATOR or first.text == ROOT.symbol or not before.pool.results:
         return None
     value = before.pool.results[-1].value
     shown = write_number(value) if value.denominator == 1 else f"({write_number(value)})"
-    return (Token(Kind.NUMBER, str(value), first.start, first.start, shown), *side)
+    return (Token(TokenKind.NUMBER, str(value), first.start, first.start, shown), *side)
 
 
 def _starts_with_value(side: Side, value: Fraction | None) -> bool:
     first = side.tokens[0]
-    return first.kind is Kind.NUMBER and Fraction(first.text) == value
+    return first.kind is TokenKind.NUMBER and Fraction(first.text) == value

@@ -14,8 +14,8 @@ from solver.checking.working import Doubt, Working, doubt_of
 from solver.expression import Expression
 from solver.operators import FACTORIAL, NEGATE, ROOT
 from solver.reading.parsing import Mistake
-from solver.reading.statements import Statement, Text
-from solver.reading.tokens import CLOSING, Kind, Token, Tokens
+from solver.reading.statements import AnswerText, Statement
+from solver.reading.tokens import CLOSING, Token, TokenKind, Tokens
 from solver.rules import Rules
 
 _LONGEST_GUESSED = 200  # characters; no allowance bounds a guess
@@ -103,10 +103,10 @@ def _may_lead_in(statement: Statement, typed: str, rules: Rules) -> bool:
 def _guess_used_cards(typed: str, cards: Sequence[Expression], rules: Rules) -> frozenset[int]:
     """Guess the places of the cards used, for a text that cannot be parsed."""
     pool = Pool.of(cards)
-    for statement in Text(typed[:_LONGEST_GUESSED], is_finished=False).likeliest_statements():
+    for statement in AnswerText(typed[:_LONGEST_GUESSED], is_finished=False).likeliest_statements():
         for at, side in enumerate(statement.sides):
             for token in side:
-                if token.kind is not Kind.NUMBER and token.text not in LETTER_RANKS:
+                if token.kind is not TokenKind.NUMBER and token.text not in LETTER_RANKS:
                     continue
                 if at > 0 and token is side[0]:
                     pool.add_result(rules.value_of(token.text))
@@ -128,21 +128,21 @@ def _waits_for_more(tokens: list[Token], may_carry_on: bool) -> bool:
     last = tokens[-1]
     if not _needs_operand(last):
         return False
-    if last.kind is Kind.OPEN or last.text in (NEGATE.symbol, ROOT.symbol):
+    if last.kind is TokenKind.OPEN or last.text in (NEGATE.symbol, ROOT.symbol):
         return True
     return not _needs_operand(tokens[-2]) if len(tokens) > 1 else may_carry_on
 
 
 def _needs_operand(token: Token) -> bool:
-    return token.kind is Kind.OPEN or (token.kind is Kind.OPERATOR and token.text != FACTORIAL.symbol)
+    return token.kind is TokenKind.OPEN or (token.kind is TokenKind.OPERATOR and token.text != FACTORIAL.symbol)
 
 
 def _missing_closing_brackets(tokens: list[Token]) -> list[Token]:
     still_open: list[Token] = []
     for token in tokens:
-        if token.kind is Kind.OPEN:
+        if token.kind is TokenKind.OPEN:
             still_open.append(token)
-        elif token.kind is Kind.CLOSE and still_open:
+        elif token.kind is TokenKind.CLOSE and still_open:
             still_open.pop()
     end = tokens[-1].end if tokens else 0
-    return [Token(Kind.CLOSE, CLOSING[token.text], end, end) for token in reversed(still_open)]
+    return [Token(TokenKind.CLOSE, CLOSING[token.text], end, end) for token in reversed(still_open)]

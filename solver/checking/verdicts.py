@@ -12,7 +12,7 @@ from solver.checking.working import Working
 from solver.expression import Expression, step
 from solver.operators import NEGATE, Operator
 from solver.reading.parsing import Mistake
-from solver.reading.statements import Text
+from solver.reading.statements import AnswerText
 from solver.reading.tokens import Span
 from solver.rules import Rules
 
@@ -72,7 +72,7 @@ def check(answer: str, cards: Sequence[Expression], rules: Rules) -> Verdict:
 
 def ends_in_one_line(answer: str, cards: Sequence[Expression], rules: Rules) -> bool:
     """Tell whether the answer's last statement is right by itself, with no earlier step."""
-    *_, last = Text(answer).likeliest_statements()
+    *_, last = AnswerText(answer).likeliest_statements()
     start = last.tokens[0].start if last.tokens else 0
     return check(answer[start:], cards, rules).correct
 

@@ -16,7 +16,7 @@ from solver.work import BUILDING, DECK_VALUE, SECOND, SOLUTION
 
 _SAMPLE = 40  # hands, which set the levels
 _WORK_TO_SAMPLE = 2 * SECOND
-_LONGEST_DRY_SPELL = 1.2 * SECOND
+_MOST_WORK_FOR_A_HAND = 1.2 * SECOND
 _MOST_HANDS = 5000
 
 
@@ -54,7 +54,7 @@ class BuiltHands:
 
     def _build_another(self) -> Draw | None:
         """Build one more hand, or return None once that takes too much work or there are enough."""
-        limit = self._watch.work_done + _LONGEST_DRY_SPELL
+        limit = self._watch.work_done + _MOST_WORK_FOR_A_HAND
         count = len(self._draws)
         while not self._has_run_out and len(self._draws) == count:
             self._try_to_build()

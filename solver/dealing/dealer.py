@@ -21,7 +21,7 @@ from solver.work import SECOND
 
 IMPOSSIBLE_SHARE = 0.2
 
-_PATIENCE = 2 * SECOND  # of searching, before hands are built instead
+_WORK_BEFORE_BUILDING = 2 * SECOND  # of searching, before hands are built instead
 _WORK_FOR_EACH_FOUND = 0.04 * SECOND  # more, for each solvable hand that it finds
 _WORK_FOR_AN_IMPOSSIBLE = SECOND
 _TRIES_FOR_AN_IMPOSSIBLE = 30  # in a deck that is too large to list
@@ -52,7 +52,7 @@ class Dealer:
         self._recent: deque[Draw] = deque(maxlen=2)  # these must not come straight back
         self.built: BuiltHands | None = None  # once searching has proved too slow
         is_known_to_be_quick = solver.rules in PRESETS.values() or is_fitted_game(solver.rules, solver.rules.cards)
-        self._search_limit = inf if is_known_to_be_quick else _PATIENCE
+        self._search_limit = inf if is_known_to_be_quick else _WORK_BEFORE_BUILDING
         # Nothing is given up on in such a deck, so what the solver has learnt cannot change which hands are dealt.
         self.has_no_limits = is_known_to_be_quick and self.deck.is_listed and solver.rules.cards <= CLASSIC.cards
 

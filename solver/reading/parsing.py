@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from solver.causes import MistakeCause
 from solver.operators import BUILT_IN, FACTORIAL, MULTIPLY, NEGATE, POWER, ROOT, Operator, Precedence
-from solver.reading.tokens import CLOSING, VALUES, Kind, Span, Token
+from solver.reading.tokens import CLOSING, VALUES, Span, Token, TokenKind
 from solver.refusal import Refusal
 
 MAX_ANSWER_LENGTH = 500
@@ -47,8 +47,8 @@ class Node(NamedTuple):
 def parse(tokens: Sequence[Token], own: Iterable[Operator] = (), letters: str = "AJQK") -> Node:
     """Turn one or more tokens into a syntax tree, or raise a `Mistake`."""
     for token in tokens:
-        is_unknown_letter = token.kind is Kind.LETTER and token.text not in letters
-        if is_unknown_letter or token.kind in (Kind.UNKNOWN, Kind.BREAK):
+        is_unknown_letter = token.kind is TokenKind.LETTER and token.text not in letters
+        if is_unknown_letter or token.kind in (TokenKind.UNKNOWN, TokenKind.BREAK):
             raise Mistake("unknown-character", token.span, text=token.typed)
     symbols = BUILT_IN | {operator.symbol: operator for operator in own}
     return _Parser(tokens, symbols).parse_all()
@@ -82,8 +82,8 @@ class _Parser:
         if self._nesting > _MAX_NESTING:
             raise Mistake("too-deep", self._tokens[self._at - 1].span, limit=MAX_BRACKET_DEPTH)
         left = self._parse_operand()
-        while (token := self._peek()) and token.kind is not Kind.CLOSE:
-            is_written = token.kind is Kind.OPERATOR and token.text != ROOT.symbol
+        while (token := self._peek()) and token.kind is not TokenKind.CLOSE:
+            is_written = token.kind is TokenKind.OPERATOR and token.text != ROOT.symbol
             operator = self._symbols[token.text] if is_written else MULTIPLY  # as in 4(1+2+3)
             if operator.precedence < loosest:
                 break
@@ -105,7 +105,7 @@ class _Parser:
         self._at += 1
         if token.kind in VALUES:
             return Node(token.span, token.text, token.typed)
-        if token.kind is Kind.OPEN:
+        if token.kind is TokenKind.OPEN:
             return self._parse_bracketed(token)
         if token.text == "+" and self._at == 1:
             return self._parse_operand()

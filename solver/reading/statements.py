@@ -14,7 +14,7 @@ from typing import NamedTuple
 from solver.characters import VULGAR_FRACTIONS
 from solver.reading import punctuation
 from solver.reading.punctuation import ENDING, ENDING_OF_A_RESULT, GAP, NUMBERING, QUERY, RAISED_DOTS, STEP_LABEL
-from solver.reading.tokens import VALUES, Kind, Scanner, Token, Tokens
+from solver.reading.tokens import VALUES, Scanner, Token, TokenKind, Tokens
 
 _SPACE = re.compile(r"\s*")
 _DIGITS = re.compile("[0-9]+")
@@ -36,7 +36,7 @@ class Numbering(Enum):
     DECLINED = auto()  # the (1) at the start was read as a card, so no later number is a label either
 
 
-class Place(NamedTuple):
+class StatementStart(NamedTuple):
     """Where a statement starts."""
 
     at: int = 0
@@ -48,7 +48,7 @@ class Statement(NamedTuple):
     """One step or equation of an answer, in one reading."""
 
     sides: tuple[Tokens, ...]  # of its equals signs. Only the last may be empty, as it is in a text with no tokens
-    following: Place | None  # None after the last
+    following: StatementStart | None  # None after the last
     is_far_fetched: bool = False  # so that it should count only if it makes the answer right
 
     @property
@@ -103,7 +103,7 @@ class _Path(NamedTuple):
     def taking(self, tokens: Tokens) -> "_Path":
         """Return the path with these tokens added. An equals sign starts a new side."""
         *earlier, side = self.sides
-        if tokens[0].kind is not Kind.EQUALS:
+        if tokens[0].kind is not TokenKind.EQUALS:
             sides = (*earlier, side + tokens)
         else:  # a stray = is passed over
             sides = (*self.sides, ()) if side else self.sides
@@ -114,7 +114,7 @@ class _Path(NamedTuple):
         return self._replace(at=at, has_ended=has_ended)
 
 
-class Text:
+class AnswerText:
     """The text of an answer, finished or still being typed, which can be cut into statements in several ways."""
 
     def __init__(self, typed: str, own_symbols: Collection[str] = (), *, is_finished: bool = True) -> None:
@@ -129,7 +129,7 @@ class Text:
         self._last_equals = max(self._plain.rfind("="), self._plain.rfind("等于"))
         self._has_named_steps = bool(STEP_LABEL.search(self.punctuated))
 
-    def statements_at(self, place: Place) -> Iterator[Statement]:
+    def statements_at(self, place: StatementStart) -> Iterator[Statement]:
         """Yield each reading of the statement that starts here, those with the fewest unlikely senses first."""
         forks = deque([_Path(place.at, place.numbering)])
         while forks:
@@ -138,12 +138,12 @@ class Text:
                 path, *others = self._senses(path, place)
                 forks += others
             end = self.past_gap(path.at)
-            following = Place(end, place.number + 1, path.numbering)
+            following = StatementStart(end, place.number + 1, path.numbering)
             yield Statement(path.sides, following if end < len(self.punctuated) else None, path.is_far_fetched)
 
     def likeliest_statements(self) -> Iterator[Statement]:
         """Yield every statement of the text in its likeliest reading, without regard to the cards."""
-        place: Place | None = Place()
+        place: StatementStart | None = StatementStart()
         while place:
             statement = next(self.statements_at(place))
             yield statement
@@ -164,7 +164,7 @@ class Text:
         is_own_operator = self.punctuated[start : start + 1] in self._own_symbols
         return None if is_own_operator else GAP.match(self.punctuated, at)
 
-    def _senses(self, path: _Path, place: Place) -> list[_Path]:
+    def _senses(self, path: _Path, place: StatementStart) -> list[_Path]:
         """Extend the path by the next token or break, once for each sense of it. There is at least one."""
         if not path.sides[0]:
             return self._openings(path, place)
@@ -189,7 +189,7 @@ class Text:
 
     # Where a statement starts
 
-    def _openings(self, path: _Path, place: Place) -> list[_Path]:
+    def _openings(self, path: _Path, place: StatementStart) -> list[_Path]:
         """Start a statement in each possible way, with a step number or without, the likeliest first."""
         start = self.past_gap(path.at)
         if start == len(self.punctuated):
@@ -251,7 +251,7 @@ class Text:
         typed = self.punctuated[start:].removeprefix("(")
         return not self.is_finished and str(number).startswith(typed)
 
-    def _looks_like_a_label(self, start: int, end: int, place: Place) -> bool:
+    def _looks_like_a_label(self, start: int, end: int, place: StatementStart) -> bool:
         label = self.punctuated[start:end]
         next_label = f"{place.number + 1}{label[-1]}"
         is_spaced = self.punctuated[end : end + 1].isspace()
@@ -276,13 +276,13 @@ class Text:
         is_within_a_calculation = _OPERATOR.match(self._plain, ending.end())  # the √ of 1+2+3√×4 is a slip
         return None if is_within_a_calculation else ending.end()
 
-    def _next_steps(self, path: _Path, start: int, place: Place) -> list[int]:
+    def _next_steps(self, path: _Path, start: int, place: StatementStart) -> list[int]:
         """List where the next step may start, if all that parts it from this one is a 、, a space or its own label."""
         after_a_pause = [start + 1] if self.punctuated[start] == "、" and self._may_end(path) else []
         starts_here = self._has_next_label(path, start, place) or self._is_spaced_as_a_step(path, start)
         return [*after_a_pause, start] if starts_here else after_a_pause
 
-    def _has_next_label(self, path: _Path, start: int, place: Place) -> bool:
+    def _has_next_label(self, path: _Path, start: int, place: StatementStart) -> bool:
         stands_apart = start > path.at or (path.has_label and self.punctuated[start] in "([")  # (1)1+2=3(2)3+3=6
         return stands_apart and self._label_at(path, start, self._expected_label(path, place.number + 1)) is not None
 
@@ -292,10 +292,10 @@ class Text:
         if start == path.at or not self._may_end(path):
             return False
         first = self._scanner.tokens_from(start)[0]
-        if first.kind in (*VALUES, Kind.OPEN) or first.text == "√":
+        if first.kind in (*VALUES, TokenKind.OPEN) or first.text == "√":
             return True
         # 27 −4 may be a result and the next step, but 27 − 4 is one calculation.
-        return first.kind is Kind.OPERATOR and self._width_of_space(first.end) < space
+        return first.kind is TokenKind.OPERATOR and self._width_of_space(first.end) < space
 
     def _width_of_space(self, at: int) -> int:
         """Count the visible spaces that start here. The plain text has spaces for invisible characters too."""
@@ -342,7 +342,7 @@ class Text:
         return numbers
 
     def _number_token(self, text: str, start: int, end: int) -> Token:
-        return Token(Kind.NUMBER, text, start, end, self.typed[start:end])
+        return Token(TokenKind.NUMBER, text, start, end, self.typed[start:end])
 
     def _looks_decimal(self, path: _Path, decimals: re.Match[str]) -> bool:
         """Tell whether the character before these digits looks more like a decimal point than a break or a ×."""
@@ -355,10 +355,10 @@ class Text:
 
 
 def _ends_a_value(token: Token | None) -> bool:
-    return token is not None and (token.kind in (*VALUES, Kind.CLOSE) or token.text == "!")
+    return token is not None and (token.kind in (*VALUES, TokenKind.CLOSE) or token.text == "!")
 
 
 def likeliest_tokens(typed: str, own_symbols: Collection[str] = ()) -> list[Token]:
     """List the numbers, signs and brackets of an answer being typed, without its labels and equals signs."""
-    text = Text(typed, own_symbols, is_finished=False)
+    text = AnswerText(typed, own_symbols, is_finished=False)
     return [token for statement in text.likeliest_statements() for token in statement.tokens]

@@ -17,7 +17,7 @@ Span = tuple[int, int]  # where something starts in a text, and where it ends
 NOWHERE: Span = (0, 0)
 
 
-class Kind(Enum):
+class TokenKind(Enum):
     NUMBER = auto()
     LETTER = auto()
     OPERATOR = auto()
@@ -29,7 +29,7 @@ class Kind(Enum):
 
 
 class Token(NamedTuple):
-    kind: Kind
+    kind: TokenKind
     text: str  # in its plain spelling
     start: int
     end: int
@@ -42,7 +42,7 @@ class Token(NamedTuple):
 
 Tokens = tuple[Token, ...]
 
-VALUES = (Kind.NUMBER, Kind.LETTER)
+VALUES = (TokenKind.NUMBER, TokenKind.LETTER)
 CLOSING = {"(": ")", "[": "]", "{": "}"}
 SIGN_WORDS = {"**": "^", "*以": "*", "除以": "/", "-去": "-", "+上": "+", "等于": "=", "根号": "√", "sqrt": "√"}
 
@@ -53,7 +53,7 @@ _BARE_DECIMAL = r"(?<![0-9)\]}])\.[0-9]+"  # .2, but not in (1+3).2
 _WORD = "|".join(map(re.escape, SIGN_WORDS))  # 除以 or sqrt
 _SIGN = r"\^+|[-+*/√!]"  # +; a Chinese keyboard types ^ twice
 
-# Tried in this order. A name in capitals is a Kind; the others are turned into tokens by `_pieces_of`.
+# Tried in this order. A name in capitals is a TokenKind; the others are turned into tokens by `_pieces_of`.
 _TOKEN_PATTERNS = {
     "mixed": f"[0-9]+(?:{_VULGAR}|{_SPELT_FRACTION})",  # 4⅘ or 4又4/5
     "NUMBER": f"{_DECIMAL}|{_BARE_DECIMAL}",
@@ -87,7 +87,7 @@ class Scanner:
         if match is None:
             return ()
         start, end = match.span()
-        pieces = [(Kind.OPERATOR, self._own[match[0]])] if match[0] in self._own else _pieces_of(match)
+        pieces = [(TokenKind.OPERATOR, self._own[match[0]])] if match[0] in self._own else _pieces_of(match)
         return tuple(Token(kind, text, start, end, self._typed[start:end]) for kind, text in pieces)
 
 
@@ -102,30 +102,30 @@ def tokenize(text: str) -> list[Token]:
 def is_free_symbol(symbol: str) -> bool:
     """Tell whether this is one character that means nothing yet, and so could name an own operator."""
     is_sign = len(symbol) == 1 and unicodedata.category(symbol)[0] in "SP"
-    return is_sign and [token.kind for token in tokenize(symbol)] == [Kind.UNKNOWN]
+    return is_sign and [token.kind for token in tokenize(symbol)] == [TokenKind.UNKNOWN]
 
 
-def _pieces_of(match: re.Match[str]) -> list[tuple[Kind, str]]:
+def _pieces_of(match: re.Match[str]) -> list[tuple[TokenKind, str]]:
     """Return the kind and plain spelling of each token that a match stands for."""
     text = match[0]
     match match.lastgroup:
         case "mixed":
-            return [(Kind.NUMBER, str(_mixed_number_value(text)))]
+            return [(TokenKind.NUMBER, str(_mixed_number_value(text)))]
         case "raised":
-            return [(Kind.OPERATOR, "^"), (Kind.NUMBER, unicodedata.normalize("NFKC", text))]
+            return [(TokenKind.OPERATOR, "^"), (TokenKind.NUMBER, unicodedata.normalize("NFKC", text))]
         case "vulgar":  # a word processor turns 1/2 into ½
             top, bottom = unicodedata.normalize("NFKC", text).split("⁄")
-            division = [(Kind.NUMBER, top), (Kind.OPERATOR, "/"), (Kind.NUMBER, bottom)]
-            return [(Kind.OPEN, "("), *division, (Kind.CLOSE, ")")]
+            division = [(TokenKind.NUMBER, top), (TokenKind.OPERATOR, "/"), (TokenKind.NUMBER, bottom)]
+            return [(TokenKind.OPEN, "("), *division, (TokenKind.CLOSE, ")")]
         case "OPERATOR":
             symbol = SIGN_WORDS.get(text, text[0])
-            return [(Kind.EQUALS if symbol == "=" else Kind.OPERATOR, symbol)]
+            return [(TokenKind.EQUALS if symbol == "=" else TokenKind.OPERATOR, symbol)]
         case "NUMBER":
-            return [(Kind.NUMBER, text.replace("。", "."))]
+            return [(TokenKind.NUMBER, text.replace("。", "."))]
         case "LETTER":
-            return [(Kind.LETTER, text.upper())]
+            return [(TokenKind.LETTER, text.upper())]
         case kind:
-            return [(Kind[str(kind)], text)]
+            return [(TokenKind[str(kind)], text)]
 
 
 def _mixed_number_value(text: str) -> Fraction:

@@ -40,7 +40,7 @@ def core_of(expression: Expression) -> Core:
     return close(form)
 
 
-def essence(expression: Expression) -> Expression:
+def core_expression(expression: Expression) -> Expression:
     """Rewrite the expression as its core, to be shown: 4×6 for 6×4+7−7."""
     operators = {each.operator.symbol: each.operator for each in expression.steps() if each.operator}
 

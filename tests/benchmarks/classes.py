@@ -10,20 +10,20 @@ from desktop.storage.classes import ListedPupil
 from desktop.storage.store import Store
 from desktop.window import Window
 from desktop.worksheets.classes.marking import Marking
-from desktop.worksheets.press import Press
+from desktop.worksheets.sending import SheetSender
 from tests.benchmarks.timing import report, run_until, seconds
 
 CLASSES, PUPILS, DAYS = 10, 60, 200
 
 
 def mark_one_sheet(window, class_id):
-    store, desk, chance = window.store, window.open("worksheets")._desk, random.Random(class_id)
-    desk.name_for(class_id)
-    run_until(lambda: not desk.lane.busy)
-    Press(store, desk.saver).keep(desk.sheet)
-    marking = Marking(store, desk.sheet)
+    store, model, chance = window.store, window.open("worksheets")._model, random.Random(class_id)
+    model.use_class(class_id)
+    run_until(lambda: not model.lane.busy)
+    SheetSender(store, model.saver).keep(model.sheet)
+    marking = Marking(store, model.sheet)
     runs = [seconds(lambda row=row: marking.turn(row, chance.randrange(12))) for row in range(PUPILS)]
-    return desk.sheet.code, runs
+    return model.sheet.code, runs
 
 
 def repeat_for_a_year(connection, code):

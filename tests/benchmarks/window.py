@@ -63,7 +63,9 @@ def previewing(window):
     page = window.open("worksheets")
 
     def follow(change):
-        return seconds(lambda: (change(), run_until(lambda: page.publisher.sheet), page.publisher.preview.repaint()))
+        return seconds(
+            lambda: (change(), run_until(lambda: page.output_pane.sheet), page.output_pane.preview.repaint())
+        )
 
     follow(lambda: None)
     for name, change in (

@@ -194,7 +194,7 @@ def test_save_asks_where_to_put_the_worksheet(app):
 
 
 def test_print_looks_for_a_printer(app, monkeypatch):
-    monkeypatch.setattr("desktop.worksheets.widgets.publisher.usual_printer", lambda look, name: None)
+    monkeypatch.setattr("desktop.worksheets.widgets.output_pane.usual_printer", lambda look, name: None)
     app.go("worksheets")
     app.press_keys("Ctrl+P")
     assert app.dialog.windowTitle() == "No printer was found"

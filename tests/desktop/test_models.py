@@ -18,7 +18,7 @@ MODELS = [
     "storage.store",
     "worksheets.classes.marking",
     "worksheets.classes.results",
-    "worksheets.desk",
+    "worksheets.model",
     "worksheets.paper.layout",
     "worksheets.paper.output",
 ]

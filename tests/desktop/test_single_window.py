@@ -73,7 +73,7 @@ def test_a_lock_left_by_a_crash_keeps_nobody_out(lock, home, left):
 
 
 def test_a_window_that_does_not_answer_keeps_its_lock(lock, home, monkeypatch):
-    monkeypatch.setattr("desktop.single_window._PATIENCE", 0.2)
+    monkeypatch.setattr("desktop.single_window._ANSWER_TIMEOUT", 0.2)
     with a_window_that_hangs(), pytest.raises(Refusal, match="window-not-answering"):
         lock.take_or_hand_over(None)
     assert [each.name for each in (home / "open-window").iterdir()] == ["lock"]

@@ -15,10 +15,10 @@ SLOW = Rules(9973, "+-*/^!√", cards=5)
 
 @pytest.fixture(autouse=True)
 def no_patience(monkeypatch):
-    monkeypatch.setattr("solver.dealing.dealer._PATIENCE", 0.01 * SECOND)
+    monkeypatch.setattr("solver.dealing.dealer._WORK_BEFORE_BUILDING", 0.01 * SECOND)
     monkeypatch.setattr("solver.dealing.built._SAMPLE", 4)
     monkeypatch.setattr("solver.dealing.built._WORK_TO_SAMPLE", 60 * SECOND)
-    monkeypatch.setattr("solver.dealing.built._LONGEST_DRY_SPELL", 60 * SECOND)
+    monkeypatch.setattr("solver.dealing.built._MOST_WORK_FOR_A_HAND", 60 * SECOND)
 
 
 def test_a_built_hand_is_dealt_and_its_hints_lead_to_its_solution(start, store):
@@ -51,7 +51,9 @@ def test_a_solution_is_never_beside_an_unknown(make24, monkeypatch):
     monkeypatch.setattr("solver.levels.Grader.grade", run_out_of_time)
     code, output, _ = make24("solve", 1, 2, 3, 4, "--grade", "--json")
     record = json.loads(output)
-    assert (code, record["solvable"], bool(record["solutions"])) == (3, True, True)
+    assert code == 3
+    assert record["solvable"] is True
+    assert bool(record["solutions"]) is True
 
 
 def test_a_terminal_sees_progress_and_nothing_is_left_of_it(make24, monkeypatch):
@@ -59,4 +61,5 @@ def test_a_terminal_sees_progress_and_nothing_is_left_of_it(make24, monkeypatch)
     assert make24("solve", *range(1, 7), "--target", 1413)[2] == ""
     monkeypatch.setattr("sys.stderr.isatty", lambda: True)
     error = make24("solve", *range(1, 7), "--target", 1413)[2]
-    assert (error.startswith("\rWorking… "), error.endswith(" \r")) == (True, True)
+    assert error.startswith("\rWorking… ")
+    assert error.endswith(" \r")

@@ -8,9 +8,9 @@ from tests.storm import Storm
 
 with real_window() as window:
     Storm(window, seed=24)
-    publisher = window.open("worksheets").publisher
-    run_until(lambda: publisher.preview.page)
-    publisher.copy.menu().actions()[0].trigger()
+    output_pane = window.open("worksheets").output_pane
+    run_until(lambda: output_pane.preview.page)
+    output_pane.copy.menu().actions()[0].trigger()
     assert QApplication.clipboard().mimeData().hasHtml()
 """
 

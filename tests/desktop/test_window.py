@@ -62,7 +62,9 @@ def test_choices_come_back_on_the_next_start(start):
     app.quit()
     app = start()
     puzzle = app.game.round.puzzle
-    assert (puzzle.rules, puzzle.level, app.window.height()) == (PRESETS["beginner"], "hard", 530)
+    assert puzzle.rules == PRESETS["beginner"]
+    assert puzzle.level == "hard"
+    assert app.window.height() == 530
 
 
 def test_animation_can_be_turned_off(start, store):

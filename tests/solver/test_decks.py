@@ -59,7 +59,8 @@ def test_countdown_has_two_of_each_small_number_and_one_of_each_large():
 
 def test_a_deck_too_large_to_list_still_comes_to_an_end():
     deck = Deck(Rules(cards=6, highest=1, targets=(-9999, 9999), red_negative=True))
-    assert (deck.is_listed, list(deck.shuffled(random.Random(1)))) == (False, [])
+    assert deck.is_listed is False
+    assert list(deck.shuffled(random.Random(1))) == []
 
 
 @given(st.lists(st.sampled_from([*range(-13, 14), "-1/2", "-0.5", "K"]), min_size=1, max_size=20))

@@ -33,7 +33,9 @@ def test_every_released_name_is_still_exported():
 def test_searching():
     solution = solver.solve([3, 3, 8, 8], CLASSIC, timeout=60)
     assert isinstance(solution, solver.Expression)
-    assert (str(solution), solution.value, solution.operator.symbol) == ("8÷(3−8÷3)", 24, "/")
+    assert str(solution) == "8÷(3−8÷3)"
+    assert solution.value == 24
+    assert solution.operator.symbol == "/"
     assert [step.value for step in solution.steps()] == [Fraction(8, 3), Fraction(1, 3), 24]
     assert [card.value for card in solution.cards()] == [8, 3, 8, 3]
     assert list(solver.solutions([3, 3, 8, 8])) == [solution]
@@ -46,7 +48,9 @@ def test_checking():
     assert solver.Verdict is Verdict
     assert isinstance(verdict, Verdict)
     assert verdict.reason is Reason.CARDS
-    assert (verdict.correct, verdict.span, verdict.details["value"]) == (False, (2, 3), "7")
+    assert verdict.correct is False
+    assert verdict.span == (2, 3)
+    assert verdict.details["value"] == "7"
 
 
 def test_rules_and_own_operators():
@@ -68,7 +72,8 @@ def test_enumerations_keep_their_members():
 )
 def test_the_cause_of_a_verdict_is_a_plain_string(answer, cause):
     verdict = solver.check(answer, [4, 6])
-    assert (type(verdict.cause), verdict.cause) == (str, cause)
+    assert type(verdict.cause) is str
+    assert verdict.cause == cause
 
 
 def test_the_cause_of_a_refusal_is_a_plain_string():
@@ -76,10 +81,13 @@ def test_the_cause_of_a_refusal_is_a_plain_string():
         solver.solve(["banana"])
     refusal = raised.value
     assert isinstance(refusal, ValueError)
-    assert (type(refusal.cause), refusal.cause, refusal.details) == (str, "not-a-number", {"text": "banana"})
+    assert type(refusal.cause) is str
+    assert refusal.cause == "not-a-number"
+    assert refusal.details == {"text": "banana"}
 
 
 def test_the_cause_of_a_stop_is_a_plain_string():
     with pytest.raises(solver.Stopped) as raised:
         solver.solve(range(1, 9), solver.Rules(7187), timeout=0)
-    assert (type(raised.value.cause), raised.value.cause) == (str, "time")
+    assert type(raised.value.cause) is str
+    assert raised.value.cause == "time"

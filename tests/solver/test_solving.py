@@ -17,7 +17,8 @@ def tiles(numbers):
 def test_published_counts_for_four_cards():
     engine = Solver(Rules())
     counts = [len(engine.all_solutions(tiles(hand))) for hand in combinations_with_replacement(range(1, 14), 4)]
-    assert (sum(map(bool, counts)), sum(counts)) == (1362, 3017)
+    assert sum(map(bool, counts)) == 1362
+    assert sum(counts) == 3017
 
 
 def test_sixteen_hands_need_a_fraction():
@@ -45,4 +46,5 @@ def test_stopped_is_not_impossible():
 )
 def test_nearest(numbers, target, value, whole_only):
     nearest = Solver(Rules(target)).nearest(tiles(numbers))
-    assert (nearest.expression.value, nearest.whole_only) == (value, whole_only)
+    assert nearest.expression.value == value
+    assert nearest.whole_only == whole_only

@@ -213,7 +213,7 @@ class PlayPage(QWidget):
         store = self.game.store
         if store.preferences.rules not in PRESETS.values():
             return False
-        return not (store.stars.of(store.player) or store.records.has_played(store.player, _ATTEMPTS_WHILE_NEW))
+        return not (store.stars.of(store.player) or store.records.has_made_attempts(store.player, _ATTEMPTS_WHILE_NEW))
 
     def _tick(self) -> None:
         """Update the clocks, and show the progress bar for work that outlasts a tick, so that it does not flicker."""

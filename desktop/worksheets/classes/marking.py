@@ -5,7 +5,15 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from desktop.hands.puzzle import Puzzle
-from desktop.storage.assignments import NAMED, NOT_ATTEMPTED, RIGHT, WRONG, Assignment, Tally, keep_tally
+from desktop.storage.assignments import (
+    NO_SHARED_SET,
+    NOT_ATTEMPTED,
+    RIGHT,
+    WRONG,
+    Assignment,
+    PupilResult,
+    save_pupil_result,
+)
 from desktop.storage.attempt import CORRECT, MARKED, MARKED_WRONG, SKIPPED, Attempt
 from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of
@@ -45,9 +53,11 @@ def sign_of(mark: Mark) -> str:
 
 def hand_out_named(store: Store, sheet: Worksheet) -> None:
     """Record a named sheet as given to its pupils, so that the results show who has yet to be marked."""
-    if sheet.roll:
-        sets = [(each.player_id, number) for number, each in enumerate(sheet.roll.recipients)]
-        store.assignments.hand_out(Assignment(sheet.roll.class_id, sheet.code, NAMED), "", highest_score(sheet), sets)
+    if sheet.name_list:
+        sets = [(each.player_id, number) for number, each in enumerate(sheet.name_list.recipients)]
+        store.assignments.hand_out(
+            Assignment(sheet.name_list.class_id, sheet.code, NO_SHARED_SET), "", highest_score(sheet), sets
+        )
 
 
 def highest_score(sheet: Worksheet) -> int:
@@ -63,30 +73,30 @@ class Marking:
     def __init__(self, store: Store, sheet: Worksheet, set_number: int = 0, class_id: int = 0) -> None:
         self._store, self.sheet = store, sheet
         self._assignment: Assignment | None = None
-        if sheet.roll:
-            pupils = {pupil.player.id: pupil for pupil in store.classes.pupils(sheet.roll.class_id)}
-            named = ((pupils.pop(each.player_id, None), number) for number, each in enumerate(sheet.roll.recipients))
-            self.scripts = [PupilCopy(pupil.player, pupil.label, number) for pupil, number in named if pupil]
-            if sheet.roll.versions == 1:  # one who has joined since can have had a copy
-                self.scripts += [PupilCopy(pupil.player, pupil.label, 0) for pupil in pupils.values()]
-            self._assignment = Assignment(sheet.roll.class_id, sheet.code, NAMED)
+        if sheet.name_list:
+            pupils = {pupil.player.id: pupil for pupil in store.classes.pupils(sheet.name_list.class_id)}
+            named = (
+                (pupils.pop(each.player_id, None), number) for number, each in enumerate(sheet.name_list.recipients)
+            )
+            self.copies = [PupilCopy(pupil.player, pupil.label, number) for pupil, number in named if pupil]
+            if sheet.name_list.versions == 1:  # one who has joined since can have had a copy
+                self.copies += [PupilCopy(pupil.player, pupil.label, 0) for pupil in pupils.values()]
+            self._assignment = Assignment(sheet.name_list.class_id, sheet.code, NO_SHARED_SET)
         elif class_id:
-            self.scripts = [
-                PupilCopy(pupil.player, pupil.label, set_number) for pupil in store.classes.pupils(class_id)
-            ]
+            self.copies = [PupilCopy(pupil.player, pupil.label, set_number) for pupil in store.classes.pupils(class_id)]
             self._assignment = Assignment(class_id, sheet.code, set_number)
         else:
-            self.scripts = [PupilCopy(player, player_name(player.name), set_number) for player in store.players.all()]
+            self.copies = [PupilCopy(player, player_name(player.name), set_number) for player in store.players.all()]
         self._is_handed_out = False
         self._earlier: list[tuple[int, list[Mark] | None]] = []
-        self.marks = list(map(self._saved_marks, self.scripts))  # None for one who is not yet marked
+        self.marks = list(map(self._saved_marks, self.copies))  # None for one who is not yet marked
 
     @property
     def is_for_a_class(self) -> bool:
         return self._assignment is not None
 
     def questions(self, row: int) -> Sequence[Question]:
-        return self.sheet.sets[self.scripts[row].set_number]
+        return self.sheet.sets[self.copies[row].set_number]
 
     def score(self, row: int, places: range | None = None) -> int | None:
         """Add up a pupil's score on these questions, or on all. None if the pupil is not yet marked."""
@@ -126,7 +136,7 @@ class Marking:
 
     def place_of(self, row: int, answer: str) -> int | None:
         """Find the question whose cards this answer uses. None unless there is exactly one."""
-        verdicts = [check(answer, each.tiles, each.rules) for each in self.sheet.puzzles(self.scripts[row].set_number)]
+        verdicts = [check(answer, each.tiles, each.rules) for each in self.sheet.puzzles(self.copies[row].set_number)]
         fitting = [at for at, verdict in enumerate(verdicts) if verdict.reason not in (Reason.SYNTAX, Reason.CARDS)]
         return fitting[0] if len(fitting) == 1 else None
 
@@ -153,9 +163,9 @@ class Marking:
         self._write(row, marks)
 
     def _write(self, row: int, marks: list[Mark] | None) -> None:
-        """Store a pupil's marks as attempts, and as a tally for the class's results. None removes them."""
+        """Store a pupil's marks as attempts, and as a pupil_result for the class's results. None removes them."""
         self.marks[row] = marks
-        player, _, number = self.scripts[row]
+        player, _, number = self.copies[row]
         puzzles = self.sheet.puzzles(number)
         if marks is None:
             attempts = [Attempt(puzzle, UNMARKED) for puzzle in puzzles]
@@ -165,8 +175,10 @@ class Marking:
         also = None
         if self._assignment:
             self._hand_out(self._assignment)
-            tally = self._tally(row, puzzles)
-            also = partial(keep_tally, assignment=self._assignment, player_id=player.id, tally=tally)
+            pupil_result = self._pupil_result(row, puzzles)
+            also = partial(
+                save_pupil_result, assignment=self._assignment, player_id=player.id, pupil_result=pupil_result
+            )
         self._store.records.mark(player, SheetSet(self.sheet.code, number), attempts, also)
 
     def _hand_out(self, assignment: Assignment) -> None:
@@ -174,18 +186,18 @@ class Marking:
         if not self._is_handed_out:
             self._is_handed_out = True
             with speaking(self.sheet.look.language):
-                label = "" if self.sheet.roll else set_label(self.sheet, assignment.part)
-            sets = [(copy.player.id, copy.set_number) for copy in self.scripts]
+                label = "" if self.sheet.name_list else set_label(self.sheet, assignment.shared_set)
+            sets = [(copy.player.id, copy.set_number) for copy in self.copies]
             self._store.assignments.hand_out(assignment, label, highest_score(self.sheet), sets)
 
-    def _tally(self, row: int, puzzles: Sequence[Puzzle]) -> Tally | None:
+    def _pupil_result(self, row: int, puzzles: Sequence[Puzzle]) -> PupilResult | None:
         """Sum up a pupil's marks for the class's results. None if the pupil is not marked."""
         marks, score = self.marks[row], self.score(row)
         if marks is None or score is None:
             return None
         keyed = zip(self.questions(row), puzzles, strict=True)
         ideas = (each.idea or (_idea_of(each.solutions[0], puzzle) if each.solutions else "") for each, puzzle in keyed)
-        return Tally(score, "".join(map(sign_of, marks)), ",".join(ideas), ",".join(map(numbers_of, puzzles)))
+        return PupilResult(score, "".join(map(sign_of, marks)), ",".join(ideas), ",".join(map(numbers_of, puzzles)))
 
 
 @lru_cache(maxsize=4096)

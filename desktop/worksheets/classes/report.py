@@ -51,8 +51,8 @@ def _summary(pupil: Pupil, results: Results) -> str:
     if average is None:
         return tr("No sheet has been marked yet.")
     count = len(results.scores(pupil))
-    tallies = (handout.tally for each in results.given if (handout := results.handout(pupil, each)))
-    blanks = sum(tally.marks.count(NOT_ATTEMPTED) for tally in tallies if tally)
+    pupil_results = (handout.pupil_result for each in results.given if (handout := results.handout(pupil, each)))
+    blanks = sum(pupil_result.marks.count(NOT_ATTEMPTED) for pupil_result in pupil_results if pupil_result)
     return sentences(
         tr("Sheets marked: {count}. Average score: {average}.").format(count=count, average=f"{average:.0%}"),
         tr("Questions not attempted: {count}.").format(count=blanks) if blanks else "",

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from desktop.hands.puzzle import Puzzle
-from desktop.storage.assignments import RIGHT, WRONG, Assignment, Given, Handout
+from desktop.storage.assignments import RIGHT, WRONG, AssignedSheet, Assignment, Handout
 from desktop.storage.classes import Pupil, SchoolClass
 from desktop.storage.records import SheetSet
 from desktop.storage.store import Store
@@ -46,7 +46,7 @@ class Results:
         store: Store,
         school_class: SchoolClass,
         pupils: Sequence[Pupil],
-        given: Sequence[Given],
+        given: Sequence[AssignedSheet],
         handouts: Iterable[Handout],
     ) -> None:
         self._store = store
@@ -56,7 +56,7 @@ class Results:
             if handout.assignment in self._handouts:
                 self._handouts[handout.assignment][handout.player_id] = handout
 
-    def on(self, given: Given) -> "Results":
+    def on(self, given: AssignedSheet) -> "Results":
         """Narrow the results to one sheet."""
         return Results(self._store, self.school_class, self.pupils, [given], self._handouts[given.assignment].values())
 
@@ -65,15 +65,15 @@ class Results:
         own = [handout for each in self.given if (handout := self.handout(pupil, each))]
         return Results(self._store, self.school_class, [pupil], self.given, own)
 
-    def handout(self, pupil: Pupil, given: Given) -> Handout | None:
+    def handout(self, pupil: Pupil, given: AssignedSheet) -> Handout | None:
         """Give the pupil's handout of this sheet, or None if the pupil was not given it."""
         return self._handouts[given.assignment].get(pupil.player.id)
 
-    def score(self, pupil: Pupil, given: Given) -> int | None:
+    def score(self, pupil: Pupil, given: AssignedSheet) -> int | None:
         handout = self.handout(pupil, given)
-        return handout.tally.score if handout and handout.tally else None
+        return handout.pupil_result.score if handout and handout.pupil_result else None
 
-    def scores(self, pupil: Pupil) -> list[tuple[Given, int]]:
+    def scores(self, pupil: Pupil) -> list[tuple[AssignedSheet, int]]:
         """List the sheets on which the pupil has been marked, each with the score."""
         return [(each, score) for each in self.given if (score := self.score(pupil, each)) is not None]
 
@@ -81,14 +81,16 @@ class Results:
         """Give the pupil's mean score, from 0 to 1. Each marked sheet counts the same."""
         return _mean([score / each.total for each, score in self.scores(pupil)])
 
-    def sheet_average(self, given: Given) -> float | None:
+    def sheet_average(self, given: AssignedSheet) -> float | None:
         """Give the class's mean score on this sheet, from 0 to 1."""
         handouts = self._handouts[given.assignment].values()
-        return _mean([each.tally.score / given.total for each in handouts if each.tally])
+        return _mean([each.pupil_result.score / given.total for each in handouts if each.pupil_result])
 
-    def unmarked(self, given: Given) -> list[Pupil]:
+    def unmarked(self, given: AssignedSheet) -> list[Pupil]:
         """List the pupils who were given this sheet and are not yet marked."""
-        return [pupil for pupil in self.pupils if (handout := self.handout(pupil, given)) and handout.tally is None]
+        return [
+            pupil for pupil in self.pupils if (handout := self.handout(pupil, given)) and handout.pupil_result is None
+        ]
 
     def share(self, pupil: Pupil, idea: Idea) -> Share:
         """Count the pupil's right and attempted questions on this idea."""
@@ -108,8 +110,8 @@ class Results:
         counts: Counter[tuple[str, str]] = Counter()
         latest: dict[str, tuple[Handout, int]] = {}
         for handout in self._marked_handouts:
-            assert handout.tally, "it has been marked"
-            hands, marks = handout.tally.numbers.split(","), handout.tally.marks
+            assert handout.pupil_result, "it has been marked"
+            hands, marks = handout.pupil_result.numbers.split(","), handout.pupil_result.marks
             counts.update(zip(hands, marks, strict=False))
             latest.update((hands[at], (handout, at)) for at, mark in enumerate(marks[: len(hands)]) if mark == WRONG)
         worst = sorted(latest, key=lambda hand: (-counts[hand, WRONG], counts[hand, RIGHT]))[:MOST_MISSED]
@@ -124,15 +126,15 @@ class Results:
 
     @cached_property
     def _marked_handouts(self) -> list[Handout]:
-        return [each for by_pupil in self._handouts.values() for each in by_pupil.values() if each.tally]
+        return [each for by_pupil in self._handouts.values() for each in by_pupil.values() if each.pupil_result]
 
     @cached_property
     def _idea_counts(self) -> dict[int, Counter[tuple[str, str]]]:
         """The number of questions, by player and then by idea and mark."""
         counts: dict[int, Counter[tuple[str, str]]] = {pupil.player.id: Counter() for pupil in self.pupils}
-        for _, player_id, _, tally in self._marked_handouts:
-            if tally and player_id in counts:
-                counts[player_id].update(zip(tally.ideas.split(","), tally.marks, strict=False))
+        for _, player_id, _, pupil_result in self._marked_handouts:
+            if pupil_result and player_id in counts:
+                counts[player_id].update(zip(pupil_result.ideas.split(","), pupil_result.marks, strict=False))
         return counts
 
 

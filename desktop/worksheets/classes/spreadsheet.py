@@ -77,7 +77,7 @@ def _missed_rows(results: Results) -> Iterator[_Values]:
 
 def _mark_rows(results: Results) -> Iterator[_Values]:
     handouts = [results.handout(pupil, results.given[0]) for pupil in results.pupils]
-    marks = [each.tally.marks if each and each.tally else "" for each in handouts]
+    marks = [each.pupil_result.marks if each and each.pupil_result else "" for each in handouts]
     yield *_pupil_columns(), *range(1, max(map(len, marks), default=0) + 1)
     for pupil, own in zip(results.pupils, marks, strict=True):
         yield *_pupil_columns(pupil), *(MARK_SIGNS.get(mark) for mark in own)

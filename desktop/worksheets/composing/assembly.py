@@ -10,20 +10,22 @@ from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.question import Sets
 from desktop.worksheets.request import Request
-from desktop.worksheets.worksheet import Heading, Introduction, Roll, Worksheet
+from desktop.worksheets.worksheet import Heading, Introduction, NameList, Worksheet
 from solver.decks import Draw
 from solver.expression import Expression
 from solver.notation import write_equation, write_steps
 
 
-def assemble(request: Request, sets: Sets, example: WorkedExample | None = None, roll: Roll | None = None) -> Worksheet:
+def assemble(
+    request: Request, sets: Sets, example: WorkedExample | None = None, name_list: NameList | None = None
+) -> Worksheet:
     """Make the worksheet of these sets, with its headings and its worked example in the sheet's language."""
     content, topic = request.content, request.content.topic
     look = replace(request.look, language=request.look.language or current_language())
     if topic and topic.example:
-        look = replace(look, step_lines=look.step_lines or topic.task == "steps", level_marks=False)
-    headings = tuple(Heading(section.heading, section.marks) for section in content.sections)
-    sheet = Worksheet(content.rules, look, sets, headings=headings, roll=roll)
+        look = replace(look, step_lines=look.step_lines or topic.task == "steps", prints_levels=False)
+    headings = tuple(Heading(section.heading, section.points) for section in content.sections)
+    sheet = Worksheet(content.rules, look, sets, headings=headings, name_list=name_list)
     with speaking(look.language):
         introduction = _stage_introduction(topic) if topic else None
         return replace(sheet, introduction=introduction or (example and _example_introduction(sheet, example)))

@@ -12,9 +12,9 @@ from desktop.lists.hands.model import HandList
 from desktop.storage.puzzles import numbers_of
 from desktop.text.app_refusal import AppRefusal
 from desktop.worksheets.composing import own_hands
+from desktop.worksheets.composing.candidates import candidates, impossible_hands
 from desktop.worksheets.composing.question_maker import QuestionMaker
 from desktop.worksheets.composing.sharing import choose_hands
-from desktop.worksheets.composing.supply import candidates, impossible_hands
 from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.question import Question, Sets
 from desktop.worksheets.request import Content, Swap

@@ -29,7 +29,7 @@ def question_heading(sheet: Worksheet, number: int) -> tuple[list[Shape], Box]:
         beside = line._replace(x=line.right, width=room.width - line.width)
         shapes += [Text(line, subtitle, 11.5, bold=True), Text(beside, terms, 10.5, Align.RIGHT)]
         room = room.below(_SUBTITLE)
-    if sheet.look.blanks or sheet.roll:
+    if sheet.look.blanks or sheet.name_list:
         shapes += _blanks(sheet, number, room._replace(height=_BLANKS))
         room = room.below(_BLANKS)
     if sheet.introduction:
@@ -78,9 +78,9 @@ def _with_sentence(shapes: list[Shape], sentence: str, room: Box) -> tuple[list[
 
 def _blanks(sheet: Worksheet, number: int, row: Box) -> list[Shape]:
     """Lay out the lines for name, class, date and score. A named sheet has its name and class filled in."""
-    blanks, roll = sheet.look.blanks, sheet.roll
-    filled = {"name": roll.recipients[number].label, "class": roll.class_name} if roll else {}
-    if roll and "name" not in blanks:
+    blanks, name_list = sheet.look.blanks, sheet.name_list
+    filled = {"name": name_list.recipients[number].label, "class": name_list.class_name} if name_list else {}
+    if name_list and "name" not in blanks:
         blanks = "name", *blanks
     unit = min(row.width / sum(_SHARES[blank] for blank in blanks), 55)
     shapes: list[Shape] = []
@@ -92,7 +92,7 @@ def _blanks(sheet: Worksheet, number: int, row: Box) -> list[Shape]:
         line = line.beside(_BLANK_NAME)
         shapes.append(Line(line.x, row.bottom - 1, line.width))
         shapes.append(Text(line._replace(y=line.y - 1.2), filled.get(blank, ""), 13, bold=blank == "name"))
-        if blank == "score" and sheet.total_marks:
-            shapes.append(Text(line._replace(y=line.y - 0.5), f"/ {sheet.total_marks}", 10, Align.RIGHT))
+        if blank == "score" and sheet.total_points:
+            shapes.append(Text(line._replace(y=line.y - 0.5), f"/ {sheet.total_points}", 10, Align.RIGHT))
         x += width
     return shapes

@@ -11,7 +11,7 @@ from desktop.text.language import ENGLISH, catalogue, speaking, tr
 from desktop.text.names import listed, sentences, target_phrase
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.request import KindName
-from desktop.worksheets.worksheet import Roll, Worksheet
+from desktop.worksheets.worksheet import NameList, Worksheet
 
 _SCHOOL_DAYS = 5
 _AMERICAN_DATE = "ddd, MMM d"
@@ -31,8 +31,8 @@ def set_code(code: str, number: int, sets: int) -> str:
 
 def set_label(sheet: Worksheet, number: int) -> str:
     """Give the label beside a set's title, such as "Paper A" or a date. A lone set has none unless it is dated."""
-    if sheet.roll:
-        return _version_label(sheet.roll, number)
+    if sheet.name_list:
+        return _version_label(sheet.name_list, number)
     labels = sheet.look.labels
     locale = QLocale("en_US" if _is_american(sheet) else catalogue(sheet.look.language).locale)
     if labels in ("date", "school-date") and sheet.look.first_day:
@@ -53,9 +53,9 @@ def set_label(sheet: Worksheet, number: int) -> str:
 
 def set_name(sheet: Worksheet, number: int) -> str:
     """Name a set, for a list of a sheet's sets. That of a pupil who has been deleted has only its number."""
-    if sheet.roll is None:
+    if sheet.name_list is None:
         return set_label(sheet, number)
-    return sheet.roll.recipients[number].label or tr("Set {number}").format(number=number + 1)
+    return sheet.name_list.recipients[number].label or tr("Set {number}").format(number=number + 1)
 
 
 def listed_title(sheet: Worksheet) -> str:
@@ -63,26 +63,28 @@ def listed_title(sheet: Worksheet) -> str:
     with speaking(sheet.look.language):
         ends = dict.fromkeys(set_label(sheet, number) for number in (0, len(sheet.sets) - 1))
     labels = "" if sheet.look.labels == "number" else " – ".join(ends)
-    return " · ".join(filter(None, (sheet_title(sheet), sheet.roll.class_name if sheet.roll else labels)))
+    return " · ".join(filter(None, (sheet_title(sheet), sheet.name_list.class_name if sheet.name_list else labels)))
 
 
 def key_label(sheet: Worksheet, number: int) -> str:
     """Name whom a set's key is for: the set, a pupil, some groups or the class."""
-    if sheet.roll is None:
+    if sheet.name_list is None:
         return set_label(sheet, number)
-    recipient = sheet.roll.recipients[number]
-    alike = [each for each in sheet.roll.recipients if each.version == recipient.version]
+    recipient = sheet.name_list.recipients[number]
+    alike = [each for each in sheet.name_list.recipients if each.version == recipient.version]
     if len(alike) == 1:
         return set_name(sheet, number)
     groups = listed(list(dict.fromkeys(each.group or tr("Everyone else") for each in alike)))
-    has_groups = any(each.group for each in sheet.roll.recipients)
-    return groups if has_groups else set_label(sheet, number) or sheet.roll.class_name
+    has_groups = any(each.group for each in sheet.name_list.recipients)
+    return groups if has_groups else set_label(sheet, number) or sheet.name_list.class_name
 
 
-def _version_label(roll: Roll, number: int) -> str:
+def _version_label(name_list: NameList, number: int) -> str:
     """Give "Paper A" or the like where pupils get a few papers by turns. A group's level is never shown."""
-    is_in_turns = 1 < roll.versions < len(roll.recipients) and not any(each.group for each in roll.recipients)
-    version = roll.recipients[number].version
+    is_in_turns = 1 < name_list.versions < len(name_list.recipients) and not any(
+        each.group for each in name_list.recipients
+    )
+    version = name_list.recipients[number].version
     has_a_letter = is_in_turns and version < len(ascii_uppercase)
     return tr("Paper {letter}").format(letter=ascii_uppercase[version]) if has_a_letter else ""
 
@@ -92,8 +94,8 @@ def terms(sheet: Worksheet) -> str:
     parts = []
     if sheet.look.minutes:
         parts.append(tr("Time: {minutes} min").format(minutes=sheet.look.minutes))
-    if sheet.total_marks:
-        parts.append(tr("Total points: {points}").format(points=sheet.total_marks))
+    if sheet.total_points:
+        parts.append(tr("Total points: {points}").format(points=sheet.total_points))
     return "  ·  ".join(parts)
 
 

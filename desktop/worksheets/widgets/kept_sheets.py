@@ -75,7 +75,7 @@ class KeptSheets(QWidget):
         """Note which set the preview shows, since that is the one to play or mark."""
         self._set_on_show = set_number
         sheet = self.sheet
-        if sheet and not sheet.roll and 1 < len(sheet.sets) > set_number:
+        if sheet and not sheet.name_list and 1 < len(sheet.sets) > set_number:
             self.mark.setText(tr("Mark {set}").format(set=set_name(sheet, set_number)))
         else:
             self.mark.setText(tr("Mark it"))
@@ -153,7 +153,7 @@ class KeptSheets(QWidget):
         self.note.setText(note)
         for each in (self.play, self.go_over, self.mark, self.rename):
             each.setEnabled(sheet is not None)
-        if sheet and sheet.roll and not self._store.classes.find(sheet.roll.class_id):
+        if sheet and sheet.name_list and not self._store.classes.find(sheet.name_list.class_id):
             self.mark.setEnabled(False)
         self.delete.setEnabled(item is not None)
         self.chosen.emit()
@@ -194,8 +194,8 @@ class KeptSheets(QWidget):
 
     def _open_marking(self) -> None:
         if self.sheet:
-            roll, only_set = self.sheet.roll, self.only_set
-            player_id = roll.recipients[only_set].player_id if roll and only_set is not None else 0
+            name_list, only_set = self.sheet.name_list, self.only_set
+            player_id = name_list.recipients[only_set].player_id if name_list and only_set is not None else 0
             dialog = MarkingDialog(self, self._store, self.sheet, self._set_on_show, player_id=player_id)
             dialog.finished.connect(lambda: self.mark.setFocus())
 

@@ -16,7 +16,7 @@ from desktop.ui.fonts import language_name
 from desktop.ui.parts import button, check_box, column, framed, keep_still, label, row, spin, styled
 from desktop.worksheets import choices
 from desktop.worksheets.composing.named import handing_of, handings_for
-from desktop.worksheets.desk import LAST_SEED, new_seed
+from desktop.worksheets.model import LAST_SEED, new_seed
 from desktop.worksheets.paper.phrases import blank_names
 from desktop.worksheets.relevance import (
     can_choose_set_count,
@@ -80,7 +80,7 @@ class OptionsForm(OptionRows):
             lambda request: {each: choices.handing_choices()[each] for each in handings_for(request.content)},
             lambda request: request.content.class_id,
             lambda request: handing_of(request.content),
-            lambda key: {"handing": key, "level_marks": False} if key == "groups" else {"handing": key},
+            lambda key: {"handing": key, "prints_levels": False} if key == "groups" else {"handing": key},
         )
 
     def _add_source(self) -> None:
@@ -232,7 +232,7 @@ class OptionsForm(OptionRows):
         )
         self.per_page = self.add_number("per_page", tr("To a page"), 0, _MOST_TO_A_PAGE, is_paper)
         self.per_page.setSpecialValueText(tr("As many as fit"))
-        self.level_marks = self.add_switch("level_marks", tr("Show each hand's level"), shows_hands)
+        self.prints_levels = self.add_switch("prints_levels", tr("Show each hand's level"), shows_hands)
         self._add_blanks()
 
     def _add_blanks(self) -> None:

@@ -24,7 +24,7 @@ from desktop.ui.theme import colours
 from desktop.work.jobs import Failure, Lane
 from desktop.worksheets.composing.composer import Composer
 from desktop.worksheets.composing.own_hands import Vetted
-from desktop.worksheets.desk import OwnList
+from desktop.worksheets.model import OwnList
 from desktop.worksheets.request import check_hand_count
 from solver.notation import write_number
 from solver.rules import Rules

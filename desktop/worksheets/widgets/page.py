@@ -9,13 +9,13 @@ from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.ui.parts import Choices, ProgressBar, button, column, framed, label, row, tab_stops
 from desktop.worksheets.classes.widgets.classes_view import ClassesView
-from desktop.worksheets.desk import Desk
-from desktop.worksheets.press import Press
+from desktop.worksheets.model import SheetModel
+from desktop.worksheets.sending import SheetSender
 from desktop.worksheets.templates import TEMPLATES
 from desktop.worksheets.widgets.kept_sheets import KeptSheets
 from desktop.worksheets.widgets.options_form import OptionsForm
+from desktop.worksheets.widgets.output_pane import OutputPane
 from desktop.worksheets.widgets.own_hands_dialog import OwnHandsDialog
-from desktop.worksheets.widgets.publisher import Publisher
 from desktop.worksheets.widgets.template_row import TemplateRow
 
 _NEW, _KEPT, _CLASSES = range(3)
@@ -27,25 +27,25 @@ class WorksheetsPage(QWidget):
     play_requested = Signal(list)
     projection_requested = Signal(object)  # slides
 
-    def __init__(self, store: Store, desk: Desk) -> None:
+    def __init__(self, store: Store, model: SheetModel) -> None:
         super().__init__()
-        self._desk = desk
+        self._model = model
         self.tabs = Choices(tr("Worksheets"), [tr("New sheet"), tr("Printed sheets"), tr("Classes")])
         self.tabs.setFixedWidth(_SIDE_WIDTH)
         self.templates = TemplateRow()
-        self.form = OptionsForm(store, desk.request)
+        self.form = OptionsForm(store, model.request)
         self.kept = KeptSheets(store)
-        self.publisher = Publisher(Press(store, desk.saver))
-        self.classes = ClassesView(store, desk.results_saver, desk.list_draft)
-        self.swap_back = button(tr("Undo the swap"), desk.swap_back, "choice")
+        self.output_pane = OutputPane(SheetSender(store, model.saver))
+        self.classes = ClassesView(store, model.results_saver, model.list_draft)
+        self.swap_back = button(tr("Undo the swap"), model.swap_back, "choice")
         self.swap_tip = label(tr("Click a question to swap it."), "muted")
-        self.publisher.pager.add_notes(self.swap_tip, self.swap_back)
+        self.output_pane.pager.add_notes(self.swap_tip, self.swap_back)
         self._slow = QTimer(self, singleShot=True, interval=_WAITING_DELAY_MS)
         self._slow.timeout.connect(self._show_waiting)
-        self._sheets = framed(row(self._build_side_panel(), (self.publisher, 1), spacing=12))
+        self._sheets = framed(row(self._build_side_panel(), (self.output_pane, 1), spacing=12))
         self.setLayout(column(self._sheets, self.classes, margin=12))
-        self._connect_signals(store, desk)
-        self.tabs.choose(desk.tab)
+        self._connect_signals(store, model)
+        self.tabs.choose(model.tab)
         self._show_request()
 
     def _build_side_panel(self) -> QWidget:
@@ -58,41 +58,41 @@ class WorksheetsPage(QWidget):
         self._stack.addWidget(scroll)
         self._stack.addWidget(self.kept)
         progress = ProgressBar()
-        self._waiting = framed(row((progress, 1), button(tr("Cancel"), self._desk.lane.cancel)))
+        self._waiting = framed(row((progress, 1), button(tr("Cancel"), self._model.lane.cancel)))
         progress.show()
         self._waiting.hide()
-        self._desk.lane.progressed.connect(progress.show_share)
+        self._model.lane.progressed.connect(progress.show_share)
         self._side_column = column((self._stack, 1), self._waiting)
         side = framed(self._side_column)
         side.setFixedWidth(_SIDE_WIDTH)
         return side
 
-    def _connect_signals(self, store: Store, desk: Desk) -> None:
+    def _connect_signals(self, store: Store, model: SheetModel) -> None:
         self.tabs.chosen.connect(self._switch_tab)
         self.templates.chosen.connect(self._use_template)
-        self.form.edited.connect(desk.ask)
-        self.form.reset_requested.connect(desk.reset_template)
+        self.form.edited.connect(model.ask)
+        self.form.reset_requested.connect(model.reset_template)
         self.form.own_hands_requested.connect(self._ask_for_hands)
-        self.form.dealing_requested.connect(desk.deal_instead)
+        self.form.dealing_requested.connect(model.deal_instead)
         self.form.arranged.connect(self._set_focus_order)
         self.form.sections.added.connect(self._scroll_to)
         self.kept.chosen.connect(self._show_first_page)
         self.kept.play_requested.connect(self.play_requested)
         self.kept.projection_requested.connect(self.projection_requested)
-        self.publisher.swap_requested.connect(desk.swap)
-        self.publisher.turned.connect(self.kept.follow_preview)
-        self.publisher.key_shown.connect(lambda puzzles: store.note_seen(*puzzles))
-        self.classes.sheets_requested.connect(desk.name_for)
-        self.classes.follow_up_requested.connect(desk.borrow)
+        self.output_pane.swap_requested.connect(model.swap)
+        self.output_pane.turned.connect(self.kept.follow_preview)
+        self.output_pane.key_shown.connect(lambda puzzles: store.note_seen(*puzzles))
+        self.classes.sheets_requested.connect(model.use_class)
+        self.classes.follow_up_requested.connect(model.use_puzzles)
         self.classes.results.projection_requested.connect(self.projection_requested)
-        desk.request_changed.connect(self._show_request)
-        desk.sheet_changed.connect(self._show_preview)
-        desk.show_requested.connect(self._show_new_sheet)
+        model.request_changed.connect(self._show_request)
+        model.sheet_changed.connect(self._show_preview)
+        model.show_requested.connect(self._show_new_sheet)
 
     def _set_focus_order(self) -> None:
         """Set the Tab key's order again. Options move with the template, and Qt would put those last."""
         before = (self.tabs, self.templates, *self.form.in_order, self.kept, self._waiting)
-        stops = [stop for part in (*before, self.publisher, self.classes) for stop in tab_stops(part)]
+        stops = [stop for part in (*before, self.output_pane, self.classes) for stop in tab_stops(part)]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
 
@@ -100,60 +100,60 @@ class WorksheetsPage(QWidget):
         QTimer.singleShot(50, self, lambda: self._scroll.ensureWidgetVisible(widget))  # once it has its place
 
     def _use_template(self, template: str) -> None:
-        self.publisher.pager.turn_to(0)
-        self._desk.use_template(template)
+        self.output_pane.pager.turn_to(0)
+        self._model.use_template(template)
 
     def _ask_for_hands(self) -> None:
-        desk = self._desk
-        dialog = OwnHandsDialog(self, desk.request.content.rules, desk.own_list)
+        model = self._model
+        dialog = OwnHandsDialog(self, model.request.content.rules, model.own_list)
 
         def use() -> None:
-            desk.own_list = dialog.own
+            model.own_list = dialog.own
             if dialog.vetted:
-                desk.use_own_hands(dialog.vetted.hands)
+                model.use_own_hands(dialog.vetted.hands)
             self.form.own.setFocus()
 
         dialog.accepted.connect(use)
 
     def _show_request(self) -> None:
         """Show the request in the form, and its sheet as soon as that is ready."""
-        self.templates.show_template(self._desk.template)
-        self.form.show_request(self._desk.request, TEMPLATES[self._desk.template].common)
-        if self._desk.lane.busy and self.tabs.current == _NEW:
-            self.publisher.hold()
+        self.templates.show_template(self._model.template)
+        self.form.show_request(self._model.request, TEMPLATES[self._model.template].common)
+        if self._model.lane.busy and self.tabs.current == _NEW:
+            self.output_pane.hold()
             self._slow.start()
         else:
             self._show_preview()
 
     def _show_waiting(self) -> None:
         """Show the progress bar if composing has taken more than a moment."""
-        self._waiting.setVisible(self._desk.lane.busy and not self._slow.isActive())
+        self._waiting.setVisible(self._model.lane.busy and not self._slow.isActive())
 
     def _show_preview(self) -> None:
         """Preview the new sheet or the chosen printed one, according to the tab."""
         self._show_waiting()
-        desk, is_new = self._desk, self.tabs.current == _NEW
-        has_swapped = is_new and bool(desk.request.content.swaps)
+        model, is_new = self._model, self.tabs.current == _NEW
+        has_swapped = is_new and bool(model.request.content.swaps)
         self.swap_back.setVisible(has_swapped)
-        self.swap_tip.setVisible(is_new and desk.can_swap and not has_swapped)
+        self.swap_tip.setVisible(is_new and model.can_swap and not has_swapped)
         if is_new:
-            self.publisher.say(desk.remark)
-            self.publisher.show_sheet(desk.sheet, can_swap=desk.can_swap)
+            self.output_pane.say(model.remark)
+            self.output_pane.show_sheet(model.sheet, can_swap=model.can_swap)
         elif self.tabs.current == _KEPT:
-            self.publisher.say(None)
-            self.publisher.show_sheet(self.kept.sheet, self.kept.only_set)
+            self.output_pane.say(None)
+            self.output_pane.show_sheet(self.kept.sheet, self.kept.only_set)
 
     def _show_first_page(self) -> None:
         self._show_preview()
-        self.publisher.pager.turn_to(0)
+        self.output_pane.pager.turn_to(0)
 
     def _show_new_sheet(self) -> None:
-        self.publisher.pager.at = 0
+        self.output_pane.pager.at = 0
         self.tabs.choose(_NEW)
         self.tabs.buttons[_NEW].setFocus()
 
     def _switch_tab(self, index: int) -> None:
-        self._desk.tab = index
+        self._model.tab = index
         had_focus = self.tabs.buttons[index].hasFocus()
         (self.classes.top if index == _CLASSES else self._side_column).insertWidget(0, self.tabs)
         self._sheets.setVisible(index != _CLASSES)

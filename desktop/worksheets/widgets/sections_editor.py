@@ -28,26 +28,26 @@ class SectionFields(QFrame):
         self.remove = button("✕", role="small", name=tr("Remove this section"))
         self.remove.setFixedWidth(32)
         self.kind, self.level = combo(tr("Question type"), kind_choices()), combo(tr("Level"), {})
-        self.count, self.marks = spin(tr("Hands"), 1, MAX_HANDS), spin(tr("Points"), 0, MAX_POINTS)
-        for box in (self.count, self.marks):
+        self.count, self.points = spin(tr("Hands"), 1, MAX_HANDS), spin(tr("Points"), 0, MAX_POINTS)
+        for box in (self.count, self.points):
             box.setPrefix(tr("{name}: ").format(name=box.accessibleName()))
             box.setMinimumWidth(100)
             box.valueChanged.connect(self.edited)
         for chooser in (self.kind, self.level):
             chooser.currentIndexChanged.connect(self.edited)
         self.heading.textChanged.connect(self.edited)
-        keep_still(self.kind, self.level, self.count, self.marks)
+        keep_still(self.kind, self.level, self.count, self.points)
         lines = (
             row(self.heading, self.remove),
             row((self.kind, 3), (self.count, 2), spacing=4),
-            row((self.level, 3), (self.marks, 2), spacing=4),
+            row((self.level, 3), (self.points, 2), spacing=4),
         )
         self.setLayout(column(*lines, spacing=4, margin=7))
 
     @property
     def section(self) -> Section:
         levels = levels_of(self.level.currentData() or "")
-        return Section(self.count.value(), levels, self.kind.currentData(), self.marks.value(), self.heading.text())
+        return Section(self.count.value(), levels, self.kind.currentData(), self.points.value(), self.heading.text())
 
     def show_section(self, section: Section, rules: Rules, usual: str) -> None:
         """Fill in the fields. `usual` is the heading that the section has if none is typed."""
@@ -59,7 +59,7 @@ class SectionFields(QFrame):
                 choose(self.kind, section.kind)
                 choose(self.level, levels_key(section.levels))
                 self.count.setValue(section.count)
-                self.marks.setValue(section.marks)
+                self.points.setValue(section.points)
 
 
 class SectionsEditor(QWidget):

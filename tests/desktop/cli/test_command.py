@@ -65,7 +65,10 @@ def test_exit_codes(make24, arguments, code):
 def test_refusals_name_the_cause_and_leave_no_file(make24, tmp_path, monkeypatch, arguments, named):
     monkeypatch.chdir(tmp_path)
     code, output, error = make24(*arguments.split())
-    assert (code, output, named in error, list(tmp_path.iterdir())) == (2, "", True, [])
+    assert code == 2
+    assert output == ""
+    assert named in error
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_json(make24):
@@ -86,13 +89,17 @@ def test_a_list_on_standard_input(make24, monkeypatch):
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO("1 1 1 1\nA 1 4 6\n".encode("utf-16"))))
     code, output, _ = make24("solve", "--file", "-", "--json", "--grade")
     records = [json.loads(line) for line in output.splitlines()]
-    assert (code, [(each["solvable"], each["level"]) for each in records]) == (0, [(False, None), (True, "easy")])
+    assert code == 0
+    assert [(each["solvable"], each["level"]) for each in records] == [(False, None), (True, "easy")]
 
 
 def test_a_worksheet_names_the_lines_that_it_cannot_use(make24, tmp_path):
     (tmp_path / "hands.txt").write_text("3 3 8 8\n1 1 1 1\n3 3 8 banana\n")
     code, _, error = make24("worksheet", "--out", tmp_path / "a.pdf", "--file", tmp_path / "hands.txt")
-    assert (code, "Line 2" in error, "Line 3" in error, (tmp_path / "a.pdf").exists()) == (2, True, True, False)
+    assert code == 2
+    assert "Line 2" in error
+    assert "Line 3" in error
+    assert not (tmp_path / "a.pdf").exists()
 
 
 def solve_list(make24, folder, text, *options):
@@ -124,7 +131,8 @@ def test_what_solve_prints_reads_back(make24, tmp_path, language, options):
 )
 def test_guesses_are_said(make24, tmp_path, text, said):
     code, _, error = solve_list(make24, tmp_path, text)
-    assert (code, said in error) == (0, True)
+    assert code == 0
+    assert said in error
 
 
 def test_nothing_is_said_when_nothing_is_guessed(make24, tmp_path):
@@ -135,19 +143,23 @@ def test_nothing_is_said_when_nothing_is_guessed(make24, tmp_path):
 
 def test_unreadable_lines_are_totalled(make24, tmp_path):
     code, output, error = solve_list(make24, tmp_path, "3 3 8 x\n" * 244)
-    assert (code, output, error.count("\n")) == (2, "", 21)
+    assert code == 2
+    assert output == ""
+    assert error.count("\n") == 21
     assert error.endswith("Lines that cannot be used: 244.\n")
 
 
 @pytest.mark.parametrize(("word", "code"), [("3388", 1), ("3-3-8-8", 2), ("3,3,8,8", 2)])
 def test_cards_in_one_word_get_a_suggestion(make24, word, code):
     found, _, error = make24("solve", word)
-    assert (found, "write 3 3 8 8" in error) == (code, True)
+    assert found == code
+    assert "write 3 3 8 8" in error
 
 
 def test_only_the_window_writes_to_the_store(make24, home, tmp_path):
     make24("worksheet", "--out", tmp_path / "a.pdf")
-    assert (make24("export")[1].count("\n"), home.exists()) == (1, False)
+    assert make24("export")[1].count("\n") == 1
+    assert not home.exists()
 
 
 def test_solve_and_check_import_only_qt_core():
@@ -164,9 +176,12 @@ def test_output_is_utf_8_whatever_the_console():
 @pytest.mark.parametrize("environment", [{}, {"QT_QPA_PLATFORM": "no-such-platform"}])
 def test_no_display_gets_a_sentence_not_an_abort(environment):
     done = in_new_process("-m", "desktop", **environment)
-    assert (done.returncode, done.stderr.startswith("make24: The"), done.stderr.count("\n")) == (2, True, 1)
+    assert done.returncode == 2
+    assert done.stderr.startswith("make24: The")
+    assert done.stderr.count("\n") == 1
 
 
 def test_a_flag_may_still_be_cut_as_short_as_it_once_could(make24, tmp_path):
     output = make24("worksheet", "--out", tmp_path / "a.pdf", "--json", "--co", 3, "--k", "none", "--no")[1]
-    assert (len(json.loads(output)["hands"]), json.loads(output)["pages"]) == (3, 1)
+    assert len(json.loads(output)["hands"]) == 3
+    assert json.loads(output)["pages"] == 1

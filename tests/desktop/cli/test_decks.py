@@ -24,7 +24,9 @@ def test_every_preset_prints_a_sheet_whose_key_is_right(make24, tmp_path, preset
         "worksheet", "--preset", preset, "--count", 4, "--seed", 1, "--json", "--out", tmp_path / "a.pdf"
     )
     (sheet,) = records(output)
-    assert (code, len(sheet["hands"]), len(pdf_pages(tmp_path / "a.pdf"))) == (0, 4, 2)
+    assert code == 0
+    assert len(sheet["hands"]) == 4
+    assert len(pdf_pages(tmp_path / "a.pdf")) == 2
     for hand in sheet["hands"]:
         assert check(hand["solutions"][0], hand["cards"], aimed_at(PRESETS[preset], Fraction(hand["target"]))).correct
 
@@ -45,7 +47,8 @@ def test_output_with_targets_reads_back(make24, own_list):
 
 def test_nearest(make24):
     code, output, _ = make24("solve", 1, 1, 1, 1, "--nearest", "--json")
-    assert (code, records(output)[0]["nearest"]["value"]) == (1, "4")
+    assert code == 1
+    assert records(output)[0]["nearest"]["value"] == "4"
     assert make24("solve", 5, 5, "--nearest")[:2] == (1, "No solution\nThe nearest is 25. 5×5 = 25\n")
     assert "nearest" not in records(make24("solve", 4, 6, "--nearest", "--json")[1])[0]
 
@@ -58,7 +61,8 @@ def test_other_flags_change_a_preset(make24):
 
 def test_a_deck_with_no_solvable_hand_gets_a_message(make24, tmp_path):
     code, _, error = make24("worksheet", "--preset", "adding", "--targets", 50, 60, "--out", tmp_path / "a.pdf")
-    assert (code, (tmp_path / "a.pdf").exists()) == (2, False)
+    assert code == 2
+    assert not (tmp_path / "a.pdf").exists()
     assert "No hand can be solved" in error
 
 

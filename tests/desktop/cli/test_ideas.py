@@ -9,7 +9,10 @@ from solver.hints.ideas import ideas_in
 def test_hint_gives_the_idea_the_plan_and_four_rungs(make24):
     code, output, _ = make24("hint", 3, 6, 8, 10, "--json")
     record = json.loads(output)
-    assert (code, record["idea"], record["sign"], len(record["hints"])) == (0, "factors", "*", 4)
+    assert code == 0
+    assert record["idea"] == "factors"
+    assert record["sign"] == "*"
+    assert len(record["hints"]) == 4
     assert record["parts"] == [{"cards": ["3"], "make": "3"}, {"cards": ["6", "8", "10"], "make": "8"}]
     assert check(record["solution"], record["cards"]).correct
 
@@ -17,7 +20,11 @@ def test_hint_gives_the_idea_the_plan_and_four_rungs(make24):
 def test_an_impossible_hand_has_no_plan(make24):
     code, output, _ = make24("hint", 1, 1, 1, 1, "--json")
     record = json.loads(output)
-    assert (code, record["idea"], record["sign"], record["parts"], record["solution"]) == (1, None, None, [], None)
+    assert code == 1
+    assert record["idea"] is None
+    assert record["sign"] is None
+    assert record["parts"] == []
+    assert record["solution"] is None
 
 
 def test_grading_lists_every_idea(make24):
@@ -39,4 +46,5 @@ def test_an_idea_chooses_from_a_list_too(make24, tmp_path):
 
 def test_too_few_hands_with_an_idea_are_counted(make24, tmp_path):
     code, _, error = make24("worksheet", "--idea", "fraction", "--out", tmp_path / "a.pdf")
-    assert (code, "Only 10 hands have this idea" in error) == (2, True)
+    assert code == 2
+    assert "Only 10 hands have this idea" in error

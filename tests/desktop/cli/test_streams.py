@@ -34,7 +34,8 @@ def run(*arguments, **streams):
 def test_a_closed_pipe_ends_quietly(command, code):
     with closed_pipe() as pipe:
         ended = run(*command.split(), stdout=pipe)
-    assert (ended.returncode, ended.stderr) == (code, b"")
+    assert ended.returncode == code
+    assert ended.stderr == b""
 
 
 def test_a_refusal_keeps_its_code_when_nobody_reads_it():

@@ -18,7 +18,8 @@ def test_a_stage_has_enough_hands_of_its_own_that_rise(stage):
     hands = {numbers_of(each.puzzle) for each in exercises} - {numbers_of(stage.example.puzzle)}
     costs = [plan_cost(each.plan) for each in exercises]
     assert 6 <= len(hands) == stage.hands <= 8
-    assert (costs, len(stage.example.sentences)) == (sorted(costs), 3)
+    assert costs == sorted(costs)
+    assert len(stage.example.sentences) == 3
     assert all(stage.focus.suits(each.plan) for each in exercises)
     (questions,) = Composer(stage.rules, Watch()).compose(Content(stage.rules, 8, LEVELS, stage=stage.key))
     assert len(questions) == 8

@@ -45,7 +45,8 @@ def test_a_withdrawn_request_hears_nothing(supply, deal):
     heard = []
     supply.request(EASY, heard.append, heard.append)
     supply.withdraw()
-    assert (len(deal(EASY)), heard) == (1, [])
+    assert len(deal(EASY)) == 1
+    assert heard == []
 
 
 def test_a_level_with_no_hands_is_refused_unless_any_will_do(deal):

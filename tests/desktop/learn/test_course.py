@@ -52,7 +52,8 @@ def test_a_new_player_is_led_through_the_first_hands_by_pointing_alone(start):
     while app.play.pointer.aim:
         app.click(app.play.pointer.aim)
         clicks += 1
-    assert (clicks, app.game.round.demands.is_guided) == (3 * 6, False)
+    assert clicks == 3 * 6
+    assert app.game.round.demands.is_guided is False
     assert app.store.database.read("SELECT * FROM attempts") == []
 
 
@@ -62,13 +63,15 @@ def test_the_course_by_keyboard_alone(start):
     learn = app.window.pages["learn"]
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Left, ENTER):
         app.press(key)
-    assert (learn.example.title.text(), learn.example.replay.at) == ("Keep a 3", 0)
+    assert learn.example.title.text() == "Keep a 3"
+    assert learn.example.replay.at == 0
     app.press(Qt.Key.Key_Right)
     assert [line.property("current") or False for line in learn.example.sentences] == [False, True, False]
     app.press(Qt.Key.Key_Escape)
     app.press(ENTER)
     app.press(ENTER)
-    assert (app.play.isVisible(), app.play.felt.title.text()) == (True, "First clicks")
+    assert app.play.isVisible()
+    assert app.play.felt.title.text() == "First clicks"
 
 
 def test_stars_follow_the_help_taken_and_the_best_is_kept_for_each_player(start):
@@ -87,9 +90,11 @@ def test_stars_follow_the_help_taken_and_the_best_is_kept_for_each_player(start)
     assert play(hands_with_a_hint=4) == 1
     app.click("‹ The path")
     stones = learn.path.trail.buttons
-    assert (stones["pairs-12"].stars, stones["pairs-18"].is_next) == (2, True)
+    assert stones["pairs-12"].stars == 2
+    assert stones["pairs-18"].is_next is True
     app.store.switch_to(app.store.players.add("Ben"))
-    assert (stones["pairs-12"].stars, stones["first-clicks"].is_next) == (0, True)
+    assert stones["pairs-12"].stars == 0
+    assert stones["first-clicks"].is_next is True
 
 
 def test_one_who_is_stuck_gets_an_easier_hand_of_the_same_idea(start):
@@ -101,17 +106,22 @@ def test_one_who_is_stuck_gets_an_easier_hand_of_the_same_idea(start):
     hard = app.game.round
     app.click("Easier hand")
     kept, made = app.play.table.trays.groups
-    assert (hard.demands.is_guided, app.game.round.puzzle != hard.puzzle, kept.goal, made.goal) == (False, True, 3, 8)
+    assert hard.demands.is_guided is False
+    assert app.game.round.puzzle != hard.puzzle
+    assert kept.goal == 3
+    assert made.goal == 8
     app.click("Finish")
     app.settle()
-    assert (app.window.pages["learn"].path.isVisible(), app.store.stars.of(app.store.player)) == (True, {})
+    assert app.window.pages["learn"].path.isVisible()
+    assert app.store.stars.of(app.store.player) == {}
 
 
 def test_steps_are_not_enough_where_one_line_is_asked_for(start):
     app = start()
     begin(app, "one-line")
     app.answer(", ".join(app.game.round.demands.given_steps))
-    assert (app.game.round.solved, app.game.round.slips) == (False, 0)
+    assert app.game.round.solved is False
+    assert app.game.round.slips == 0
     assert app.remark.startswith("Those steps are right")
 
 
@@ -125,23 +135,26 @@ def test_a_stage_prints_with_its_example_and_the_teachers_options_come_back(star
     questions, key = pdf_pages(tmp_path / "stage.pdf")
     assert all(text in questions for text in ("Keepa3", "Example", "Seea3?", "3×(10+6−8)=24"))
     assert key.count("Factorpairs") == 8
-    assert all(question.solutions[0].printed.startswith("3×(") for question in page.publisher.sheet.sets[0])
+    assert all(question.solutions[0].printed.startswith("3×(") for question in page.output_pane.sheet.sets[0])
     app.click("Back to my own sheet")
-    assert (page.publisher.sheet.introduction, len(page.publisher.sheet.sets[0])) == (None, 30)
+    assert page.output_pane.sheet.introduction is None
+    assert len(page.output_pane.sheet.sets[0]) == 30
 
 
 def test_a_stage_of_steps_wants_steps(start):
     app = start()
     begin(app, "write-steps")
     app.answer(str(app.game.coach.guidance.plan.solution))
-    assert (app.game.round.solved, app.remark[:38]) == (False, "That works! Now write it step by step,")
+    assert app.game.round.solved is False
+    assert app.remark[:38] == "That works! Now write it step by step,"
 
 
 def test_the_brackets_stage_does_not_give_its_answer_away(start):
     app = start()
     begin(app, "brackets")
     app.press(ENTER)
-    assert (app.game.round.slips, "(" in app.remark) == (1, False)
+    assert app.game.round.slips == 1
+    assert "(" not in app.remark
 
 
 def test_a_lesson_stays_under_learn_and_leaves_the_play_pages_hand_alone(start):

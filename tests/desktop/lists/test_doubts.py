@@ -137,8 +137,10 @@ def test_lines_that_share_a_doubt_do_not_settle_it(line: str) -> None:
 )
 def test_guesses_at_numbering(text: str, size: int, numbered: bool, is_guess: bool) -> None:
     found = read_hands(text.replace("/", "\n"))
-    assert ({len(hand.cards) for hand in found.hands}, found.unreadable) == ({size}, ())
-    assert (found.numbered, found.numbering_is_guess) == (numbered, is_guess)
+    assert {len(hand.cards) for hand in found.hands} == {size}
+    assert found.unreadable == ()
+    assert found.numbered == numbered
+    assert found.numbering_is_guess == is_guess
 
 
 @pytest.mark.parametrize("piece", [*'(A#" ', "1+", "1-", "1 ", "1.", "1月", "1,,", "( ", "1、", "1 - ", "1:"])

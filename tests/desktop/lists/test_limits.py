@@ -11,7 +11,7 @@ from desktop.lists.hands.reading import HANDS, HANDS_FOR_A_SHEET, read_hands
 from desktop.lists.limits import FOR_A_SHEET
 from desktop.lists.pupils import NAMES, read_names
 from desktop.worksheets.classes.widgets.names_form import NamesForm
-from desktop.worksheets.desk import OwnList
+from desktop.worksheets.model import OwnList
 from desktop.worksheets.widgets.own_hands_dialog import OwnHandsDialog
 from solver.refusal import Refusal
 from solver.rules import CLASSIC

@@ -123,7 +123,8 @@ def test_doubtful_lines_are_unreadable(cause: str, lines: str) -> None:
 def test_tables(header: str, row: str, numbered: bool) -> None:
     rows = [row.format(n=n, **dict(zip("abcd", hand.split(), strict=True))) for n, hand in enumerate(HANDS, 1)]
     found = read_hands("\n".join([header, *rows]))
-    assert (outcomes(found), found.numbered) == (HANDS, numbered)
+    assert outcomes(found) == HANDS
+    assert found.numbered == numbered
 
 
 @pytest.mark.parametrize(

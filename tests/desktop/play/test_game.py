@@ -33,7 +33,8 @@ def test_the_game_runs_any_mode(bench):
     bench.solve()
     bench.solve()
     bench.game.new_hand()
-    assert ([result.title() for result in bench.results], bench.game.mode.name) == (["2 in a row"], "free")
+    assert [result.title() for result in bench.results] == ["2 in a row"]
+    assert bench.game.mode.name == "free"
     assert bench.recorded("verdict, mode") == [("correct", "sudden-death")] * 2 + [("skipped", "sudden-death")]
 
 
@@ -47,7 +48,8 @@ def test_a_hand_dealt_out_of_sight_is_not_timed(bench, wait):
     wait(7)
     bench.solve()
     wait(100)
-    assert (bench.recorded("seconds"), bench.game.time.hand.seconds) == ([(7,)], 7)
+    assert bench.recorded("seconds") == [(7,)]
+    assert bench.game.time.hand.seconds == 7
 
 
 def test_combined_steps_carry_over_into_writing(bench):
@@ -55,7 +57,8 @@ def test_combined_steps_carry_over_into_writing(bench):
     bench.game.answer_by(ANSWERINGS["combine"])
     bench.game.move(lambda played: played.pick(0).choose(ADD).pick(1))
     bench.game.check()
-    assert (bench.game.coach.remark.words(), bench.recorded("*")) == ("Keep combining until one number is left.", [])
+    assert bench.game.coach.remark.words() == "Keep combining until one number is left."
+    assert bench.recorded("*") == []
     bench.game.answer_by(ANSWERINGS["write"])
     assert bench.game.round.text == "1+2=3"
 
@@ -65,5 +68,6 @@ def test_an_unexpected_error_in_the_dealer_is_said_and_dealing_can_be_tried_agai
         patch.setattr("solver.dealing.Dealer.deal", lambda *_: 1 / 0)
         bench.game.start()
         qtbot.waitUntil(lambda: bench.game.coach.remark is not None)
-    assert (bench.game.coach.remark.words()[:20], len(errors)) == ("Something went wrong", 1)
+    assert bench.game.coach.remark.words()[:20] == "Something went wrong"
+    assert len(errors) == 1
     assert bench.skip().level is Level.EASY

@@ -33,7 +33,8 @@ def test_copying_from_the_solve_page_is_help(start):
     app = start()
     look_up(app)
     app.solve_hand()
-    assert (outcomes(app.store), history(app.store).fastest) == ([Outcome.WITH_HELP], {})
+    assert outcomes(app.store) == [Outcome.WITH_HELP]
+    assert history(app.store).fastest == {}
 
 
 def test_copying_in_a_timed_round_sets_no_best(start):
@@ -43,7 +44,8 @@ def test_copying_in_a_timed_round_sets_no_best(start):
     app.click("Resume")
     app.solve_hand()
     app.click("Finish")
-    assert (outcomes(app.store)[0], history(app.store).best_contests) == (Outcome.WITH_HELP, {})
+    assert outcomes(app.store)[0] == Outcome.WITH_HELP
+    assert history(app.store).best_contests == {}
 
 
 def test_a_chosen_hand_sets_no_best_and_counts_once_a_day(bench):
@@ -51,7 +53,9 @@ def test_a_chosen_hand_sets_no_best_and_counts_once_a_day(bench):
         bench.start(ChosenHands(bench.store, [PUZZLE]))
         bench.solve()
     found = history(bench.store)
-    assert (outcomes(bench.store), found.fastest, found.timings) == ([Outcome.FIRST_TIME], {}, [])
+    assert outcomes(bench.store) == [Outcome.FIRST_TIME]
+    assert found.fastest == {}
+    assert found.timings == []
 
 
 def test_wrong_tries_and_then_a_right_one_is_a_slip_and_stays_in_the_book(bench):
@@ -59,7 +63,8 @@ def test_wrong_tries_and_then_a_right_one_is_a_slip_and_stays_in_the_book(bench)
     for _ in range(4):
         bench.answer(str(puzzle.tiles[0]))
     bench.solve()
-    assert (outcomes(bench.store), history(bench.store).fastest) == ([Outcome.AFTER_A_SLIP], {})
+    assert outcomes(bench.store) == [Outcome.AFTER_A_SLIP]
+    assert history(bench.store).fastest == {}
     assert bench.store.books.holds(bench.store.player, puzzle)
 
 

@@ -21,12 +21,16 @@ def values(played):
 def test_a_merge_lands_on_the_second_tile_and_leaves_the_round_before_as_it_was():
     before = begin("1234")
     after = before.pick(0).choose(SUBTRACT).pick(2)
-    assert (values(before), values(after), after.picked, after.id) == ([1, 2, 3, 4], [None, 2, -2, 4], 2, before.id)
+    assert values(before) == [1, 2, 3, 4]
+    assert values(after) == [None, 2, -2, 4]
+    assert after.picked == 2
+    assert after.id == before.id
 
 
 def test_undo_takes_back_the_sign_and_then_the_step():
     played = begin("1234").pick(0).choose(ADD).pick(1).pick(1).choose(MULTIPLY)
-    assert (played.undo().operator, values(played.undo())) == (None, [None, 3, 3, 4])
+    assert played.undo().operator is None
+    assert values(played.undo()) == [None, 3, 3, 4]
     assert values(played.undo().undo()) == values(played.start_again()) == [1, 2, 3, 4]
 
 
@@ -47,7 +51,8 @@ def test_an_illegal_move_names_its_objection(cards, rules, objection):
 
 def test_combining_is_not_over_while_a_factorial_could_mend_it():
     four = begin("13", Rules(operators="+!")).pick(0).choose(ADD).pick(1)
-    assert (four.is_combined_in_full, four.pick(1).choose(FACTORIAL).is_combined_in_full) == (False, True)
+    assert four.is_combined_in_full is False
+    assert four.pick(1).choose(FACTORIAL).is_combined_in_full is True
 
 
 def test_where_cards_may_be_left_out_the_target_ends_it():

@@ -33,11 +33,12 @@ def test_miss_restart_print_mark_and_see_progress(start, tmp_path):
 
     app = start()
     progress = app.go("progress")
-    assert (progress.book.puzzles, figures(progress)[:2]) == ([missed, skipped], ["0", "0%"])
+    assert progress.book.puzzles == [missed, skipped]
+    assert figures(progress)[:2] == ["0", "0%"]
     app.click("Mistakes", "Print these", "Save PDF")
     app.choose_file(tmp_path / "book.pdf")
     worksheets = app.window.pages["worksheets"]
-    code = worksheets.publisher.sheet.code
+    code = worksheets.output_pane.sheet.code
     app.click("Deal hands instead", "Save PDF")
     app.choose_file(tmp_path / "other.pdf")
     app.quit()
@@ -54,11 +55,13 @@ def test_miss_restart_print_mark_and_see_progress(start, tmp_path):
     app.dialog.answer.setFocus()
     app.type(worksheets.kept.sheet.sets[0][0].solutions[0].plain)
     app.press(Qt.Key.Key_Return)
-    assert (app.dialog.marking.score(0), app.dialog.remark.text) == (1, "(1)  That is right!")
+    assert app.dialog.marking.score(0) == 1
+    assert app.dialog.remark.text == "(1)  That is right!"
     app.click("Close")
 
     progress = app.go("progress")
-    assert (progress.book.puzzles, figures(progress)) == ([skipped, missed], ["1", "33%", "–", "1"])
+    assert progress.book.puzzles == [skipped, missed]
+    assert figures(progress) == ["1", "33%", "–", "1"]
     app.click("Mistakes", "Practise these")
     app.solve_hand()
     assert app.remark.endswith("Get it right on another day too, and it leaves your book. The book is done for today.")
@@ -74,10 +77,11 @@ def test_printing_the_book_leaves_out_impossible_hands_and_keeps_the_teachers_ru
     app = start()
     app.go("progress")
     app.click("Mistakes", "Print these")
-    publisher = app.window.pages["worksheets"].publisher
-    assert (len(publisher.sheet.sets[0]), "left out" in publisher.remark.text) == (1, True)
+    output_pane = app.window.pages["worksheets"].output_pane
+    assert len(output_pane.sheet.sets[0]) == 1
+    assert "left out" in output_pane.remark.text
     app.click("Deal hands instead")
-    assert publisher.sheet.rules == CLASSIC
+    assert output_pane.sheet.rules == CLASSIC
 
 
 def test_a_due_hand_comes_back_in_play(start, store):
@@ -106,8 +110,12 @@ def test_the_summary_adds_up(store):
         store.record(Attempt(puzzle, CORRECT, "", seconds, hints, time=now() - timedelta(days=back)))
     history = history_of(store.database, store.player)
     summary = summarise(history, date.today())
-    assert (summary.overall.solved, summary.overall.typical_seconds, summary.overall.first_time_share) == (6, 45, 4 / 6)
-    assert (summary.days_in_a_row, summary.longest_run, summary.most_in_a_day) == (2, 3, 2)
+    assert summary.overall.solved == 6
+    assert summary.overall.typical_seconds == 45
+    assert summary.overall.first_time_share == 4 / 6
+    assert summary.days_in_a_row == 2
+    assert summary.longest_run == 3
+    assert summary.most_in_a_day == 2
     assert history.fastest == {(CLASSIC, Level.EXPERT): 10}
     assert [day.played for day in summary.by_day.values()][-2:] == [2, 1]
     assert sum(week.solved for week in summary.by_week.values()) == summary.by_level[Level.EXPERT].solved == 6

@@ -70,10 +70,8 @@ def test_a_handful_of_hands_leads_to_no_conclusion(start, store):
     day_after_day(store, puzzle("5 5 9 8"), "value", "5×5−9−8", days=3)
     page = start().go("progress")
     assert page.headline.text().startswith("It is too early to say if Player 1 is improving")
-    assert (page.advice.text(), page.overview.strengths[Idea.NEAR][0].text()) == (
-        "Next: a few more hands like these.",
-        "too few yet",
-    )
+    assert page.advice.text() == "Next: a few more hands like these."
+    assert page.overview.strengths[Idea.NEAR][0].text() == "too few yet"
 
 
 def test_a_weak_idea_is_practised_and_printed_in_one_click(start, store):
@@ -86,10 +84,11 @@ def test_a_weak_idea_is_practised_and_printed_in_one_click(start, store):
     )
     assert page.overview.strengths[Idea.FACTORS][0].text() == "10 of 10"
     app.click("Practise this")
-    assert (app.play.isVisible(), app.game.coach.guidance.plan.idea) == (True, Idea.NEAR)
+    assert app.play.isVisible()
+    assert app.game.coach.guidance.plan.idea == Idea.NEAR
     app.go("progress")
     app.click("Print this")
-    assert {question.idea for question in app.window.pages["worksheets"].publisher.sheet.sets[0]} == {Idea.NEAR}
+    assert {question.idea for question in app.window.pages["worksheets"].output_pane.sheet.sets[0]} == {Idea.NEAR}
 
 
 def test_a_habit_is_shown_in_the_childs_own_words_and_leads_to_its_stage(start, store):
@@ -113,7 +112,8 @@ def test_the_book_shows_what_was_answered_and_a_solution_which_is_then_known(sta
     book.rows.setCurrentItem(entry)
     assert not app.store.seen.holds(app.store.player, book.puzzles[0])
     app.press(Qt.Key.Key_Return)
-    assert (entry.text(1).strip(), entry.text(3)) == ("3+3+8+8", "8÷(3−8÷3)")
+    assert entry.text(1).strip() == "3+3+8+8"
+    assert entry.text(3) == "8÷(3−8÷3)"
     assert app.store.seen.holds(app.store.player, book.puzzles[0])
 
 

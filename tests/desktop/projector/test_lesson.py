@@ -37,7 +37,8 @@ def board(start):
 
 def test_hints_climb_to_the_solution_step_by_step(board):
     assert board.press(KEY.Key_H).startswith(("24 is 3 × 8", "Some of the cards"))
-    assert ("Then " in board.press(KEY.Key_H), board.screen.table.trays is not None) == (True, True)
+    assert "Then " in board.press(KEY.Key_H)
+    assert board.screen.table.trays is not None
     assert board.press(KEY.Key_H).startswith("Start with")
     first = board.press(KEY.Key_H)
     assert board.press(KEY.Key_Down) != first == board.press(KEY.Key_Up)
@@ -52,7 +53,8 @@ def test_another_way_is_played_and_an_earlier_hand_comes_back(board):
     assert board.press(KEY.Key_Return) == f"{other} = 24"
     board.press(KEY.Key_Space)
     assert board.screen.presentation.slide != first
-    assert (board.press(KEY.Key_Left), board.screen.presentation.slide) == ("", first)
+    assert board.press(KEY.Key_Left) == ""
+    assert board.screen.presentation.slide == first
 
 
 def test_a_pupils_answer_gets_its_verdict_and_a_team_its_point(board):
@@ -79,12 +81,13 @@ def test_going_over_a_sheet_numbers_its_questions_and_ends(start, tmp_path):
     page = app.go("worksheets")
     page.form.change(sections=(Section(1), Section(1, kind="missing")))
     app.settle()
-    page.publisher.save_pdf(tmp_path / "a.pdf")
+    page.output_pane.save_pdf(tmp_path / "a.pdf")
     app.settle()
     app.click("Printed sheets", "Go over it")
     board = Board(app)
     board.press(KEY.Key_PageDown)
-    assert (board.screen.place.text(), "□" in board.screen.posed.text()) == ("Question 2\n2 / 2", True)
+    assert board.screen.place.text() == "Question 2\n2 / 2"
+    assert "□" in board.screen.posed.text()
     assert board.answer("99").startswith("✗ The missing number is")
     board.press(KEY.Key_Space, KEY.Key_Space)
     assert board.screen.posed.text() == "That was the last one."

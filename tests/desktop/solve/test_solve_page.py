@@ -43,7 +43,8 @@ def test_no_solution_is_proved_and_the_nearest_offered(start):
     assert sum(page.targets.made.values()) == 31
     app.qtbot.mouseClick(page.targets, Qt.MouseButton.LeftButton, pos=page.targets.cell(36).center().toPoint())
     app.settle()
-    assert (page.target.text(), page.solutions.chosen.value) == ("36", 36)
+    assert page.target.text() == "36"
+    assert page.solutions.chosen.value == 36
 
 
 def test_solutions_stream_in_and_stay_after_cancel(start):
@@ -69,7 +70,8 @@ def test_closing_in_mid_search_restores_the_interpreter(start):
     assert page.lane.busy
     assert not gc.isenabled()
     app.quit()
-    assert (gc.isenabled(), sys.getswitchinterval()) == (True, usual)
+    assert gc.isenabled() is True
+    assert sys.getswitchinterval() == usual
 
 
 def test_a_page_on_its_way_out_starts_no_search(start):

@@ -117,7 +117,8 @@ def test_with_no_device_nothing_is_printed_and_not_every_click_tries_again(syste
     for _ in range(3):
         speaker.play(Sound.CARD)
         qtbot.waitUntil(lambda: not speaker.lane.busy)
-    assert (len(tries), capfd.readouterr()) == (1, ("", ""))
+    assert len(tries) == 1
+    assert capfd.readouterr() == ("", "")
 
 
 def test_the_next_sound_after_a_device_is_lost_plays_on_a_new_one(system, speaker, qtbot):

@@ -52,7 +52,9 @@ def test_a_backup_is_restored_after_a_question_and_what_it_replaces_is_kept(star
     assert app.store.player.name == "Old"
     restore(app, backup)
     app.click("Restore", "Close")
-    assert (app.window.bar.player.text(), attempts(app.store), app.store.settings.theme) == ("Mei ▾", 1, "dark")
+    assert app.window.bar.player.text() == "Mei ▾"
+    assert attempts(app.store) == 1
+    assert app.store.settings.theme == "dark"
     app.solve_hand()
     assert app.go("worksheets").form.school_class.itemText(1) == "3B"
     app.choose_from(app.window.bar.more, "Back up everything…")
@@ -62,7 +64,8 @@ def test_a_backup_is_restored_after_a_question_and_what_it_replaces_is_kept(star
     app.choose_from(app.window.bar.more, "Restore a backup…")
     assert app.dialog.rows.currentItem().text(1) == "Before restoring"
     app.click("Continue", "Restore", "Close")
-    assert (app.store.player.name, app.store.classes.all()) == ("Old", [])
+    assert app.store.player.name == "Old"
+    assert app.store.classes.all() == []
 
 
 @pytest.mark.parametrize(
@@ -96,7 +99,8 @@ def test_a_backup_of_an_earlier_format_is_migrated(home, tmp_path, store):
     with ZipFile(tmp_path / "old.make24", "w") as archive:
         archive.write(lay_store(tmp_path / "old", "format_1"), FILE_NAME)
     store.restore(read_backup(tmp_path / "old.make24").open())
-    assert (store.player.name, attempts(store)) == ("小明", 3)
+    assert store.player.name == "小明"
+    assert attempts(store) == 3
 
 
 def test_a_locked_store_is_not_restored_into(store, backup):

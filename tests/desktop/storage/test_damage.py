@@ -52,7 +52,8 @@ BAD_VALUES = {
 def test_a_bad_value_costs_its_own_row_with_a_notice(start, home, make24, damage):
     lay_store(home, "format_1_played", damage)
     code, output, _ = make24("export")
-    assert (code, len(output.splitlines())) == (0, 1 + 19)
+    assert code == 0
+    assert len(output.splitlines()) == 1 + 19
     app = start()
     app.choose_game("Timed round")
     app.click("Cancel", app.play.felt.rules, "Cancel")
@@ -61,15 +62,18 @@ def test_a_bad_value_costs_its_own_row_with_a_notice(start, home, make24, damage
     assert len(app.store.books.entries(app.store.player)) in (4, 5)
     app.go("worksheets")
     app.click("Printed sheets")
-    assert (troubles(app.store), attempts(app.store)) == ([Trouble.BAD_ROWS], 19)
+    assert troubles(app.store) == [Trouble.BAD_ROWS]
+    assert attempts(app.store) == 19
     assert "Some saved records are damaged" in app.window.notices.text
 
 
 def test_a_bad_setting_is_mended_so_that_its_notice_comes_once(store, home):
     store.database.execute("""INSERT INTO settings VALUES ('animate', '"yes"')""")
     first, second = Store(home), Store(home)
-    assert (first.settings.animate, troubles(first)) == (True, [Trouble.BAD_ROWS])
-    assert (second.settings.animate, troubles(second)) == (True, [])
+    assert first.settings.animate is True
+    assert troubles(first) == [Trouble.BAD_ROWS]
+    assert second.settings.animate is True
+    assert troubles(second) == []
 
 
 @pytest.mark.parametrize("start_at", [0, 4096])
@@ -80,7 +84,8 @@ def test_a_damaged_file_is_set_aside_and_the_user_told(start, home, start_at):
     file.write_bytes(damaged)
     app = start()
     (aside,) = home.glob("make24-damaged-*")
-    assert (aside.read_bytes(), str(aside) in app.window.notices.text) == (damaged, True)
+    assert aside.read_bytes() == damaged
+    assert str(aside) in app.window.notices.text
     app.solve_hand()
     assert attempts(Store(home)) == 1
 
@@ -93,10 +98,15 @@ def test_a_damaged_page_costs_only_what_was_on_it(home, fixture, make24):
         data.seek((page - 1) * 4096)
         data.write(b"\xff" * 4096)
     code, output, error = make24("export")
-    assert (code, len(output.splitlines()), "damaged" in error) == (0, 1 + 19, True)
+    assert code == 0
+    assert len(output.splitlines()) == 1 + 19
+    assert "damaged" in error
     store = Store(home)
-    assert (store.sheets.all(), attempts(store), store.player.name) == ([], 19, "小明")
-    assert (len(store.books.entries(store.player)), troubles(store)) == (5, [Trouble.DAMAGED])
+    assert store.sheets.all() == []
+    assert attempts(store) == 19
+    assert store.player.name == "小明"
+    assert len(store.books.entries(store.player)) == 5
+    assert troubles(store) == [Trouble.DAMAGED]
     assert on_disk(home, "PRAGMA integrity_check") == [("ok",)]
 
 

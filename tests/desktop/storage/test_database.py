@@ -42,14 +42,16 @@ def test_killing_the_process_loses_no_finished_attempt(home):
             finished += count + len(process.stdout.read().split())
     store = Store(home)
     assert finished <= attempts(store) <= finished + 3
-    assert (troubles(store), store.database.read("PRAGMA integrity_check")) == ([], [("ok",)])
+    assert troubles(store) == []
+    assert store.database.read("PRAGMA integrity_check") == [("ok",)]
 
 
 def test_the_game_plays_where_no_folder_can_be_made(start, home):
     home.write_text("a file is in the way")
     app = start()
     app.solve_hand()
-    assert (app.game.round.solved, "Nothing is being saved" in app.window.unsaved.text) == (True, True)
+    assert app.game.round.solved is True
+    assert "Nothing is being saved" in app.window.unsaved.text
 
 
 @pytest.mark.parametrize("query", ["SELECT nmae FROM players", "SELEKT 1", "INSERT INTO players VALUES (1, 'twice')"])
@@ -58,7 +60,9 @@ def test_a_bug_is_not_damage(store, home, query):
     with pytest.raises(sqlite3.Error):
         store.database.execute(query)
     store.record(ATTEMPT)
-    assert (troubles(store), saved_attempts(home), [file.name for file in home.iterdir()]) == ([], 2, [FILE_NAME])
+    assert troubles(store) == []
+    assert saved_attempts(home) == 2
+    assert [file.name for file in home.iterdir()] == [FILE_NAME]
 
 
 @pytest.mark.parametrize("lock", LOCKS.values(), ids=LOCKS)
@@ -89,9 +93,12 @@ def test_a_store_that_is_locked_at_the_start_shows_all_its_history(home, qtbot, 
     with another_program(home, "BEGIN EXCLUSIVE"):
         store = Store(home)
         store.record(ATTEMPT)
-        assert (store.player.name, attempts(store), troubles(store)) == ("小明", 20, [Trouble.LOCKED])
+        assert store.player.name == "小明"
+        assert attempts(store) == 20
+        assert troubles(store) == [Trouble.LOCKED]
     qtbot.waitUntil(lambda: not store.database.has_unsaved_changes)
-    assert (saved_attempts(home), troubles(store)) == (20, [])
+    assert saved_attempts(home) == 20
+    assert troubles(store) == []
 
 
 def test_a_file_that_cannot_be_read_at_the_start_gets_what_was_played_meanwhile(home, qapp):
@@ -105,7 +112,7 @@ def test_a_file_that_cannot_be_read_at_the_start_gets_what_was_played_meanwhile(
         store.database.serialize()
     file.rmdir()
     aside.rename(file)
-    store.database.catch_up()
+    store.database.return_to_file()
     assert saved_attempts(home) == before + 1
 
 
@@ -114,9 +121,12 @@ def test_what_a_full_disk_refused_is_written_once_there_is_room(store, home, qtb
     with no_file_may_grow_past((home / FILE_NAME).stat().st_size):
         store.record(*[ATTEMPT] * 500)
         store.record(ATTEMPT)
-        assert (len(troubles(store)), attempts(store), saved_attempts(home)) == (1, 502, 1)
+        assert len(troubles(store)) == 1
+        assert attempts(store) == 502
+        assert saved_attempts(home) == 1
     qtbot.waitUntil(lambda: not store.database.has_unsaved_changes)
-    assert (troubles(store), saved_attempts(home)) == ([], 502)
+    assert troubles(store) == []
+    assert saved_attempts(home) == 502
 
 
 @pytest.mark.parametrize(
@@ -126,7 +136,9 @@ def test_the_notice_names_why_saving_failed(store, home, qapp, fault, trouble):
     store.record(ATTEMPT)
     store.database.read(fault)
     store.record(*[ATTEMPT] * 500)
-    assert (troubles(store), attempts(store), saved_attempts(home)) == ([trouble], 501, 1)
+    assert troubles(store) == [trouble]
+    assert attempts(store) == 501
+    assert saved_attempts(home) == 1
 
 
 def test_closing_on_unsaved_progress_asks_first(start, home):
@@ -137,7 +149,8 @@ def test_closing_on_unsaved_progress_asks_first(start, home):
         assert app.dialog.windowTitle() == "Close Make 24?"
     app.wait_for(lambda: app.dialog is None)
     app.window.close()
-    assert (app.window.isVisible(), saved_attempts(home)) == (False, 1)
+    assert not app.window.isVisible()
+    assert saved_attempts(home) == 1
 
 
 def test_closing_asks_first_if_a_newer_store_has_kept_nothing(start, home):

@@ -35,7 +35,8 @@ def test_marking_again_replaces_the_marks(store):
     mark(store, False, True, False)
     mark(store, True, False, False)
     assert [each.right for _, each in sorted(store.records.marks(store.player, SET).items())] == [True, False, False]
-    assert (attempts(store), set(book(store))) == (6, set(PUZZLES[1:]))
+    assert attempts(store) == 6
+    assert set(book(store)) == set(PUZZLES[1:])
 
 
 def test_a_mark_that_stays_the_same_is_not_a_second_miss_or_a_second_win(store):

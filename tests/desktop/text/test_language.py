@@ -134,7 +134,7 @@ def test_a_made_up_language_leaves_nothing_in_the_window_untranslated(made_up_la
     for choice in (*sheets.templates.findChildren(QAbstractButton), *sheets.tabs.buttons):
         choice.click()
         look()
-        seen.extend(shape.text for page in sheets.publisher.pages for shape in page.shapes if isinstance(shape, Text))
+        seen.extend(shape.text for page in sheets.output_pane.pages for shape in page.shapes if isinstance(shape, Text))
     app.window.bar.projector_requested.emit()
     look()
     assert len(set(seen)) > 400
@@ -152,7 +152,8 @@ def test_switching_language_keeps_the_round_and_is_remembered(start, chinese_fon
     app.go("solve").picks["8"].click()
     app.click("中文")
     app.wait_for(lambda: app.window.bar.language.text() == "English")
-    assert (app.remark, app.editor.toPlainText()) == ("还有一张 4 没用上。", "1×2×3")
+    assert app.remark == "还有一张 4 没用上。"
+    assert app.editor.toPlainText() == "1×2×3"
     assert app.window.pages["solve"].numbers.text() == "8"
     assert QCoreApplication.translate("QPlatformTheme", "Cancel") == "取消"
     app.quit()
@@ -163,7 +164,8 @@ def test_without_a_chinese_font_it_says_so(start, store, monkeypatch):
     store.settings.language = "zh"
     monkeypatch.setattr("desktop.ui.fonts.has_chinese_font", lambda: False)
     app = start()
-    assert (app.play.check.text(), "no font for Chinese" in app.window.notices.text) == ("Check", True)
+    assert app.play.check.text() == "Check"
+    assert "no font for Chinese" in app.window.notices.text
 
 
 def test_a_step_being_clicked_together_keeps_its_digit_keys(start):

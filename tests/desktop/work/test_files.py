@@ -18,7 +18,8 @@ def test_a_file_that_cannot_be_replaced_is_said_to_be_open_elsewhere(tmp_path, m
     monkeypatch.setattr("desktop.work.files.QSaveFile", Thwarted)
     with pytest.raises(Refusal) as caught:
         write_whole(tmp_path / "a.pdf", b"new")
-    assert ("Close it" in explain(caught.value), [each.name for each in tmp_path.iterdir()]) == (True, ["a.pdf"])
+    assert "Close it" in explain(caught.value)
+    assert [each.name for each in tmp_path.iterdir()] == ["a.pdf"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no such files")

@@ -69,7 +69,8 @@ def test_whatever_is_raised_reaches_the_owner(lane, heard, qtbot, work, cause, l
     with qtbot.captureExceptions() as errors:
         lane.start(work, heard.append, heard.append)
         qtbot.waitUntil(lambda: not lane.busy)
-    assert ([failure.cause for failure in heard], [kind for kind, *_ in errors]) == ([cause], logged)
+    assert [failure.cause for failure in heard] == [cause]
+    assert [kind for kind, *_ in errors] == logged
 
 
 def test_closing_can_report_a_job_that_was_all_but_done(lane, heard):

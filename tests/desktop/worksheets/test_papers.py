@@ -24,7 +24,7 @@ from tests.driver import pdf_pages
 
 RULES = PRESETS["full-deck"]
 COMPOSER = Composer(RULES, Watch())
-EVERY_KIND = tuple(Section(5, kind=kind, marks=4) for kind in ("solve", "signs", "brackets", "missing", "join"))
+EVERY_KIND = tuple(Section(5, kind=kind, points=4) for kind in ("solve", "signs", "brackets", "missing", "join"))
 
 
 def paper(template="practice", printed=frozenset(), **options):
@@ -45,16 +45,20 @@ def hands(questions):
 def test_papers_a_and_b_are_equally_hard_question_by_question(seed):
     sheet = paper("contest", seed=seed, impossible=3)
     a, b = ([(each.level, each.needs_fraction, bool(each.solutions)) for each in one] for one in sheet.sets)
-    assert (a, [solvable for *_, solvable in a].count(False), shares_hands(sheet.sets, RULES)) == (b, 3, False)
+    assert a == b
+    assert [solvable for *_, solvable in a].count(False) == 3
+    assert shares_hands(sheet.sets, RULES) is False
 
 
 @pytest.mark.parametrize("size", PAPER_SIZES)
 def test_a_contest_paper_has_forty_to_a_page_with_its_terms_and_no_levels(size):
     sheet = paper("contest", paper=size, subtitle="Year 4", instruction="Pens only.")
     first, second = lay_out_pages(sheet, Printout.QUESTIONS)
-    wanted = {"Paper A", "Year 4", "Pens only.", "Time: 30 min  ·  Total marks: 100", "(40)"}
-    assert (wanted - set(texts(first)), "Paper B" in texts(second), shortfall(sheet)) == (set(), True, None)
-    assert "III.  Challenge  (4 marks each, 40 in all)" in texts(first)
+    wanted = {"Paper A", "Year 4", "Pens only.", "Time: 30 min  ·  Total points: 100", "(40)"}
+    assert wanted - set(texts(first)) == set()
+    assert "Paper B" in texts(second)
+    assert shortfall(sheet) is None
+    assert "III.  Challenge  (4 points each, 40 in all)" in texts(first)
     assert not any("Easy" in text for text in texts(first))
 
 
@@ -72,8 +76,9 @@ def test_mixed_sections_stay_within_the_margins_and_repeat_no_hand(options):
 
 def test_own_hands_fill_the_sections_in_their_order():
     own = tuple(Draw(hand_of(cards)) for cards in ("1234", "2346", "3388"))
-    sheet = paper(own_hands=own, sections=(Section(1, marks=1), Section(1, kind="signs", marks=5)))
-    assert ([each.kind for each in sheet.sets[0]], sheet.total_marks) == (["solve", "signs", "signs"], 11)
+    sheet = paper(own_hands=own, sections=(Section(1, points=1), Section(1, kind="signs", points=5)))
+    assert [each.kind for each in sheet.sets[0]] == ["solve", "signs", "signs"]
+    assert sheet.total_points == 11
 
 
 @pytest.mark.parametrize(("per_page", "counts"), [(5, [5, 5, 2]), (12, [12]), (1, [1] * 12)])
@@ -95,14 +100,18 @@ def test_so_many_to_a_page(per_page, counts):
 )
 def test_what_cannot_be_made_is_refused(make24, tmp_path, flags, cause):
     code, _, error = make24("worksheet", "--out", tmp_path / "a.pdf", *flags)
-    assert (code, cause in error, (tmp_path / "a.pdf").exists()) == (2, True, False)
+    assert code == 2
+    assert cause in error
+    assert not (tmp_path / "a.pdf").exists()
 
 
 def test_impossible_hands_are_keyed_and_not_given_away(make24, tmp_path):
     record = json.loads(make24("worksheet", "--out", tmp_path / "a.pdf", "--impossible", 3, "--json")[1])
     questions, key = pdf_pages(tmp_path / "a.pdf")
     assert [solve(hand["cards"]) for hand in record["hands"] if not hand["solutions"]] == [None] * 3
-    assert (key.count("Nosolution"), "write“Nosolution”" in questions, "Easy" in questions) == (3, True, False)
+    assert key.count("Nosolution") == 3
+    assert "write“Nosolution”" in questions
+    assert "Easy" not in questions
 
 
 def test_a_second_week_repeats_nothing():
@@ -135,14 +144,18 @@ def test_hands_that_need_no_brackets_or_a_chosen_operator():
 def test_a_worked_example_is_on_no_sheet():
     sheet = paper("week", example=True)
     assert hand_key(sheet.introduction.example.hand, RULES) not in hands(each for one in sheet.sets for each in one)
-    assert (sheet.introduction.working[-4:], "Example" in texts(lay_out_pages(sheet)[0])) == ("= 24", True)
+    assert sheet.introduction.working[-4:] == "= 24"
+    assert "Example" in texts(lay_out_pages(sheet)[0])
 
 
 def test_a_swap_changes_one_question_for_its_like():
     before, after = paper("contest"), paper("contest", swaps=(Swap(1, 39), Swap(1, 39)))
     old, new = before.sets[1][39], after.sets[1][39]
-    assert (after.sets[0], after.sets[1][:39]) == (before.sets[0], before.sets[1][:39])
-    assert (new.level, new.needs_fraction, new.section) == (old.level, old.needs_fraction, old.section)
+    assert after.sets[0] == before.sets[0]
+    assert after.sets[1][:39] == before.sets[1][:39]
+    assert new.level == old.level
+    assert new.needs_fraction == old.needs_fraction
+    assert new.section == old.section
     assert hands([new])[0] not in hands([*before.sets[0], *before.sets[1]])
     with pytest.raises(Refusal, match="no-other-hand"):
         paper(count=1362, levels=LEVELS, swaps=(Swap(0, 0),))
@@ -172,9 +185,11 @@ def test_a_card_shows_its_hand_to_all_four_sides_and_tells_6_from_9():
 
 def test_keys_share_pages_run_as_the_questions_do_and_show_steps():
     keys = lay_out_pages(paper(sets=45), Printout.KEY)
-    assert (len(keys), [number for page in keys for number in page.sets]) == (12, list(range(45)))
+    assert len(keys) == 12
+    assert [number for page in keys for number in page.sets] == list(range(45))
     first, second = (shape.box for shape in keys[0].shapes[:20] if getattr(shape, "text", "") in ("(1)", "(2)"))
-    assert (first.y, first.x < second.x) == (second.y, True)
+    assert first.y == second.y
+    assert first.x < second.x
     (key,) = lay_out_pages(paper(own_hands=(Draw(hand_of("3388")),), step_lines=True), Printout.KEY)
     assert "8 ÷ 3 = 8/3,  3 − 8/3 = 1/3,  8 ÷ (1/3) = 24" in texts(key)
 

@@ -20,11 +20,11 @@ from solver.work import SECOND
 
 SMALL_LIMITS = {  # in seconds' worth of work: low enough to be reached, and soon
     "solver.dealing.built._WORK_TO_SAMPLE": 0.1,
-    "desktop.course.exercises._LONGEST_DRY_SPELL": 0.2,
+    "desktop.course.exercises._MOST_WORK_FOR_A_HAND": 0.2,
     "desktop.worksheets.composing.answer_key._WORK_FOR_MORE_WAYS": 0.003,
     "desktop.worksheets.composing.own_hands._WORK_A_HAND": 0.02,
-    "desktop.worksheets.composing.supply._LONGEST_DRY_SPELL": 0.1,
-    "desktop.worksheets.composing.supply._LONGEST_WAIT_FOR_BETTER": 0.05,
+    "desktop.worksheets.composing.candidates._MOST_WORK_FOR_A_HAND": 0.1,
+    "desktop.worksheets.composing.candidates._LONGEST_WAIT_FOR_BETTER": 0.05,
 }
 OWN_HANDS = Draw(hand_of([3, 3, 8, 8])), Draw(hand_of(range(1, 8))), Draw(hand_of([10**6 + at**9 for at in range(6)]))
 REQUESTS = {
@@ -42,7 +42,7 @@ def content(request, monkeypatch):
     for name, limit in SMALL_LIMITS.items():
         monkeypatch.setattr(name, limit * SECOND)
     if request.param == "built hands":
-        monkeypatch.setattr("solver.dealing.dealer._PATIENCE", 0.1 * SECOND)
+        monkeypatch.setattr("solver.dealing.dealer._WORK_BEFORE_BUILDING", 0.1 * SECOND)
     return REQUESTS[request.param]
 
 

@@ -38,7 +38,8 @@ def test_the_printed_key_is_right_and_not_given_away(make24, tmp_path, key):
     pdf = tmp_path / "练习 sheet.pdf"
     code, output, _ = make24("worksheet", "--out", pdf, "--json", "--count", 20, "--style", "numbers", "--key", key)
     record, (questions, *key_pages) = json.loads(output), pdf_pages(pdf)
-    assert (code, record["pages"]) == (0, 1 + len(key_pages))
+    assert code == 0
+    assert record["pages"] == 1 + len(key_pages)
     printed = "".join(key_pages)
     for number, hand in enumerate(record["hands"], 1):
         cards = "".join(hand["cards"])
@@ -53,7 +54,9 @@ def test_cards_are_vectors_and_a_title_stays_text(make24, tmp_path):
     pdf = tmp_path / "a.pdf"
     make24("worksheet", "--out", pdf, "--title", "<b>Class 3 & 4</b> {x}", "--paper", "letter")
     page = PdfReader(pdf).pages[0]
-    assert (list(page.images), page.mediabox.width, page.mediabox.height) == ([], 612, 792)
+    assert list(page.images) == []
+    assert page.mediabox.width == 612
+    assert page.mediabox.height == 792
     assert "<b>Class3&4</b>{x}" in pdf_pages(pdf)[0]
 
 
@@ -71,7 +74,9 @@ def test_a_chinese_key_uses_textbook_brackets(tmp_path, chinese_font):
 def test_chinese_without_a_font_is_refused(make24, tmp_path, monkeypatch):
     monkeypatch.setattr("desktop.ui.fonts.has_chinese_font", lambda: False)
     code, _, error = make24("worksheet", "--out", tmp_path / "a.pdf", "--language", "zh")
-    assert (code, "no font for Chinese" in error, list(tmp_path.glob("*.pdf"))) == (2, True, [])
+    assert code == 2
+    assert "no font for Chinese" in error
+    assert list(tmp_path.glob("*.pdf")) == []
 
 
 @pytest.mark.parametrize(("paper", "cards"), list(product(PAPER_SIZES, (True, False))))
@@ -103,7 +108,9 @@ def test_an_exact_mix_comes_easiest_first():
 def test_class_sets_have_one_mix_and_share_hands_only_when_they_must(levels, sets, shared):
     made = COMPOSER.compose(Content(levels=levels, sets=sets))
     keys = [frozenset(hand_key(question.hand, CLASSIC) for question in questions) for questions in made]
-    assert (len(set(keys)), set(map(len, keys)), shares_hands(made, CLASSIC)) == (sets, {12}, shared)
+    assert len(set(keys)) == sets
+    assert set(map(len, keys)) == {12}
+    assert shares_hands(made, CLASSIC) == shared
     assert all(Counter(q.level for q in questions) == Counter(q.level for q in made[0]) for questions in made)
 
 

@@ -47,4 +47,5 @@ def test_a_right_answer_is_not_nagged_at_any_key():
         for length in range(len(text)):
             assert read_draft(text[:length], cards, rules).mistake is None, (text[:length], answer.cards)
         draft = read_draft(text, cards, rules)
-        assert (len(draft.used), draft.value) == (4, answer.target), (text, answer.cards)
+        assert len(draft.used) == 4, (text, answer.cards)
+        assert draft.value == answer.target, (text, answer.cards)

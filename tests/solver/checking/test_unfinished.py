@@ -40,4 +40,6 @@ from solver.checking.unfinished import read_draft
 )
 def test_a_draft_is_not_nagged_for_being_unfinished(text, used, value, mistake):
     draft = read_draft(text, Rules().tiles(hand_of([10, 3, 8, 8])), Rules())
-    assert (draft.used, draft.value, draft.mistake and draft.mistake.cause) == (used, value, mistake)
+    assert draft.used == used
+    assert draft.value == value
+    assert (draft.mistake and draft.mistake.cause) == mistake

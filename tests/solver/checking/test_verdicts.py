@@ -143,7 +143,9 @@ def test_right_answers_however_written(cards, answer):
 )
 def test_wrong_answers_name_the_cause_and_the_place(cards, answer, reason, cause, marked):
     verdict = check(answer, cards.split())
-    assert (verdict.reason, verdict.cause, verdict.span and answer[slice(*verdict.span)]) == (reason, cause, marked)
+    assert verdict.reason == reason
+    assert verdict.cause == cause
+    assert (verdict.span and answer[slice(*verdict.span)]) == marked
 
 
 @pytest.mark.parametrize(
@@ -187,7 +189,8 @@ def test_long_runs_do_not_overflow(piece):
 )
 def test_a_step_that_was_turned_round_is_not_marked_at_the_place_of_another(cards, target, answer):
     verdict = check(answer, cards.split(), Rules(target, whole=True))
-    assert (verdict.cause, verdict.span) == ("fraction-step", None)
+    assert verdict.cause == "fraction-step"
+    assert verdict.span is None
 
 
 def test_an_own_operator_is_not_taken_for_an_arrow_or_a_tick():

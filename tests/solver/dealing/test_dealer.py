@@ -44,7 +44,7 @@ def test_rules_that_allow_no_hand_are_refused():
 
 
 def test_a_large_deck_with_no_solvable_hand_is_given_up(monkeypatch):
-    monkeypatch.setattr("solver.dealing.dealer._PATIENCE", 0.05 * SECOND)
+    monkeypatch.setattr("solver.dealing.dealer._WORK_BEFORE_BUILDING", 0.05 * SECOND)
     monkeypatch.setattr("solver.dealing.built._WORK_TO_SAMPLE", 0.05 * SECOND)
     with pytest.raises(Refusal, match="none-found"):
         Dealer(Solver(Rules(1000, "+", highest=99))).deal(Level.EASY)

@@ -26,7 +26,8 @@ def test_so_many_classic_hands_have_each_idea():
     counts = Counter(idea for ideas in found for idea in ideas)
     del counts[Idea.NEAR]
     assert counts == {"sum": 57, "factors": 402, "spare-cards": 95, "divide-down": 113, "fraction": 10}
-    assert (found.count([Idea.NEAR]), sum(map(bool, found))) == (111, 566)
+    assert found.count([Idea.NEAR]) == 111
+    assert sum(map(bool, found)) == 566
 
 
 def test_following_a_hint_to_the_letter_succeeds_on_every_hand():
@@ -61,7 +62,8 @@ def test_following_a_hint_to_the_letter_succeeds_on_every_hand():
 )
 def test_the_plan_is_the_one_a_child_would_follow(cards, rules, idea, goals):
     plan = plan_for(cards, rules)
-    assert (plan.idea, [group.goal for group in plan.groups]) == (idea, goals)
+    assert plan.idea == idea
+    assert [group.goal for group in plan.groups] == goals
 
 
 def test_a_plan_leaves_out_tiles_that_may_be_left_out():

@@ -37,7 +37,8 @@ def test_one_solution_each_but_far_apart():
 def test_every_preset_has_enough_hands_at_each_level_that_it_offers(rules):
     grades = [grade for _, grade in grades_of(rules, most=320)]
     counts = Counter(grade.level for grade in grades)
-    assert (set(counts), min(counts.values()) >= ENOUGH_HANDS) == (set(levels_offered(rules)), True)
+    assert set(counts) == set(levels_offered(rules))
+    assert min(counts.values()) >= ENOUGH_HANDS
     assert all(grade.level in (Level.HARD, Level.EXPERT) for grade in grades if grade.needs_fraction)
 
 
@@ -60,7 +61,8 @@ def test_plain_sums_come_first(rules):
     for draw, grade in grades_of(rules):
         total = sum(tile.value for tile in rules.tiles(draw.hand))
         by_sum[total == (draw.target or rules.target)].add(grade.level)
-    assert (by_sum[True] <= {Level.EASY, Level.MEDIUM}, Level.EASY in by_sum[False]) == (True, False)
+    assert by_sum[True] <= {Level.EASY, Level.MEDIUM}
+    assert Level.EASY not in by_sum[False]
 
 
 def test_first_steps_calls_a_plain_sum_easy_and_keeps_to_whole_steps():
@@ -92,4 +94,6 @@ def test_what_makes_more_work_for_a_child(easier, harder):
 def test_a_hand_is_graded_for_its_own_target():
     grader = Grader(Solver(PRESETS["adding"]))
     levels = [grade and grade.level for grade in (grader.grade(tiles("7 5 3"), target) for target in (15, 9, 8))]
-    assert (levels[0], levels[1] in LEVELS[1:], levels[2]) == (Level.EASY, True, None)
+    assert levels[0] == Level.EASY
+    assert levels[1] in LEVELS[1:]
+    assert levels[2] is None

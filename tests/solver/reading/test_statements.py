@@ -1,6 +1,6 @@
 import pytest
 
-from solver.reading.statements import Place, Text
+from solver.reading.statements import AnswerText, StatementStart
 
 
 def plain(statement):
@@ -20,7 +20,7 @@ def plain(statement):
     ],
 )
 def test_the_likeliest_reading(text, statements):
-    assert list(map(plain, Text(text).likeliest_statements())) == statements
+    assert list(map(plain, AnswerText(text).likeliest_statements())) == statements
 
 
 @pytest.mark.parametrize(
@@ -38,4 +38,4 @@ def test_the_likeliest_reading(text, statements):
     ],
 )
 def test_a_doubtful_mark_is_read_in_each_sense(text, senses):
-    assert set(map(plain, Text(text).statements_at(Place()))) == senses
+    assert set(map(plain, AnswerText(text).statements_at(StatementStart()))) == senses

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QSyntaxHighlighter, QTextDocument
 from desktop.ui.theme import colours
 from solver.reading.parsing import MAX_ANSWER_LENGTH
 from solver.reading.statements import likeliest_tokens
-from solver.reading.tokens import Kind, Span
+from solver.reading.tokens import Span, TokenKind
 
 
 def qt_position(text: str, index: int) -> int:
@@ -21,7 +21,11 @@ class Highlighter(QSyntaxHighlighter):
         self.own_symbols: Sequence[str] = ()
 
     def highlightBlock(self, text: str) -> None:
-        palette = {Kind.NUMBER: colours().number, Kind.LETTER: colours().number, Kind.OPERATOR: colours().operator}
+        palette = {
+            TokenKind.NUMBER: colours().number,
+            TokenKind.LETTER: colours().number,
+            TokenKind.OPERATOR: colours().operator,
+        }
         for token in likeliest_tokens(text[:MAX_ANSWER_LENGTH], self.own_symbols):
             start, end = qt_position(text, token.start), qt_position(text, token.end)
             self.setFormat(start, end - start, QColor(palette.get(token.kind, colours().ink)))
@@ -31,9 +35,9 @@ def bracket_pair(text: str, caret: int) -> list[Span]:
     """Find the bracket beside the caret, which is a Qt position, and its partner."""
     opened = []
     for token in likeliest_tokens(text[:MAX_ANSWER_LENGTH]):
-        if token.kind is Kind.OPEN:
+        if token.kind is TokenKind.OPEN:
             opened.append(token.span)
-        elif token.kind is Kind.CLOSE and opened:
+        elif token.kind is TokenKind.CLOSE and opened:
             pair = [opened.pop(), token.span]
             if any(caret == qt_position(text, index) for span in pair for index in span):
                 return pair

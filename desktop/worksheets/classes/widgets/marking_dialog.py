@@ -77,7 +77,7 @@ class MarkingDialog(Dialog):
         store.database.obstacle_changed.connect(self._on_saving_changed)
         body = row((column((self.grid, 1), answer, self.remark), 1), side, spacing=12)
         self.present(column(self.unsaved, (body, 1)), self.whose, self.progress)
-        self.whose.setVisible(sheet.roll is None and len(whose) > 1)
+        self.whose.setVisible(sheet.name_list is None and len(whose) > 1)
         self._load_pupils()
 
     @property
@@ -94,7 +94,7 @@ class MarkingDialog(Dialog):
         width = _QUESTION_WIDTH if self._size > _FEW_QUESTIONS else _ROOMY_WIDTH
         questions = [ColumnHeader(f"{at}\n{key}" if at > 9 else f"{at}\n") for at, key in enumerate(keys, 1)]
         scores = [ColumnHeader(f"{tr('Score')}\n/{highest_score(sheet)}"), *map(ColumnHeader, sections)]
-        self.grid.fill([copy.label for copy in marking.scripts], questions + scores, self._cell, width)
+        self.grid.fill([copy.label for copy in marking.copies], questions + scores, self._cell, width)
         header = self.grid.horizontalHeader()
         for at in range(len(scores)):  # they are seen first, and come last for the keys
             header.resizeSection(self._size + at, _SCORE_WIDTH if at == 0 else _QUESTION_WIDTH + 6)
@@ -102,7 +102,7 @@ class MarkingDialog(Dialog):
         self.grid.go_to(self._first_row(), 0)
         self.grid.setFocus()
         for each in (self.next, self.unmark, self.answer):
-            each.setEnabled(bool(marking.scripts))
+            each.setEnabled(bool(marking.copies))
         self._show_instructions()
         self._show_marks()
 
@@ -114,9 +114,9 @@ class MarkingDialog(Dialog):
 
     def _first_row(self) -> int:
         """Choose the row to start on: the pupil asked for, else the current player, else the first not yet marked."""
-        scripts, marks = self.marking.scripts, self.marking.marks
-        on_show = (at for at, each in enumerate(scripts) if each.player.id == self._first_player)
-        playing = (at for at, each in enumerate(scripts) if each.player == self._store.player)
+        copies, marks = self.marking.copies, self.marking.marks
+        on_show = (at for at, each in enumerate(copies) if each.player.id == self._first_player)
+        playing = (at for at, each in enumerate(copies) if each.player == self._store.player)
         unmarked = (at for at, each in enumerate(marks) if each is None)
         return next(chain(on_show, () if self.marking.is_for_a_class else playing, unmarked), 0)
 
@@ -189,7 +189,7 @@ class MarkingDialog(Dialog):
             self.grid.setFocus()
             return
         self.marking.confirm(self._row)
-        self.grid.go_to(min(self._row + 1, len(self.marking.scripts) - 1), 0)
+        self.grid.go_to(min(self._row + 1, len(self.marking.copies) - 1), 0)
         self.grid.horizontalScrollBar().setValue(0)  # where the scores are
         self.grid.setFocus()
         self._show_instructions()
@@ -270,14 +270,14 @@ class MarkingDialog(Dialog):
 
     def _show_key(self) -> None:
         """Show the current pupil's name, score and answer key beside the grid."""
-        if self._row not in range(len(self.marking.scripts)):
+        if self._row not in range(len(self.marking.copies)):
             self.key.clear()
             self.name.setText("")
             return
         marks = self.marking.marks[self._row]
         parts = " + ".join(str(self.marking.score(self._row, places)) for places in self._sections)
         score = f"{parts} = {self.marking.score(self._row)}".removeprefix(" = ") if marks else ""
-        self.name.setText(f"{self.marking.scripts[self._row].label}    {score}")
+        self.name.setText(f"{self.marking.copies[self._row].label}    {score}")
         for at, question in enumerate(self.marking.questions(self._row)):
             kind, sign = KINDS[question.kind], MARK_SIGNS[sign_of(marks[at])] if marks and not marks[at].right else ""
             hand, solution = kind.key_label(self._sheet, question), solution_lines(self._sheet, question)[0]
@@ -293,8 +293,8 @@ def _title(store: Store, sheet: Worksheet, number: int) -> str:
     """Name the sheet that is being marked, with its day and its code, so that it is not taken for another."""
     kept = store.sheets.find(sheet.code)
     name, day = (kept.title, f"{kept.time:%Y-%m-%d}") if kept else (sheet_title(sheet), "")
-    which = set_label(sheet, number) if sheet.roll is None else ""
-    code = set_code(sheet.code, number, len(sheet.sets)) if sheet.roll is None else sheet.code
+    which = set_label(sheet, number) if sheet.name_list is None else ""
+    code = set_code(sheet.code, number, len(sheet.sets)) if sheet.name_list is None else sheet.code
     return " · ".join(filter(None, (tr("Mark “{title}”").format(title=name), which, day, code)))
 
 

@@ -10,7 +10,7 @@ from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from desktop.hands.slide import Slide
-from desktop.storage.assignments import Given
+from desktop.storage.assignments import AssignedSheet
 from desktop.storage.classes import SchoolClass
 from desktop.storage.store import Store
 from desktop.text.ideas import idea_name
@@ -87,7 +87,7 @@ class ResultsView(QWidget):
         self._show()
 
     @property
-    def _sheet_to_mark(self) -> Given | None:
+    def _sheet_to_mark(self) -> AssignedSheet | None:
         """The sheet that is chosen, or else the latest."""
         return self.results.given[-1] if self.results.given else None
 
@@ -154,7 +154,7 @@ class ResultsView(QWidget):
         if self.views.current == 0 and index.column() > 0:
             self._open_marking(self.results.given[-index.column()], self.results.pupils[index.row()].player.id)
 
-    def _open_marking(self, given: Given | None = None, player_id: int = 0) -> None:
+    def _open_marking(self, given: AssignedSheet | None = None, player_id: int = 0) -> None:
         if given := given or self._sheet_to_mark:
             class_id, code, part = given.assignment
             if sheet := self._load_sheet(code):
@@ -173,7 +173,9 @@ class ResultsView(QWidget):
             sheet = load(code)
             slide = slide_of(sheet, number, place) if sheet else Slide(puzzle)
             is_shared = (
-                sheet is not None and len(self.results.given) == 1 and (not sheet.roll or sheet.roll.versions == 1)
+                sheet is not None
+                and len(self.results.given) == 1
+                and (not sheet.name_list or sheet.name_list.versions == 1)
             )
             slides.append(slide if is_shared else slide._replace(number=0))
         self.projection_requested.emit(slides)
@@ -204,8 +206,8 @@ class ResultsView(QWidget):
         ask_for_file(self, file_type, lambda path: self._saver.save(partial(save, path)), name)
 
 
-def _chooser_key(given: Given) -> str:
-    return f"{given.assignment.code} {given.assignment.part}"
+def _chooser_key(given: AssignedSheet) -> str:
+    return f"{given.assignment.code} {given.assignment.shared_set}"
 
 
 def _tone(share: float) -> str:

@@ -18,10 +18,12 @@ def test_the_hands_come_in_order_and_end_on_a_result(bench):
     assert bench.game.screen.title() == "You solved 1 of 2!"
     assert bench.start(None).level is Level.EASY
     assert bench.recorded("verdict, mode") == [("correct", "chosen"), ("skipped", "chosen")]
-    assert (bench.game.mode.name, bench.store.preferences.ladder) == ("free", Ladder())
+    assert bench.game.mode.name == "free"
+    assert bench.store.preferences.ladder == Ladder()
 
 
 def test_finishing_early_is_no_miss(bench):
     bench.start(ChosenHands(bench.store, PUZZLES))
     bench.game.finish()
-    assert (bench.puzzle.level, bench.recorded("verdict")) == (Level.EASY, [])
+    assert bench.puzzle.level == Level.EASY
+    assert bench.recorded("verdict") == []

@@ -24,13 +24,17 @@ def test_a_skipped_hand_comes_back_as_it_was_left(bench, wait):
     bench.skip()
     wait(5)
     bench.solve()
-    assert (bench.puzzle, bench.game.round.text, bench.game.time.hand.seconds) == (first, "1+", 10)
+    assert bench.puzzle == first
+    assert bench.game.round.text == "1+"
+    assert bench.game.time.hand.seconds == 10
     wait(2)
     bench.solve()
     (result,) = bench.results
-    assert (result.title(), [each.seconds for each in result.hands]) == ("2 of 2 solved in 0:17", [12, 5])
+    assert result.title() == "2 of 2 solved in 0:17"
+    assert [each.seconds for each in result.hands] == [12, 5]
     rounds = [round_id for (round_id,) in bench.recorded("round")]
-    assert (rounds[0] == rounds[2] != rounds[1], bench.recorded("DISTINCT mode")) == (True, [("contest",)])
+    assert rounds[0] == rounds[2] != rounds[1]
+    assert bench.recorded("DISTINCT mode") == [("contest",)]
 
 
 def test_when_time_is_up_only_the_hands_seen_are_missed(bench, wait, qtbot):
@@ -50,11 +54,9 @@ def test_leaving_while_it_is_dealt_starts_no_clock(bench, wait):
     wait(30)
     bench.game.attend(True)
     wait(30)
-    assert (bench.game.time.is_paused, bench.game.mode.display().time_left.seconds, bench.game.time.hand.seconds) == (
-        True,
-        60,
-        0,
-    )
+    assert bench.game.time.is_paused is True
+    assert bench.game.mode.display().time_left.seconds == 60
+    assert bench.game.time.hand.seconds == 0
     bench.game.pause(False)
     wait(15)
     assert bench.game.mode.display().time_left.seconds == 45
@@ -64,7 +66,9 @@ def test_changing_player_ends_it_on_the_record_of_the_one_who_played(bench):
     begin(bench)
     elder = bench.store.player
     bench.store.switch_to(bench.store.players.add("Ben"))
-    assert (bench.recorded("player"), bench.game.mode.name, bench.results) == ([(elder.id,)], "free", [])
+    assert bench.recorded("player") == [(elder.id,)]
+    assert bench.game.mode.name == "free"
+    assert bench.results == []
 
 
 def test_one_that_cannot_be_dealt_says_why_and_leaves_no_record(bench, qtbot):
@@ -72,7 +76,8 @@ def test_one_that_cannot_be_dealt_says_why_and_leaves_no_record(bench, qtbot):
     bench.game.start(contest(bench))
     qtbot.waitUntil(lambda: bench.game.coach.remark is not None)
     assert bench.game.coach.remark.words().startswith("No hand can be solved")
-    assert (bench.game.mode.name, bench.store.database.read("SELECT * FROM timed_rounds")) == ("free", [])
+    assert bench.game.mode.name == "free"
+    assert bench.store.database.read("SELECT * FROM timed_rounds") == []
 
 
 def test_a_mix_rises_through_the_levels(bench):

@@ -68,4 +68,5 @@ def test_attempts_know_their_round_and_mode(bench):
     bench.skip()
     bench.skip()
     (first, *_), (second, *_), (third, *_) = rows = bench.recorded("round, mode, first")
-    assert (first == second != third, [row[1:] for row in rows]) == (True, [("free", 1), ("free", 0), ("free", 1)])
+    assert first == second != third
+    assert [row[1:] for row in rows] == [("free", 1), ("free", 0), ("free", 1)]

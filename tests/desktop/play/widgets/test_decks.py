@@ -26,7 +26,8 @@ def target_shown(table):
 def test_each_preset_deals_a_hand_that_can_be_won(start, preset):
     app = start()
     puzzle = use(app, preset)
-    assert (deck_rules(puzzle.rules), len(app.play.table.buttons)) == (PRESETS[preset], PRESETS[preset].cards)
+    assert deck_rules(puzzle.rules) == PRESETS[preset]
+    assert len(app.play.table.buttons) == PRESETS[preset].cards
     assert target_shown(app.play.table) == puzzle.dealt_target
     app.solve_hand()
     assert app.remark.startswith("That is right!")
@@ -51,7 +52,7 @@ def test_a_hand_keeps_its_target_in_the_mistake_book_on_paper_and_on_the_project
     assert entry.puzzle.rules.target == missed.rules.target
     app.window.workspace.hand_over("worksheets", [entry.puzzle])
     app.settle()
-    ((question,),) = app.window.pages["worksheets"].publisher.sheet.sets
+    ((question,),) = app.window.pages["worksheets"].output_pane.sheet.sets
     assert question.target == missed.rules.target
 
 

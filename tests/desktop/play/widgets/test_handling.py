@@ -28,7 +28,8 @@ def test_the_new_tile_stays_picked_and_the_other_cards_stay_where_they_are(combi
     cards = app.play.table.buttons
     spots = [card.geometry() for card in cards]
     app.click_cards_and_keys(0, "+", 1)
-    assert (app.game.round.held.value, [card.geometry() for card in cards[1:]]) == (3, spots[1:])
+    assert app.game.round.held.value == 3
+    assert [card.geometry() for card in cards[1:]] == spots[1:]
     app.click_cards_and_keys("+", 2, 2, "×", 3)  # a click on the new tile, from habit, does not drop it
     assert app.game.round.solved
 
@@ -42,9 +43,11 @@ def test_a_card_is_dragged_onto_another_and_a_sign_chosen(combining):
         QTest.mouseMove(window, landing)
         QTest.mouseRelease(window, LEFT, pos=landing)
         app.settle()
-        assert ([each.text() for each in app.play.felt.signs.buttons], cards[3].geometry()) == (signs, home)
+        assert [each.text() for each in app.play.felt.signs.buttons] == signs
+        assert cards[3].geometry() == home
     app.click("4 − 1")
-    assert (app.play.felt.notes.text, app.play.felt.signs.isVisible()) == ("4 − 1 = 3", False)
+    assert app.play.felt.notes.text == "4 − 1 = 3"
+    assert not app.play.felt.signs.isVisible()
 
 
 def test_a_finger_taps_and_drags(combining):
@@ -82,14 +85,16 @@ def test_steps_are_written_with_the_mouse_alone(start):
     app.click_cards_and_keys(1, "−", "8/3", "=", "1", "/", "3", ",")
     app.click_cards_and_keys(3, "÷", "1/3", "=", "2", "4")
     app.click("Check")
-    assert (app.game.round.text, app.game.round.solved) == ("8÷3=8/3, 3−(8/3)=1/3, 8÷(1/3)=24", True)
+    assert app.game.round.text == "8÷3=8/3, 3−(8/3)=1/3, 8÷(1/3)=24"
+    assert app.game.round.solved is True
 
 
 def test_full_width_brackets_bring_up_no_scroll_bar(start, chinese_font):
     app = start("1 2 3 4")
     height = app.editor.height()
     app.type("（1+2+3）*4")
-    assert (app.editor.verticalScrollBar().isVisible(), app.editor.height()) == (False, height)
+    assert not app.editor.verticalScrollBar().isVisible()
+    assert app.editor.height() == height
 
 
 def test_the_running_value_is_a_setting(start):

@@ -19,13 +19,17 @@ def test_hints_climb_four_rungs_and_show_on_the_cards(start):
     app = start("6 3 8 10")
     table, felt = app.play.table, app.play.felt
     app.click("Hint")
-    assert (app.remark, trays(table), lit(app)) == (FACTORS, None, [])
+    assert app.remark == FACTORS
+    assert trays(table) is None
+    assert lit(app) == []
     app.click("Hint")
     assert app.remark == "Keep the 3. Make 8 from 6, 8 and 10. Then 3 × 8 = 24."
-    assert (trays(table), lit(app)) == ([((1,), 3), ((0, 2, 3), 8)], [])
+    assert trays(table) == [((1,), 3), ((0, 2, 3), 8)]
+    assert lit(app) == []
     app.wait_for(lambda: table.buttons[1].x() < table.buttons[0].x())
     app.click("Hint")
-    assert (app.remark, lit(app)) == ("Start with 10 − 8 = 2.", [2, 3])
+    assert app.remark == "Start with 10 − 8 = 2."
+    assert lit(app) == [2, 3]
     app.click("Hint")
     captions = [felt.replay.caption.text()]
     while not felt.replay.is_at_the_end:
@@ -67,9 +71,11 @@ def test_a_dead_end_points_at_undo_and_is_then_backed_out_of(start):
     app.click("Combine")
     app.type("3+4")
     app.click("Hint")
-    assert (app.remark[:15], app.play.pointer.aim.accessibleName()) == ("There is no way", "Undo")
+    assert app.remark[:15] == "There is no way"
+    assert app.play.pointer.aim.accessibleName() == "Undo"
     app.click("Hint")
-    assert (app.remark, app.game.round.moves) == (f"Start again from the cards. {FACTORS}", ())
+    assert app.remark == f"Start again from the cards. {FACTORS}"
+    assert app.game.round.moves == ()
 
 
 @pytest.mark.parametrize("text", ["4*4", "4*(1+2+3", "1+2+3+4"])

@@ -18,7 +18,9 @@ def dimmed(app):
 def test_a_first_start_opens_on_an_easy_hand_and_enter_checks_then_deals(start):
     app = start()
     first = app.game.round.puzzle
-    assert (app.window.windowTitle()[:7], first.level, app.dialog) == ("Make 24", Level.EASY, None)
+    assert app.window.windowTitle()[:7] == "Make 24"
+    assert first.level == Level.EASY
+    assert app.dialog is None
     app.solve_hand()
     assert app.remark.startswith("That is right!")
     app.press(ENTER)
@@ -87,7 +89,8 @@ def test_the_editor_follows_the_typing(start):
     app = start("3 8 8 10")
     editor = app.editor
     app.type("(10-8)*")
-    assert (editor.toPlainText(), app.play.field.pane.value.text()) == ("(10−8)×", "= 2")
+    assert editor.toPlainText() == "(10−8)×"
+    assert app.play.field.pane.value.text() == "= 2"
     assert dimmed(app) == [False, True, False, True]
     app.type("7")
     assert [each.cursor.selectedText() for each in editor.extraSelections()] == ["7"]
@@ -103,7 +106,8 @@ def test_no_solution_may_be_typed_and_is_no_mistake_meanwhile(start, words):
     instruction = app.remark
     for key in words:
         app.type(key)
-        assert (app.editor.extraSelections(), app.remark) == ([], instruction)
+        assert app.editor.extraSelections() == []
+        assert app.remark == instruction
     assert not any(dimmed(app))
     app.press(ENTER)
     assert app.remark.startswith("That is right!")
@@ -114,7 +118,8 @@ def test_the_running_value_follows_steps_however_they_are_parted(start):
     app.type("1) 3x9=27")
     assert app.play.field.pane.value.text() == ""
     app.type("; 2) -4")
-    assert (app.play.field.pane.value.text(), dimmed(app)) == ("= 23", [True, True, True, False])
+    assert app.play.field.pane.value.text() == "= 23"
+    assert dimmed(app) == [True, True, True, False]
 
 
 def test_enter_does_not_check_while_an_input_method_composes(start):
@@ -136,7 +141,8 @@ def test_clicking_alone_builds_an_answer_and_dims_the_card_clicked(start):
     assert dimmed(app) == [False, True, False, True]
     app.click_cards_and_keys("+", "←", "−", 2, "÷", 0, ")")
     app.click("Check")
-    assert (app.game.round.text, app.game.round.solved) == ("8÷(3−8÷3)", True)
+    assert app.game.round.text == "8÷(3−8÷3)"
+    assert app.game.round.solved is True
 
 
 def test_combining_backs_out_of_a_dead_end(start):
@@ -146,7 +152,8 @@ def test_combining_backs_out_of_a_dead_end(start):
     assert app.remark == "That makes 10. Undo a step and try another way."
     app.click_cards_and_keys("↶", 2, "×", 3)
     assert app.play.felt.notes.text.splitlines() == ["1 + 2 = 3", "3 + 3 = 6", "6 × 4 = 24"]
-    assert (app.play.field.pane.move_line.text(), app.game.round.solved) == ("(1+2+3)×4 = 24", True)
+    assert app.play.field.pane.move_line.text() == "(1+2+3)×4 = 24"
+    assert app.game.round.solved is True
 
 
 def test_combining_by_keyboard_alone(start):
@@ -174,7 +181,8 @@ def test_combining_refuses_a_step_against_the_rules(start):
     app = start("1 5 5 5", Rules(whole=True))
     app.click("Combine")
     app.click_cards_and_keys(0, "÷", 1)
-    assert (app.remark, app.game.round.moves) == ("1÷5 is a fraction, and these rules ask for whole steps.", ())
+    assert app.remark == "1÷5 is a fraction, and these rules ask for whole steps."
+    assert app.game.round.moves == ()
 
 
 @pytest.mark.parametrize(("cards", "right"), [("1 1 1 1", True), ("1 2 3 4", False)])
@@ -226,7 +234,8 @@ def test_the_automatic_level_follows_results(start):
         app.press(ENTER)
     assert app.game.round.puzzle.level is Level.MEDIUM
     app.click("New hand", "New hand")
-    assert (app.store.preferences.ladder, app.game.round.puzzle.level) == (Ladder(), Level.EASY)
+    assert app.store.preferences.ladder == Ladder()
+    assert app.game.round.puzzle.level == Level.EASY
 
 
 def test_the_projector_reveals_and_deals_without_recording(start):
@@ -239,14 +248,10 @@ def test_the_projector_reveals_and_deals_without_recording(start):
     assert projector.caption.text() == "8÷(3−8÷3) = 24"
     app.qtbot.keyClick(projector, Qt.Key.Key_Space)
     app.settle()
-    assert (projector.caption.text(), projector.presentation.slide.puzzle.level) == ("", Level.EASY)
-    assert (
-        app.store.database.read("SELECT * FROM attempts"),
-        app.store.seen.holds(app.store.player, app.game.round.puzzle),
-    ) == (
-        [],
-        True,
-    )
+    assert projector.caption.text() == ""
+    assert projector.presentation.slide.puzzle.level == Level.EASY
+    assert app.store.database.read("SELECT * FROM attempts") == []
+    assert app.store.seen.holds(app.store.player, app.game.round.puzzle) is True
 
 
 def test_the_clock_stops_on_another_page_even_across_a_change_of_player(start, wait):
@@ -285,6 +290,7 @@ def test_a_new_player_does_not_inherit_a_siblings_choices(start):
     app.store.preferences.mix_in_impossible = True
     app.store.switch_to(app.store.players.add("Ben"))
     app.settle()
-    assert (shown(), app.game.round.puzzle.level) == (("Easy", True, False), Level.EASY)
+    assert shown() == ("Easy", True, False)
+    assert app.game.round.puzzle.level == Level.EASY
     app.store.switch_to(elder)
     assert shown() == ("Hard", False, True)

@@ -34,14 +34,21 @@ def test_format_1_opens_whole(home):
     lay_store(home, "format_1")
     store = Store(home)
     stars, preferences = Rules(36, STARS, whole=True), store.preferences
-    assert (store.player.name, attempts(store), book(store, store.player)) == ("小明", 3, ["A 5 5 5"])
-    assert (preferences.rules, preferences.level, preferences.ladder) == (stars, "hard", Ladder(1, 2))
-    assert (store.named_rules.all(), store.settings.language) == ({"Stars": stars}, "zh")
+    assert store.player.name == "小明"
+    assert attempts(store) == 3
+    assert book(store, store.player) == ["A 5 5 5"]
+    assert preferences.rules == stars
+    assert preferences.level == "hard"
+    assert preferences.ladder == Ladder(1, 2)
+    assert store.named_rules.all() == {"Stars": stars}
+    assert store.settings.language == "zh"
     assert list(history_of(store.database, store.player).best_contests.values()) == [(18, 20, 754.0)]
     assert store.settings.get("sheet_request", Request(Content(), Look())).look.title == "Week 1"
     (kept,) = store.sheets.all()
     sheet = store.sheets.load(kept.code, Worksheet.from_json)
-    assert (sheet.code, len(lay_out_pages(sheet)), troubles(store)) == ("65JS6S", 2, [])
+    assert sheet.code == "65JS6S"
+    assert len(lay_out_pages(sheet)) == 2
+    assert troubles(store) == []
 
 
 @pytest.mark.parametrize("fixture", ["format_1_played", "format_2", "format_3", "format_4", "format_5"])
@@ -55,8 +62,10 @@ def test_a_store_that_was_played_in_opens_whole(home, fixture):
     for player in (first, second):
         store.switch_to(player)
         chosen = store.preferences
-        assert (chosen.rules, chosen.level) == (Rules(operators=STARS, highest=13), "automatic")
-        assert (chosen.answering, chosen.mix_in_impossible) == ("combine", True)
+        assert chosen.rules == Rules(operators=STARS, highest=13)
+        assert chosen.level == "automatic"
+        assert chosen.answering == "combine"
+        assert chosen.mix_in_impossible is True
     assert store.settings.timed_round == (3, 5)
     assert len(store.sheets.load("WQY4DR", Worksheet.from_json).sets) == 2
     assert troubles(store) == []
@@ -83,7 +92,8 @@ def test_format_3_keeps_stars_and_a_stages_sheet(home):
     lay_store(home, "format_3")
     store = Store(home)
     sheet = store.sheets.load(store.sheets.all()[0].code, Worksheet.from_json)
-    assert (store.stars.of(store.player), sheet.introduction.title) == ({"brackets": 2}, "Where brackets go")
+    assert store.stars.of(store.player) == {"brackets": 2}
+    assert sheet.introduction.title == "Where brackets go"
     assert all(question.given for question in sheet.sets[0])
 
 
@@ -97,7 +107,9 @@ def test_format_4_keeps_days_and_timed_rounds_hand_by_hand(home):
     lay_store(home, "format_4")
     store = Store(home)
     latest, earlier = store.contests.latest(store.player)
-    assert (latest.hands[0].answer, latest.marks_at_the_end, earlier.hands) == ("3+3+8+8", True, ())
+    assert latest.hands[0].answer == "3+3+8+8"
+    assert latest.marks_at_the_end is True
+    assert earlier.hands == ()
     assert store.days.solved(store.player) == {date(2026, 12, 1): {2: "first_time"}}
 
 
@@ -114,7 +126,9 @@ def test_format_5_keeps_a_contest_paper_and_a_teachers_own_hands(home):
     store = Store(home)
     kept = store.sheets.all()[0]
     sheet = store.sheets.load(kept.code, Worksheet.from_json)
-    assert (kept.title, sheet.total_marks, sheet.look.minutes) == ("Final", 10, 20)
+    assert kept.title == "Final"
+    assert sheet.total_points == 10
+    assert sheet.look.minutes == 20
     assert [(each.kind, bool(each.solutions)) for each in sheet.sets[0]] == [("solve", False), ("signs", True)]
     assert len(store.settings.get("sheet_request", Request(Content(), Look())).content.own_hands) == 1
 
@@ -128,13 +142,14 @@ def test_format_6_keeps_a_class_with_its_marks(home):
         ("Ann", "", None),
     ]
     sheet = store.sheets.load(results.given[0].assignment.code, Worksheet.from_json)
-    assert (sheet.roll.recipients[1].name, store.classes.group_levels(sheet.roll.class_id)) == ("Ann", {"A": ("hard",)})
+    assert sheet.name_list.recipients[1].name == "Ann"
+    assert store.classes.group_levels(sheet.name_list.class_id) == {"A": ("hard",)}
 
 
 def test_migration_removes_the_name_of_a_pupil_who_was_deleted_before(home):
     file = lay_store(home, "format_6", "PRAGMA secure_delete = OFF", "DELETE FROM players WHERE name = 'Ann'")
     sheet = Store(home).sheets.load("4DBKBZ", Worksheet.from_json)
-    assert [each.name for each in sheet.roll.recipients] == ["张三", ""]
+    assert [each.name for each in sheet.name_list.recipients] == ["张三", ""]
     assert b"Ann" not in file.read_bytes()
 
 
@@ -152,7 +167,7 @@ def test_marks_and_names_are_as_they_were_left(home, fixture):
     lay_store(home, fixture)
     store = Store(home)
     marking = Marking(store, store.sheets.load("4DBKBZ", Worksheet.from_json))
-    assert marking.sheet.roll.recipients[0].name == "张三"
+    assert marking.sheet.name_list.recipients[0].name == "张三"
     assert marking.score(0) == 1
 
 
@@ -162,7 +177,8 @@ def test_migrated_keys_are_those_that_the_game_makes(home):
     rules_rows = store.database.read("SELECT * FROM rules")
     later = datetime(2100, 1, 1).astimezone()
     store.record(*(Attempt(entry.puzzle, CORRECT, time=later) for entry in store.books.entries(store.player)))
-    assert (book(store, store.player), store.database.read("SELECT * FROM rules")) == ([], rules_rows)
+    assert book(store, store.player) == []
+    assert store.database.read("SELECT * FROM rules") == rules_rows
 
 
 def test_a_code_already_printed_reprints_and_is_marked_again(start, home, tmp_path, chinese_font):
@@ -186,7 +202,9 @@ def test_export_reads_format_1_and_leaves_it_as_it_is(home, make24):
     file = lay_store(home, "format_1_played")
     before = file.read_bytes()
     code, output, error = make24("export")
-    assert (code, output.encode().split(), error) == (0, EXPORTED.split(), "")
+    assert code == 0
+    assert output.encode().split() == EXPORTED.split()
+    assert error == ""
     assert [each.read_bytes() for each in home.iterdir()] == [before]
 
 
@@ -212,7 +230,8 @@ def test_a_failing_migration_leaves_the_file_as_it_was(start, home, monkeypatch,
     app.solve_hand()
     assert "could not be brought up to date" in app.window.unsaved.text
     app.quit()
-    assert (file.read_bytes(), list(home.glob("*damaged*"))) == (before, [])
+    assert file.read_bytes() == before
+    assert list(home.glob("*damaged*")) == []
 
 
 def test_a_migration_that_can_never_work_still_leaves_the_file_alone(home, monkeypatch):
@@ -221,7 +240,8 @@ def test_a_migration_that_can_never_work_still_leaves_the_file_alone(home, monke
     monkeypatch.setattr(formats, "MIGRATIONS", [*formats.MIGRATIONS, lambda db: db.execute("SELEKT")])
     with pytest.raises(sqlite3.OperationalError, match="SELEKT"):
         Store(home)
-    assert (file.read_bytes(), list(home.glob("*damaged*"))) == (before, [])
+    assert file.read_bytes() == before
+    assert list(home.glob("*damaged*")) == []
 
 
 def test_no_file_is_migrated_without_its_copy(home, qapp):
@@ -230,9 +250,11 @@ def test_no_file_is_migrated_without_its_copy(home, qapp):
     with no_file_may_grow_past(len(before) // 2):
         store = Store(home)
         store.record(ATTEMPT)
-    assert (attempts(store), file.read_bytes()) == (4, before)
+    assert attempts(store) == 4
+    assert file.read_bytes() == before
     store.database.close()
-    assert (on_disk(home, "SELECT count(*) FROM attempts"), len(list(home.glob("*format-1*")))) == ([(4,)], 1)
+    assert on_disk(home, "SELECT count(*) FROM attempts") == [(4,)]
+    assert len(list(home.glob("*format-1*"))) == 1
 
 
 def test_a_later_format_is_reached_by_migration(home, monkeypatch):
@@ -240,7 +262,8 @@ def test_a_later_format_is_reached_by_migration(home, monkeypatch):
     later = [*formats.MIGRATIONS, lambda connection: connection.execute("ALTER TABLE sheets ADD colour TEXT")]
     monkeypatch.setattr(formats, "MIGRATIONS", later)
     store = Store(home)
-    assert (attempts(store), store.database.read("SELECT DISTINCT colour FROM sheets")) == (3, [(None,)])
+    assert attempts(store) == 3
+    assert store.database.read("SELECT DISTINCT colour FROM sheets") == [(None,)]
 
 
 def test_a_newer_file_is_left_untouched(start, home, make24):
@@ -252,4 +275,5 @@ def test_a_newer_file_is_left_untouched(start, home, make24):
     app.solve_hand()
     assert "newer Make 24" in app.window.unsaved.text
     app.quit()
-    assert (make24("export")[0], (home / FILE_NAME).read_bytes()) == (2, before)
+    assert make24("export")[0] == 2
+    assert (home / FILE_NAME).read_bytes() == before

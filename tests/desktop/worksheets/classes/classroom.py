@@ -8,7 +8,7 @@ from desktop.worksheets.composing.assembly import assemble
 from desktop.worksheets.composing.composer import Composer
 from desktop.worksheets.composing.named import compose_named
 from desktop.worksheets.request import Content, Look, Request
-from desktop.worksheets.worksheet import Roll
+from desktop.worksheets.worksheet import NameList
 from solver.rules import CLASSIC
 from solver.watch import Watch
 
@@ -42,7 +42,7 @@ class Classroom:
     def print_named(self, handing="same", **options):
         content = Content(class_id=self.school_class.id, handing=handing, **options)
         sets, recipients = compose_named(_COMPOSER, content, pupils_for(self.store, content).needs)
-        return self._keep(content, sets, Roll(recipients, self.school_class.id, self.school_class.name))
+        return self._keep(content, sets, NameList(recipients, self.school_class.id, self.school_class.name))
 
     def print_unnamed(self, **options):
         content = Content(**options)

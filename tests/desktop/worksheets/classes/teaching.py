@@ -10,9 +10,9 @@ ENTER, DOWN = Qt.Key.Key_Return, Qt.Key.Key_Down
 def print_named(app, path, handing="same"):
     app.click("Classes", "Print named sheets")
     app.choose(app.page.form.handing, handing)
-    app.page.publisher.save_pdf(path)
+    app.page.output_pane.save_pdf(path)
     app.settle()
-    return app.page.publisher.sheet
+    return app.page.output_pane.sheet
 
 
 def mark(app, *pupils):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from desktop.projector.screen import Projector
 from desktop.storage.puzzles import numbers_of
-from desktop.worksheets.desk import Desk
+from desktop.worksheets.model import SheetModel
 from solver.levels import Level
 from tests.desktop.worksheets.classes.teaching import DOWN, ENTER, mark, print_named, results, scores
 from tests.driver import pdf_pages
@@ -21,7 +21,8 @@ def test_from_a_pasted_list_to_a_follow_up(app, tmp_path):
     mark(app, "3", "3q", None, "55")
     app.click("Close")
     view = app.page.classes.results
-    assert (scores(app), view.unmarked.text()[-23:]) == ([11, 10, None, 11], "not yet marked are Ann.")
+    assert scores(app) == [11, 10, None, 11]
+    assert view.unmarked.text()[-23:] == "not yet marked are Ann."
 
     app.click("Go over these")
     projector = app.window.findChild(Projector)
@@ -38,11 +39,14 @@ def test_from_a_pasted_list_to_a_follow_up(app, tmp_path):
     app.click("Report on this pupil…")
     app.choose_file(tmp_path / "report.pdf")
     (report,) = pdf_pages(tmp_path / "report.pdf")
-    assert ("008=1+1" in report, "10/12" in report, "Ann" in report or "Dee" in report) == (True, True, False)
+    assert "008=1+1" in report
+    assert "10/12" in report
+    assert not ("Ann" in report or "Dee" in report)
 
     app.click("Print a follow-up")
-    follow_up = app.page.publisher.sheet
-    assert (len(follow_up.sets), follow_up.puzzles(3)) == (4, [sheet.puzzles(0)[2], sheet.puzzles(0)[10]])
+    follow_up = app.page.output_pane.sheet
+    assert len(follow_up.sets) == 4
+    assert follow_up.puzzles(3) == [sheet.puzzles(0)[2], sheet.puzzles(0)[10]]
 
 
 def test_marks_reopen_as_they_were_and_can_be_corrected(app, tmp_path):
@@ -69,7 +73,8 @@ def test_a_typed_answer_that_is_refused_marks_its_question_wrong(app, tmp_path):
         app.dialog.answer.setText(answer)
         app.click("Check")
     app.press(ENTER)
-    assert (app.dialog.remark.text[:14], app.dialog.grid.currentIndex().row()) == ("Which question", 0)
+    assert app.dialog.remark.text[:14] == "Which question"
+    assert app.dialog.grid.currentIndex().row() == 0
     app.type("7")
     assert [at for at, each in enumerate(app.dialog.marking.marks[0]) if not each.right] == [4, 6]
 
@@ -93,14 +98,15 @@ def test_by_group_and_by_each_pupils_mistakes(app, tmp_path):
     app.page.form.count.setValue(20)
     second = print_named(app, tmp_path / "b.pdf", "mistakes")
     missed, hands = (list(map(numbers_of, sheet.puzzles(0))) for sheet in (first, second))
-    assert (set(hands[:12]), len(set(hands))) == (set(missed), 20)
+    assert set(hands[:12]) == set(missed)
+    assert len(set(hands)) == 20
     assert {each.idea for each in second.sets[0][12:]} == {results(app).weakest_idea(results(app).pupils[0])} != {None}
     assert numbers_of(second.puzzles(2)[0]) == numbers_of(first.puzzles(2)[1])
 
 
 def test_a_sheet_without_names_can_be_marked_for_a_class(app, tmp_path):
     app.click("New sheet")
-    app.page.publisher.save_pdf(tmp_path / "a.pdf")
+    app.page.output_pane.save_pdf(tmp_path / "a.pdf")
     app.settle()
     app.click("Printed sheets", "Mark it")
     app.choose(app.dialog.whose, str(app.store.classes.all()[0].id))
@@ -112,12 +118,14 @@ def test_one_pupils_sheet_is_printed_again_by_the_window_or_the_command(app, tmp
     sheet = print_named(app, tmp_path / "a.pdf", "different")
     app.click("Printed sheets")
     app.choose(app.page.kept.sets, 3)
-    app.page.publisher.save_pdf(tmp_path / "window.pdf")
+    app.page.output_pane.save_pdf(tmp_path / "window.pdf")
     app.settle()
     output = make24("worksheet", "--out", tmp_path / "command.pdf", "--code", f"{sheet.code.lower()}-4", "--json")[1]
     questions, key = pdf_pages(tmp_path / "window.pdf")
-    assert (pdf_pages(tmp_path / "command.pdf"), json.loads(output)["name"]) == ([questions, key], "Dee <b>")
-    assert (questions, "Ann" in key) == (pdf_pages(tmp_path / "a.pdf")[3], False)
+    assert pdf_pages(tmp_path / "command.pdf") == [questions, key]
+    assert json.loads(output)["name"] == "Dee <b>"
+    assert questions == pdf_pages(tmp_path / "a.pdf")[3]
+    assert "Ann" not in key
     assert make24("worksheet", "--out", tmp_path / "b.pdf", "--code", f"{sheet.code}-5")[0] == 2
 
 
@@ -131,11 +139,13 @@ def test_pupils_play_from_a_submenu_and_removing_asks_first(app):
     app.wait_for(lambda: app.window.bar.player.text() == "Dee ▾")
     rows.setCurrentItem(rows.topLevelItem(3))
     app.click("Remove…", "Cancel", "Remove…", "Remove")
-    assert (rows.topLevelItemCount(), app.window.bar.player.text()) == (3, "Player 1 ▾")
+    assert rows.topLevelItemCount() == 3
+    assert app.window.bar.player.text() == "Player 1 ▾"
     app.click("Print named sheets", "Classes")
     app.choose_from(app.page.classes.manage, "Delete…")
     app.click("Delete", "New sheet")
-    assert (app.page.publisher.sheet.roll, app.page.form.school_class.isVisible()) == (None, False)
+    assert app.page.output_pane.sheet.name_list is None
+    assert not app.page.form.school_class.isVisible()
     assert app.store.database.read("SELECT count(*) FROM players") == [(1,)]
 
 
@@ -151,19 +161,21 @@ store = Store(pathlib.Path({str(home)!r}))
 marking = Marking(store, store.sheets.load({code!r}, Worksheet.from_json))
 marking.turn(0, 1)
 marking.confirm(1)
-module.keep_tally = lambda *args, **named: os._exit(9)
+module.save_pupil_result = lambda *args, **named: os._exit(9)
 marking.confirm(2)
 """
     assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 9
     mark(app)
-    assert (scores(app), app.dialog.progress.text()) == ([11, 12, None, None], "Marked: 2 of 4")
+    assert scores(app) == [11, 12, None, None]
+    assert app.dialog.progress.text() == "Marked: 2 of 4"
 
 
 def test_the_command_names_a_class_of_a_hundred(make24, tmp_path):
     (tmp_path / "class.txt").write_text("\n".join(f"Pupil {number}" for number in range(100)))
     flags = "--names", tmp_path / "class.txt", "--style", "numbers", "--json"
     records = list(map(json.loads, make24("worksheet", "--out", tmp_path / "a.pdf", *flags)[1].splitlines()))
-    assert (records[99]["name"], len({str(record["hands"]) for record in records})) == ("Pupil 99", 100)
+    assert records[99]["name"] == "Pupil 99"
+    assert len({str(record["hands"]) for record in records}) == 100
 
 
 def test_no_slip_of_the_keys_costs_a_mark(app, tmp_path):
@@ -174,7 +186,8 @@ def test_no_slip_of_the_keys_costs_a_mark(app, tmp_path):
     app.press(Qt.Key.Key_Backspace)
     app.dialog.answer.setText("1+1")
     app.click("Save, and next")
-    assert (scores(app), app.dialog.remark.text[:14]) == ([11, None, None, None], "Which question")
+    assert scores(app) == [11, None, None, None]
+    assert app.dialog.remark.text[:14] == "Which question"
     app.press(DOWN)
     app.type("4")
     assert app.dialog.marking.marks[1][3].answer == ""
@@ -193,16 +206,17 @@ def test_more_pupils_outlast_a_change_of_language_and_none_is_added_twice(app, c
 
 def test_swaps_outlast_changes_to_a_class_but_not_their_pupil(app):
     app.click("Classes", "Print named sheets")
-    desk, classes = app.window.findChild(Desk), app.store.classes
+    model, classes = app.window.findChild(SheetModel), app.store.classes
     (school_class,) = classes.all()
-    desk.swap(3, 0)
+    model.swap(3, 0)
     app.settle()
-    swapped = desk.sheet.sets
+    swapped = model.sheet.sets
     app.store.change_classes(lambda: classes.rename(school_class.id, "4B"))
     app.settle()
-    assert desk.sheet.sets == swapped
-    desk.use_template("week")
+    assert model.sheet.sets == swapped
+    model.use_template("week")
     app.store.delete_class(school_class.id)
-    desk.use_template("practice")
+    model.use_template("practice")
     app.settle()
-    assert (len(desk.sheet.sets), desk.remark) == (1, None)
+    assert len(model.sheet.sets) == 1
+    assert model.remark is None

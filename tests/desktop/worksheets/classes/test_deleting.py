@@ -7,7 +7,7 @@ from desktop.storage.backup import write_daily_backup
 from desktop.storage.classes import ListedPupil
 from desktop.storage.file import FILE_NAME
 from desktop.storage.safety_copies import BEFORE_MIGRATING, DAMAGED
-from desktop.worksheets.press import Press
+from desktop.worksheets.sending import SheetSender
 from tests.desktop.worksheets.classes.teaching import mark, print_named, results, scores
 from tests.driver import pdf_pages
 from tests.stores import another_program, lay_store
@@ -77,7 +77,7 @@ def test_a_pupil_who_is_deleted_in_mid_hand_does_not_come_back(app, sheet, home)
 
 def test_a_sheet_that_was_still_printing_does_not_bring_her_back(app, sheet, home):
     delete_her(app)
-    Press(app.store, None).keep(sheet)
+    SheetSender(app.store, None).keep(sheet)
     assert files_naming_her(home) == []
 
 
@@ -85,7 +85,7 @@ def test_deleting_under_a_lock_is_finished_when_it_clears(app, sheet, home):
     with another_program(home, "BEGIN IMMEDIATE"):
         delete_her(app)
         assert app.window.unsaved.isVisible()
-    app.store.database.catch_up()
+    app.store.database.return_to_file()
     assert files_naming_her(home) == []
 
 
@@ -116,5 +116,5 @@ def test_no_new_backup_is_made_of_a_file_that_still_waits_for_her_deletion(app, 
     with another_program(home, "BEGIN IMMEDIATE"):
         delete_her(app)
         app.click("Remove them")
-    app.store.database.catch_up()
+    app.store.database.return_to_file()
     assert files_naming_her(home) == []

@@ -18,7 +18,7 @@ def signs(marking, row=0):
 
 
 def names(marking):
-    return [script.player.name for script in marking.scripts]
+    return [script.player.name for script in marking.copies]
 
 
 def wrong_answer_to(puzzle):
@@ -96,7 +96,7 @@ def test_a_typed_answer_is_judged_and_kept_with_its_mark(marking):
 
 
 def test_each_question_scores_the_marks_of_its_section(classroom):
-    sheet = classroom.print_named(sections=(Section(3, marks=2), Section(2, marks=5)))
+    sheet = classroom.print_named(sections=(Section(3, points=2), Section(2, points=5)))
     marking = classroom.mark(sheet, [0, 4])
     assert highest_score(sheet) == 16
     assert marking.score(0, range(3)) == 4

@@ -87,7 +87,7 @@ def test_marks_are_not_called_saved_until_they_are(app, tmp_path, home, trouble)
 def test_with_a_newer_store_the_dialog_says_that_nothing_is_saved(start, store, home, tmp_path):
     alter(home, "PRAGMA user_version = 999")
     app = start()
-    app.go("worksheets").publisher.save_pdf(tmp_path / "a.pdf")
+    app.go("worksheets").output_pane.save_pdf(tmp_path / "a.pdf")
     app.settle()
     app.click("Printed sheets", "Mark it")
     app.press(ENTER)
@@ -98,11 +98,11 @@ def test_with_a_newer_store_the_dialog_says_that_nothing_is_saved(start, store, 
 def test_a_sheet_that_is_deleted_and_saved_again_starts_unmarked(app, tmp_path):
     sheet = print_named(app, tmp_path / "a.pdf")
     mark(app, "1")
-    pupil = app.dialog.marking.scripts[0].player
+    pupil = app.dialog.marking.copies[0].player
     app.click("Close", "Printed sheets", "Delete…", "Delete", "New sheet")
-    app.page.publisher.save_pdf(tmp_path / "a.pdf")
+    app.page.output_pane.save_pdf(tmp_path / "a.pdf")
     app.settle()
-    assert app.page.publisher.sheet.code == sheet.code
+    assert app.page.output_pane.sheet.code == sheet.code
     mark(app)
     assert app.dialog.marking.marks == scores(app) == [None] * 4
     assert app.store.books.size(pupil).hands == 1

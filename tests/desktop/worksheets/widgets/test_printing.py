@@ -93,14 +93,16 @@ def make_sets(app, count):
 
 def test_the_printer_gets_the_pages_of_the_preview_and_the_sheet_is_kept(app, spool, tmp_path):
     make_sets(app, 2)
-    app.page.publisher.save_pdf(tmp_path / "shown.pdf")
+    app.page.output_pane.save_pdf(tmp_path / "shown.pdf")
     app.settle()
     app.page.form.title.setText("Printed")
     print_with(app)
     ((pdf, options),) = spool.jobs()
-    assert (contents(pdf), options["media"], options["sides"]) == (contents(tmp_path / "shown.pdf"), "A4", "one-sided")
+    assert contents(pdf) == contents(tmp_path / "shown.pdf")
+    assert options["media"] == "A4"
+    assert options["sides"] == "one-sided"
     assert app.store.sheets.all()[0].code in pdf_pages(pdf)[0]
-    assert app.page.publisher.remark.text.startswith("Sent to the printer.")
+    assert app.page.output_pane.remark.text.startswith("Sent to the printer.")
 
 
 @pytest.mark.parametrize(
@@ -125,7 +127,7 @@ def test_the_dialogs_options_are_applied_once(app, spool, sets, fields, printed)
 
 
 def test_the_chosen_section_alone_is_printed(app, spool):
-    app.choose(app.page.publisher.printout, "KEY")
+    app.choose(app.page.output_pane.printout, "KEY")
     print_with(app, {"copies": 2})
     assert contents(spool.jobs()[0][0]) == "K K"
 
@@ -134,13 +136,15 @@ def test_ticking_both_sides_turns_duplex_on(app, spool):
     app.page.form.two_sided.click()
     print_with(app)
     ((pdf, options),) = spool.jobs()
-    assert (contents(pdf), options["sides"]) == ("Q - K", "two-sided-long-edge")
+    assert contents(pdf) == "Q - K"
+    assert options["sides"] == "two-sided-long-edge"
 
 
 def test_blank_pages_alone_are_not_sent(app, spool):
     app.page.form.two_sided.click()
     print_with(app, {"printRange": True, "from": 2, "to": 2})
-    assert (spool.jobs(), "nothing was printed" in app.page.publisher.remark.text) == ([], True)
+    assert spool.jobs() == []
+    assert "nothing was printed" in app.page.output_pane.remark.text
 
 
 @pytest.mark.parametrize(
@@ -152,7 +156,8 @@ def test_a_letter_sheet_on_a_printer_whose_usual_paper_is_a4(app, spool, fields,
     app.choose(app.page.form.paper, "letter")
     print_with(app, fields)
     ((pdf, options),) = spool.jobs()
-    assert (options["media"], PdfReader(pdf).pages[0].mediabox.width) == (media, width)
+    assert options["media"] == media
+    assert PdfReader(pdf).pages[0].mediabox.width == width
 
 
 def test_margins_are_kept_and_landscape_is_centred(app, spool):
@@ -185,41 +190,46 @@ def slow_pages(monkeypatch):
 
 def begin_printing(app, fields):
     in_next_dialog(fields)
-    app.page.publisher.print.click()
-    assert app.page.publisher.lane.busy
+    app.page.output_pane.print.click()
+    assert app.page.output_pane.lane.busy
 
 
 def test_a_job_for_a_printer_cannot_be_cancelled_and_goes_out_whole_even_on_closing(app, spool, slow_pages):
     make_sets(app, 30)
     begin_printing(app, {})
-    assert not app.page.publisher.cancel.isVisible()
+    assert not app.page.output_pane.cancel.isVisible()
     threading.Timer(0.1, slow_pages.set).start()
     app.window.close()
     ((pdf, _),) = spool.jobs()
-    assert (len(PdfReader(pdf).pages), len(app.store.sheets.all()), app.window.isVisible()) == (38, 1, False)
+    assert len(PdfReader(pdf).pages) == 38
+    assert len(app.store.sheets.all()) == 1
+    assert not app.window.isVisible()
 
 
 def test_cancelling_print_to_file_leaves_the_earlier_file(app, spool, tmp_path, slow_pages):
     file = tmp_path / "a.pdf"
     begin_printing(app, {"printers": "Print to File", "filename": str(file)})
     file.write_text("earlier")
-    app.page.publisher.cancel.click()
+    app.page.output_pane.cancel.click()
     slow_pages.set()
     app.settle()
-    assert (file.read_text(), app.store.sheets.all()) == ("earlier", [])
-    assert app.page.publisher.remark.text.startswith("Cancelled")
+    assert file.read_text() == "earlier"
+    assert app.store.sheets.all() == []
+    assert app.page.output_pane.remark.text.startswith("Cancelled")
 
 
 def test_print_to_file_honours_the_dialog_too(app, spool, tmp_path):
     app.choose(app.page.form.paper, "letter")
     print_with(app, {"printers": "Print to File", "filename": str(tmp_path / "a.pdf"), "copies": 2})
-    assert (contents(tmp_path / "a.pdf"), PdfReader(tmp_path / "a.pdf").pages[0].mediabox.width) == ("Q Q K", 612)
-    assert (spool.jobs(), len(app.store.sheets.all())) == ([], 1)
+    assert contents(tmp_path / "a.pdf") == "Q Q K"
+    assert PdfReader(tmp_path / "a.pdf").pages[0].mediabox.width == 612
+    assert spool.jobs() == []
+    assert len(app.store.sheets.all()) == 1
 
 
 def keep_three_sets(app, tmp_path):
     make_sets(app, 3)
-    app.page.publisher.save_pdf(tmp_path / "set.pdf")
+    app.page.output_pane.save_pdf(tmp_path / "set.pdf")
     app.settle()
     app.click("Printed sheets")
     return app.page.kept.sheet.code
@@ -237,14 +247,15 @@ def test_one_sheets_code_prints_that_sheet_alone(app, spool, tmp_path):
 @pytest.mark.parametrize("typed", ["{code}-4", "{code}-0", "{code}X", "222222"])
 def test_a_code_that_finds_nothing_prints_nothing_else(app, tmp_path, typed):
     app.page.kept.code.setText(typed.format(code=keep_three_sets(app, tmp_path)))
-    assert (app.page.kept.note.text(), app.page.publisher.print.isEnabled()) == ("No sheet has that code.", False)
+    assert app.page.kept.note.text() == "No sheet has that code."
+    assert not app.page.output_pane.print.isEnabled()
 
 
 def test_marking_and_playing_take_the_set_on_show(app, tmp_path):
     code = keep_three_sets(app, tmp_path)
-    app.click(app.page.publisher.pager.forward, app.page.publisher.pager.forward, "Mark Set 3")
+    app.click(app.page.output_pane.pager.forward, app.page.output_pane.pager.forward, "Mark Set 3")
     assert app.dialog.windowTitle() == f"Mark sheet {code}-3"
-    app.click("Close", app.page.publisher.pager.back, "Play on screen")
+    app.click("Close", app.page.output_pane.pager.back, "Play on screen")
     assert app.game.round.puzzle == app.page.kept.sheet.puzzles(1)[0]
 
 
@@ -260,4 +271,5 @@ def test_game_cards_go_out_two_sided_with_each_back_after_its_front(app, spool):
     app.click("Game cards")
     print_with(app, {"copies": 2})
     ((pdf, options),) = spool.jobs()
-    assert (["=24" in text for text in pdf_pages(pdf)], options["sides"]) == ([False, True] * 4, "two-sided-long-edge")
+    assert ["=24" in text for text in pdf_pages(pdf)] == [False, True] * 4
+    assert options["sides"] == "two-sided-long-edge"

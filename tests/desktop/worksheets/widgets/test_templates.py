@@ -15,11 +15,11 @@ def app(start):
 
 def sheet(app):
     app.settle()
-    return app.page.publisher.sheet
+    return app.page.output_pane.sheet
 
 
 def save(app, path):
-    app.page.publisher.save_pdf(path)
+    app.page.output_pane.save_pdf(path)
     return sheet(app)
 
 
@@ -28,7 +28,7 @@ def test_a_contest_paper_is_edited_and_outlasts_a_look_at_another_template(app, 
     dealt, editor = sheet(app).sets, app.page.form.sections
     editor.fields[0].heading.setFocus()
     app.type("Starters")
-    editor.fields[0].marks.setValue(3)
+    editor.fields[0].points.setValue(3)
     assert sheet(app).sets is dealt
     app.click(editor.fields[1].remove, "Add a section")
     app.choose(editor.fields[2].kind, "signs")
@@ -47,12 +47,13 @@ def test_printing_a_week_leaves_it_as_it_is_and_the_next_is_new(app, tmp_path):
     assert sheet(app).sets == first.sets
     app.click("Deal")
     second = {numbers_of(each) for day in range(5) for each in sheet(app).puzzles(day)}
-    assert (len(second), second & app.store.sheets.printed_numbers()) == (40, set())
+    assert len(second) == 40
+    assert second & app.store.sheets.printed_numbers() == set()
 
 
 def test_a_question_is_swapped_by_a_click_or_by_keys_and_swapped_back(app, qtbot):
-    before, preview = sheet(app).sets[0], app.page.publisher.preview
-    app.click(app.page.publisher.pager.larger)
+    before, preview = sheet(app).sets[0], app.page.output_pane.preview
+    app.click(app.page.output_pane.pager.larger)
     qtbot.mouseClick(preview.viewport(), Qt.MouseButton.LeftButton, pos=preview.spot_of(2).center().toPoint())
     app.settle()
     app.press(Qt.Key.Key_Right)
@@ -66,14 +67,16 @@ def test_a_question_is_swapped_by_a_click_or_by_keys_and_swapped_back(app, qtbot
 def test_the_preview_jumps_to_a_page_and_copies_its_set_as_a_table(app):
     app.click("A week")
     app.page.form.title.setText("<b>&")
-    publisher = app.page.publisher
-    publisher.pager.number.setValue(3)
-    app.choose_from(publisher.copy, "Copy the answer key")
+    output_pane = app.page.output_pane
+    output_pane.pager.number.setValue(3)
+    app.choose_from(output_pane.copy, "Copy the answer key")
     copied, pasted = QGuiApplication.clipboard().mimeData(), QTextDocument()
     pasted.setHtml(copied.html())
     (table,) = pasted.rootFrame().childFrames()
     title, first, *_ = copied.text().splitlines()
-    assert (table.rows(), title, title in pasted.toPlainText()) == (9, "<b>& · Wednesday · Answer key", True)
+    assert table.rows() == 9
+    assert title == "<b>& · Wednesday · Answer key"
+    assert title in pasted.toPlainText()
     assert first.split("\t")[::2] == ["(1)", f"{sheet(app).sets[2][0].solutions[0].printed} = 24"]
     QGuiApplication.clipboard().clear()
 
@@ -87,9 +90,11 @@ def test_printed_sheets_are_told_apart_renamed_and_deleted(app, tmp_path):
     app.click("Save")
     save(app, tmp_path / "again.pdf")
     newer, older = (app.page.kept.rows.topLevelItem(at).text(0) for at in (0, 1))
-    assert (newer[:10], " ".join(map(str, first.puzzles(0)[0].tiles)) in older) == ("3B, Monday", True)
+    assert newer[:10] == "3B, Monday"
+    assert " ".join(map(str, first.puzzles(0)[0].tiles)) in older
     app.click("Delete…", "Cancel", "Delete…", "Delete")
-    assert ([kept.code for kept in app.store.sheets.all()], sheet(app)) == ([first.code], first)
+    assert [kept.code for kept in app.store.sheets.all()] == [first.code]
+    assert sheet(app) == first
     assert len(app.store.sheets.printed_numbers()) == 12
 
 
@@ -101,20 +106,20 @@ def test_own_hands_are_there_after_a_restart(app, start):
     before = sheet(app)
     app.quit()
     again = start()
-    assert again.go("worksheets").publisher.sheet == before
+    assert again.go("worksheets").output_pane.sheet == before
     again.click("My own hands (2)…")
     assert again.dialog.text.toPlainText() == "3 3 8 8\n1 2 3 4"
 
 
 def test_a_swap_outlasts_a_change_to_a_later_section_and_its_loss_is_said(app):
     app.click("Contest paper")
-    app.page.publisher.preview.question_chosen.emit(1)
+    app.page.output_pane.preview.question_chosen.emit(1)
     swapped = sheet(app).sets[0][:30]
     app.page.form.sections.fields[2].count.setValue(9)
     assert sheet(app).sets[0][:30] == swapped
     app.page.form.sets.setValue(3)
     app.settle()
-    assert "the swaps are gone" in app.page.publisher.remark.text
+    assert "the swaps are gone" in app.page.output_pane.remark.text
 
 
 def test_going_into_sections_and_out_again_keeps_what_was_chosen(app):

@@ -42,16 +42,20 @@ def records(app):
 def test_a_duel_is_played_to_its_end_and_each_side_keeps_its_record(duel):
     app = duel()
     app.type("1+")
-    assert (app.editor.isEnabled(), app.game.round.text) == (False, "")
+    assert not app.editor.isEnabled()
+    assert app.game.round.text == ""
     app.type("sl")  # the second was too late, and is not typed
-    assert (app.remark, app.game.round.text) == ("Over to you, Ann!", "")
+    assert app.remark == "Over to you, Ann!"
+    assert app.game.round.text == ""
     app.answer(str(app.game.round.puzzle.tiles[0]))
     app.type("s+4")  # Ann's late typing is not Ben's answer
     app.press(ENTER)
-    assert ("Over to you, Ben!" in app.remark, app.editor.toPlainText()) == (True, "")
+    assert "Over to you, Ben!" in app.remark
+    assert app.editor.toPlainText() == ""
     app.type("l")
     app.solve_hand()
-    assert (scores(app), app.remark[-13:]) == ([0, 1], "Ben scores 1!")
+    assert scores(app) == [0, 1]
+    assert app.remark[-13:] == "Ben scores 1!"
     app.press(ENTER)
     app.click(app.play.felt.duel.buzzers[1])
     app.solve_hand()
@@ -60,7 +64,8 @@ def test_a_duel_is_played_to_its_end_and_each_side_keeps_its_record(duel):
     assert app.play.screens.title.text() == "Ben wins!"
     assert records(app) == [("Ann", "cards"), ("Ben", "correct"), ("Ben", "correct")]
     app.click("Again")
-    assert (scores(app), app.game.time.count) == ([0, 0], 3)
+    assert scores(app) == [0, 0]
+    assert app.game.time.count == 3
 
 
 def test_when_both_run_out_of_time_a_solution_is_shown(duel, wait):
@@ -73,7 +78,8 @@ def test_when_both_run_out_of_time_a_solution_is_shown(duel, wait):
     app.wait_for(lambda: "One way: " in app.remark)
     first = app.game.round.puzzle
     app.press(ENTER)
-    assert (scores(app), records(app)) == ([0, 0], [("Ben", "skipped"), ("Ann", "skipped")])
+    assert scores(app) == [0, 0]
+    assert records(app) == [("Ben", "skipped"), ("Ann", "skipped")]
     assert app.game.round.puzzle != first
 
 
@@ -111,7 +117,8 @@ def test_the_computer_takes_its_time_and_pounces_on_a_miss(duel, wait, qtbot):
     wait(3)
     app.wait_for(lambda: scores(app) == [0, 2])
     app.press(ENTER)
-    assert (app.play.screens.title.text(), records(app)) == ("Computer wins!", [("Ann", "skipped")])
+    assert app.play.screens.title.text() == "Computer wins!"
+    assert records(app) == [("Ann", "skipped")]
 
 
 def test_a_passed_hand_that_is_not_taken_up_is_no_miss(duel, wait):
@@ -142,7 +149,8 @@ def test_finishing_early_asks_and_crowns_no_one(duel):
     app.click("Finish", "Finish now")
     assert app.play.screens.title.text() == "Ann was ahead"
     app.choose_game("Duel")
-    assert (app.dialog.goal.value(), app.dialog.hardest.currentData()) == (7, "easy")
+    assert app.dialog.goal.value() == 7
+    assert app.dialog.hardest.currentData() == "easy"
 
 
 def asks_for_the_input_method(widget):

@@ -34,7 +34,9 @@ def test_a_set_of_ten_ends_on_a_result_that_enter_does_not_dismiss(start):
     app.press(ENTER)
     app.type("1+2 ")
     screens = app.play.screens
-    assert (screens.isVisible(), screens.title.text(), screens.ending.stars.stars) == (True, "You solved 9 of 10!", 3)
+    assert screens.isVisible()
+    assert screens.title.text() == "You solved 9 of 10!"
+    assert screens.ending.stars.stars == 3
     app.click("Practise the missed ones")
     assert app.game.round.puzzle == skipped
     win_and_go_on(app)
@@ -52,7 +54,8 @@ def test_a_result_outlasts_a_change_of_language_and_is_left_by_keyboard(start, c
             break
         app.press(Qt.Key.Key_Tab)
     app.press(ENTER)
-    assert (app.game.screen, app.window.focusWidget()) == (None, app.editor)
+    assert app.game.screen is None
+    assert app.window.focusWidget() == app.editor
 
 
 def test_a_best_a_level_up_and_a_run_of_days_are_announced(start, store):
@@ -69,7 +72,8 @@ def test_a_best_a_level_up_and_a_run_of_days_are_announced(start, store):
     assert news.isHidden()
     win_and_go_on(app, 2)
     app.solve_hand()
-    assert (news.isVisible(), news.text()[:13]) == (True, "Up to Medium!")
+    assert news.isVisible()
+    assert news.text()[:13] == "Up to Medium!"
 
 
 def test_a_celebration_obeys_the_switch_and_blocks_nothing(start):
@@ -77,7 +81,8 @@ def test_a_celebration_obeys_the_switch_and_blocks_nothing(start):
     app.solve_hand()
     assert app.play.felt.confetti.isVisible()
     app.press(ENTER)
-    assert (app.game.round.solved, app.play.felt.confetti.isVisible()) == (False, False)
+    assert app.game.round.solved is False
+    assert not app.play.felt.confetti.isVisible()
     app.store.settings.animate = False
     app.solve_hand()
     assert not app.play.felt.confetti.isVisible()
@@ -93,7 +98,8 @@ def test_each_move_has_its_sound_until_the_switch_is_off(start):
     heard.clear()
     app.click(app.window.bar.sound, "Next")
     app.click_cards_and_keys(0)
-    assert (heard, app.store.settings.sound) == ([], False)
+    assert heard == []
+    assert app.store.settings.sound is False
 
 
 def test_a_date_has_the_same_three_hands_for_everyone():
@@ -122,7 +128,8 @@ def test_a_day_is_played_in_two_sittings_and_gets_its_star(start):
         win_and_go_on(app)
     assert app.play.screens.title.text() == "You solved 3 of 3!"
     app.click("See the calendar")
-    assert (calendar.isVisible(), calendar.month.solved[date.today()]) == (True, 3)
+    assert calendar.isVisible()
+    assert calendar.month.solved[date.today()] == 3
 
 
 def test_the_album_fills_as_hands_are_solved_and_counts_their_ways(start):
@@ -132,7 +139,9 @@ def test_the_album_fills_as_hands_are_solved_and_counts_their_ways(start):
     app.choose_game("Album")
     album = app.play.screens.album
     (filled,) = [slot for slot in album.slots if slot.found]
-    assert (len(filled.found), filled.ways, album.total.text()[:8]) == (2, 3, "1 of 566")
+    assert len(filled.found) == 2
+    assert filled.ways == 3
+    assert album.total.text()[:8] == "1 of 566"
     app.press(ENTER)  # the first gap
     win_and_go_on(app)
     app.press(Qt.Key.Key_Right)
@@ -151,7 +160,8 @@ def test_a_set_goes_on_after_a_look_at_the_album_and_is_the_players_own(start, c
     app.click("Full deck", app.play.screens.album.levels.buttons[2], "中文")
     app.wait_for(lambda: app.window.bar.language.text() == "English")
     album = app.play.screens.album
-    assert (album.decks.current, album.levels.current) == (1, 2)
+    assert album.decks.current == 1
+    assert album.levels.current == 2
     app.click(app.play.screens.back)
     assert len(app.play.felt.dots.outcomes) == 2
     app.store.switch_to(app.store.players.add("Ben"))

@@ -21,7 +21,8 @@ def test_a_round_from_its_count_to_its_result(start, wait):
     felt = app.play.felt
     for count in "321":
         app.wait_for(lambda count=count: felt.count.text() == count)
-        assert (faces(app), felt.clock.text()) == ({None}, "5:00")
+        assert faces(app) == {None}
+        assert felt.clock.text() == "5:00"
         wait(1)
     app.wait_for(lambda: app.window.focusWidget() is app.editor)
     first = app.game.round.puzzle
@@ -31,7 +32,8 @@ def test_a_round_from_its_count_to_its_result(start, wait):
     assert faces(app) == {None}
     app.click("Resume", "Skip")
     app.solve_hand()
-    assert (app.game.round.puzzle, app.remark[:7]) == (first, "Make 24")
+    assert app.game.round.puzzle == first
+    assert app.remark[:7] == "Make 24"
     app.solve_hand()
     assert app.play.screens.title.text().startswith("2 of 2 solved")
 
@@ -46,12 +48,14 @@ def test_the_end_is_warned_of_and_a_late_enter_does_not_lose_the_result(start, w
     app.click("Resume")
     wait(20 * 60 - 30)
     app.wait_for(lambda: heard == [Sound.HURRY])
-    assert (app.play.felt.clock.text(), app.play.felt.clock.property("short")) == ("0:30", True)
+    assert app.play.felt.clock.text() == "0:30"
+    assert app.play.felt.clock.property("short") is True
     wait(30)
     app.wait_for(lambda: app.game.screen)
     app.type("3+4 ")
     app.press(ENTER)
-    assert (app.play.screens.title.text(), app.dialog) == ("0 of 20 solved in 20:00", None)
+    assert app.play.screens.title.text() == "0 of 20 solved in 20:00"
+    assert app.dialog is None
 
 
 def test_marking_only_at_the_end_gives_nothing_away(start):
@@ -66,7 +70,8 @@ def test_marking_only_at_the_end_gives_nothing_away(start):
     first, second = (tile.value for tile in app.game.round.puzzle.tiles[:2])
     for said in (first + second, first + second + 1):
         app.answer(f"{first}+{second}={said}")
-        assert (app.remark, app.play.felt.status.text()) == ("Now write the next step.", "Handed in: 0/2")
+        assert app.remark == "Now write the next step."
+        assert app.play.felt.status.text() == "Handed in: 0/2"
     app.answer("99")
     assert app.play.felt.status.text() == "Handed in: 1/2"
     app.solve_hand()
@@ -89,10 +94,13 @@ def test_a_past_round_opens_again_with_its_rules(start, store):
     app.press(Qt.Key.Key_Home)
     app.press(ENTER)
     ending = app.play.screens.ending
-    assert (app.dialog, app.game.screen.hands[0].answer, "First steps" in ending.detail.text()) == (None, "99", True)
+    assert app.dialog is None
+    assert app.game.screen.hands[0].answer == "99"
+    assert "First steps" in ending.detail.text()
     ending.grid.setFocus()
     app.press(ENTER)
-    assert (app.dialog.findChild(Replay).isVisible(), app.store.seen.holds(app.store.player, missed)) == (True, True)
+    assert app.dialog.findChild(Replay).isVisible()
+    assert app.store.seen.holds(app.store.player, missed) is True
     app.click("Close", "Again")
     assert app.game.round.puzzle.rules == PRESETS["first-steps"]
 
@@ -107,7 +115,9 @@ def test_changing_player_asks_first(start, store):
     app.start_game("Timed round")
     choose_ben()
     app.click("Cancel")
-    assert (app.store.player.name, app.game.mode.name) == ("", "contest")
+    assert app.store.player.name == ""
+    assert app.game.mode.name == "contest"
     choose_ben()
     app.click("Finish now")
-    assert (app.store.player.name, app.game.mode.name) == ("Ben", "free")
+    assert app.store.player.name == "Ben"
+    assert app.game.mode.name == "free"

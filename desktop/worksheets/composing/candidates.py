@@ -14,7 +14,7 @@ from solver.rules import CLASSIC
 from solver.work import SECOND
 
 _MOST_PUT_LAST = 2000  # a deck may be too large ever to come to its end
-_LONGEST_DRY_SPELL = 4 * SECOND  # of work without a hand that suits
+_MOST_WORK_FOR_A_HAND = 4 * SECOND  # of work without a hand that suits
 _LONGEST_WAIT_FOR_BETTER = 3 * SECOND  # of work, with hands so large that they are slow to look through
 _TRIES_FOR_AN_IMPOSSIBLE = 200  # in a deck too large to look through
 
@@ -36,7 +36,7 @@ def candidates(
         if not content.mix and grade.level not in content.levels:
             continue
         if not maker.suits(draw):
-            if watch.work_done - last_found > dealer.limit(_LONGEST_DRY_SPELL):
+            if watch.work_done - last_found > dealer.limit(_MOST_WORK_FOR_A_HAND):
                 break
             continue
         is_second_best = is_stale(draw) or (wants_two_ways and not dealer.built and not maker.has_two_ways(draw))
@@ -57,7 +57,7 @@ def impossible_hands(
     tries = None if dealer.deck.is_listed else _TRIES_FOR_AN_IMPOSSIBLE * least
     fresh: list[Draw] = []
     stale: list[Draw] = []
-    with solver.watch.giving_up_after_work(dealer.limit(_LONGEST_DRY_SPELL)):
+    with solver.watch.giving_up_after_work(dealer.limit(_MOST_WORK_FOR_A_HAND)):
         for draw in islice(dealer.deck.shuffled(chance), tries):
             solver.watch.check()
             if len(fresh) == wanted:

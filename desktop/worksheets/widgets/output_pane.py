@@ -18,7 +18,7 @@ from desktop.worksheets.clipboard import as_table
 from desktop.worksheets.paper.layout import lay_out_pages
 from desktop.worksheets.paper.output import require_fonts
 from desktop.worksheets.paper.print_job import job_pages
-from desktop.worksheets.press import Press, SheetPages
+from desktop.worksheets.sending import SheetPages, SheetSender
 from desktop.worksheets.shapes import Page, Printout
 from desktop.worksheets.widgets.pager import Pager
 from desktop.worksheets.widgets.print_dialog import PrintOrder, ask_how_to_print, usual_printer
@@ -28,15 +28,15 @@ from solver.refusal import Refusal
 _SURPRISING_PAGES = 200  # a teacher may ask for 45 copies of 45 different sheets
 
 
-class Publisher(QWidget):
+class OutputPane(QWidget):
     turned = Signal(int)  # to a page of this set
     key_shown = Signal(object)  # the puzzles of its sets
     swap_requested = Signal(int, int)  # a set, and a question's place in it
 
-    def __init__(self, press: Press) -> None:
+    def __init__(self, sender: SheetSender) -> None:
         super().__init__()
-        self._press = press
-        self.lane = press.saver.lane
+        self._sender = sender
+        self.lane = sender.saver.lane
         self._only_set: int | None = None
         self._can_swap = False
         self.sheet: Worksheet | None = None
@@ -65,7 +65,7 @@ class Publisher(QWidget):
         self.lane.busy_changed.connect(self._on_busy_changed)
         buttons = row(self.printout, STRETCH, self.copy, self.save, self.print, spacing=6)
         self.setLayout(column((self.pager, 1), self.remark, buttons, spacing=4))
-        press.saver.ended.connect(self.say)
+        sender.saver.ended.connect(self.say)
         self.say(None)
 
     @property
@@ -118,11 +118,11 @@ class Publisher(QWidget):
 
     def save_pdf(self, path: Path) -> None:
         if self.sheet:
-            self._press.save_pdf(self._selection(self.sheet, self.pages), path)
+            self._sender.save_pdf(self._selection(self.sheet, self.pages), path)
 
     def save_png(self, path: Path) -> None:
         if self.sheet and self.preview.page:
-            self._press.save_png(self._selection(self.sheet, [self.preview.page]), path)
+            self._sender.save_png(self._selection(self.sheet, [self.preview.page]), path)
 
     def _selection(self, sheet: Worksheet, pages: Sequence[Page]) -> SheetPages:
         return SheetPages(sheet, pages, self._only_set)
@@ -132,7 +132,7 @@ class Publisher(QWidget):
         for each in (self.copy, self.save, self.print):
             each.setEnabled(self.sheet is not None and not busy)
         self.progress.setVisible(busy)
-        self.cancel.setVisible(self._press.saver.can_cancel)
+        self.cancel.setVisible(self._sender.saver.can_cancel)
         self.remark.setVisible(bool(self.remark.text) or busy)
 
     def _on_busy_changed(self, busy: bool) -> None:
@@ -162,7 +162,7 @@ class Publisher(QWidget):
     def _print(self, shown: SheetPages, order: PrintOrder) -> None:
         """Print the chosen pages, unless all are blank. Ask first if copies make them very many."""
         job = shown._replace(pages=job_pages(shown.pages, order.options))
-        send = partial(self._press.print_on, order.printer, job)
+        send = partial(self._sender.print_on, order.printer, job)
         if not any(page.draw for page in job.pages):
             self.say(Remark(lambda: tr("There is nothing on those pages, so nothing was printed."), Tone.HINT))
         elif order.options.copies > 1 and len(job.pages) > _SURPRISING_PAGES:

@@ -26,7 +26,7 @@ from desktop.worksheets.paper.layout import lay_out_pages, shortfall
 from desktop.worksheets.question import Sets
 from desktop.worksheets.request import Content, Look, Request, Swap, usual_paper
 from desktop.worksheets.templates import PRACTICE, TEMPLATES, next_monday
-from desktop.worksheets.worksheet import Roll, Worksheet
+from desktop.worksheets.worksheet import NameList, Worksheet
 from solver.decks import Draw
 from solver.levels import LEVELS
 from solver.refusal import Refusal
@@ -50,7 +50,7 @@ class _Composed(NamedTuple):
 
     sets: Sets
     example: WorkedExample | None
-    roll: Roll | None
+    name_list: NameList | None
     caveat: Words | None  # how it falls short of the request
 
 
@@ -58,7 +58,7 @@ def new_seed() -> int:
     return random.randint(1, LAST_SEED)
 
 
-class Desk(QObject):
+class SheetModel(QObject):
     """Holds the request, and composes its sheet in a worker whenever the questions must change.
 
     It outlives the widgets that show it. Each template keeps the options that it was last given.
@@ -106,7 +106,7 @@ class Desk(QObject):
     def sheet(self) -> Worksheet | None:
         """The worksheet for the request. None while it is being composed, or if it cannot be."""
         made = self._composed
-        return assemble(self.request, made.sets, made.example, made.roll) if made else None
+        return assemble(self.request, made.sets, made.example, made.name_list) if made else None
 
     @property
     def remark(self) -> Remark | None:
@@ -166,8 +166,8 @@ class Desk(QObject):
 
     def swap(self, set_number: int, place: int) -> None:
         """Give the question at this place in this set another hand."""
-        if self._composed and self._composed.roll:
-            set_number = self._composed.roll.recipients[set_number].version
+        if self._composed and self._composed.name_list:
+            set_number = self._composed.name_list.recipients[set_number].version
         self.ask(self.request.but(swaps=(*self.request.content.swaps, Swap(set_number, place))))
 
     def swap_back(self) -> None:
@@ -177,7 +177,7 @@ class Desk(QObject):
     def use_own_hands(self, hands: Sequence[Draw]) -> None:
         self.ask(self.request.but(own_hands=tuple(hands), idea=None, needs=""))
 
-    def name_for(self, class_id: int) -> None:
+    def use_class(self, class_id: int) -> None:
         """Make a sheet for each pupil of this class."""
         if "class_id" not in TEMPLATES[self.template].common:
             self.use_template(PRACTICE)
@@ -186,13 +186,13 @@ class Desk(QObject):
         self.ask(self.request.but(class_id=class_id, seed=new_seed()))
         self.show_requested.emit()
 
-    def borrow(self, puzzles: Sequence[Puzzle], class_id: int = 0) -> None:
+    def use_puzzles(self, puzzles: Sequence[Puzzle], class_id: int = 0) -> None:
         """Make one sheet of these puzzles, under the rules that they share."""
         own_targets = have_own_targets(puzzles)
         hands = tuple(Draw(puzzle.hand, puzzle.rules.target if own_targets else None) for puzzle in puzzles)
         self._use_temporarily(Content(deck_rules(puzzles[0].rules), own_hands=hands, class_id=class_id, handing="same"))
 
-    def follow(self, stage: Stage) -> None:
+    def use_stage(self, stage: Stage) -> None:
         """Make a sheet that practises the same thing as this stage of the course."""
         levels = (stage.level,) if stage.level else LEVELS
         content = Content(stage.rules, levels=levels, ways=stage.ways, seed=new_seed())
@@ -280,16 +280,16 @@ def _setting_name(template: str) -> str:
 
 def _compose_sheet(request: Request, composer: Composer, printed: Printed, pupils: Pupils | None) -> _Composed:
     """Compose the sets and the example, for these pupils if there are any. Runs in the worker."""
-    content, roll = request.content, None
+    content, name_list = request.content, None
     if pupils:
         sets, recipients = compose_named(composer, content, pupils.needs, printed)
-        roll = Roll(recipients, pupils.school_class.id, pupils.school_class.name)
+        name_list = NameList(recipients, pupils.school_class.id, pupils.school_class.name)
     else:
         sets = composer.compose(content, printed)
     example = composer.example(content, sets) if content.example and not content.stage else None
-    sheet = assemble(request, sets, example, roll)
+    sheet = assemble(request, sets, example, name_list)
     lay_out_pages(sheet, code=sheet.code)  # what needs a look at every question is now known to the sets
-    return _Composed(sets, example, roll, _caveat(content, sheet.different_sets, printed))
+    return _Composed(sets, example, name_list, _caveat(content, sheet.different_sets, printed))
 
 
 def _caveat(content: Content, sets: Sets, printed: Printed) -> Words | None:

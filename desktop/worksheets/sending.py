@@ -45,7 +45,7 @@ class SheetPages(NamedTuple):
         return f"{sheet_title(self.sheet)[:_LONGEST_TITLE]} {self.code}"
 
 
-class Press:
+class SheetSender:
     """Saves and prints pages in a worker, and keeps their sheet in the store."""
 
     def __init__(self, store: Store, saver: Saver) -> None:
