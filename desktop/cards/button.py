@@ -14,7 +14,7 @@ from desktop.text.language import tr
 from desktop.text.names import card_name
 from desktop.ui.clicks import is_in_the_same_place, note_press
 from desktop.ui.fonts import font
-from desktop.ui.pictures import kept_picture
+from desktop.ui.pictures import cached_picture
 from desktop.ui.stacking import paint_maths
 from desktop.ui.theme import colours
 from solver.cards import Card
@@ -122,7 +122,7 @@ class CardButton(QAbstractButton):
             else:
                 self._art.paint(painter, rect, face)
 
-        return kept_picture(f"{face} {working}", QSizeF(width, width * CARD_ASPECT), self.devicePixelRatioF(), paint)
+        return cached_picture(f"{face} {working}", QSizeF(width, width * CARD_ASPECT), self.devicePixelRatioF(), paint)
 
 
 def _paint_shadow(painter: QPainter, card: QRectF, margin: float, radius: float, lift: float) -> None:

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop.cards.arrangement import ARROW, Arrangement, in_rows, in_trays
 from desktop.cards.button import CardButton, Piece
 from desktop.cards.dragging import Dragging
-from desktop.cards.felt_parts import discard
 from desktop.cards.painting import CardPainter
 from desktop.cards.trays import Trays, paint_trays
 from desktop.storage.settings import Settings
 from desktop.text.language import tr
+from desktop.ui.parts import discard
 from desktop.ui.theme import colours
 
 _WAVE_MS, _SLIDE_MS = 380, 160

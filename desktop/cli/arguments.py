@@ -78,18 +78,21 @@ def _protect_leading_minus(arguments: Sequence[str]) -> list[str]:
     return result
 
 
-def _parse_whole_number(text: str) -> int:
+def _whole_number(text: str) -> int:
+    """Parse a whole number, with either minus sign. argparse quotes this function's name in its error."""
     return int(text.replace("−", "-"))
 
 
-def _parse_seconds(text: str) -> float:
+def _seconds(text: str) -> float:
+    """Parse a finite number of seconds above 0."""
     with suppress(ValueError):
         if 0 < float(text) < math.inf:
             return float(text)
     raise argparse.ArgumentTypeError("must be a number of seconds above 0")
 
 
-def _parse_count(text: str) -> int:
+def _count(text: str) -> int:
+    """Parse a whole number above 0."""
     if not (text.isdecimal() and int(text) > 0):
         raise argparse.ArgumentTypeError(f"{text} is not a number above 0")
     return int(text)
@@ -103,7 +106,7 @@ def _rules_parser() -> argparse.ArgumentParser:
     add("--preset", choices=PRESETS, default="classic", metavar="NAME", help=f"one of {', '.join(PRESETS)}")
     aim = rules.add_mutually_exclusive_group().add_argument
     aim("--target", metavar="N", help="the number to make (24)")
-    aim("--targets", type=_parse_whole_number, nargs=2, metavar=("LOW", "HIGH"), help="deal a target with each hand")
+    aim("--targets", type=_whole_number, nargs=2, metavar=("LOW", "HIGH"), help="deal a target with each hand")
     add("--ops", metavar="TEXT", help="the operators allowed, out of +-*/^!√ (+-*/)")
     add("--define", action="append", default=[], metavar="FORMULA", help='one more operator: "a#b = a*b+a"')
     add("--whole", action="store_const", const=True, help="every step is a whole number and not negative")
@@ -137,11 +140,11 @@ def _build_parser() -> argparse.ArgumentParser:
     add("--all", action="store_true", help="every distinct solution")
     add("--grade", action="store_true", help="add the hand's difficulty, level and ideas")
     add("--nearest", action="store_true", help="for an impossible hand, the nearest value that it makes")
-    add("--timeout", type=_parse_seconds, metavar="SECONDS", help="for each hand")
+    add("--timeout", type=_seconds, metavar="SECONDS", help="for each hand")
 
     add = commands.add_parser("hint", parents=[rules, output, lists], help="an idea and a plan for a hand").add_argument
     add("hand", nargs="*", metavar="CARD")
-    add("--timeout", type=_parse_seconds, metavar="SECONDS", help="for each hand")
+    add("--timeout", type=_seconds, metavar="SECONDS", help="for each hand")
 
     add = commands.add_parser("check", parents=[rules, output], help="judge an answer").add_argument
     add("answer", metavar="ANSWER")
@@ -160,9 +163,9 @@ def _build_parser() -> argparse.ArgumentParser:
     add("--ways", type=int, choices=range(1, 5), default=1, help="solutions to ask for")
     add("--style", choices=["cards", "numbers", "cut-out"], default="cards")
     add("--kind", choices=["solve", "signs", "brackets", "missing", "join"], default="solve", help="of question")
-    add("--impossible", type=_parse_whole_number, default=0, metavar="N", help="so many of the hands have no solution")
+    add("--impossible", type=_whole_number, default=0, metavar="N", help="so many of the hands have no solution")
     add("--no-levels", action="store_true", help="no level or fraction mark beside the questions")
-    add("--per-page", type=_parse_count, default=0, metavar="N", help="questions on a page")
+    add("--per-page", type=_count, default=0, metavar="N", help="questions on a page")
     add("--key", choices=["none", "one", "all"], default="one")
     add("--paper", choices=["a4", "letter"], help="by default, the usual one where you are")
     add("--title", default="", metavar="TEXT")

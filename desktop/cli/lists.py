@@ -13,7 +13,7 @@ from desktop.lists.limits import MAX_BYTES
 from desktop.lists.rows import SkippedLine
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr
-from desktop.text.lists import numbering_guess, short_hands
+from desktop.text.lists import numbering_guess, short_hands_warning
 from desktop.text.verdicts import explain
 from solver.refusal import Refusal
 
@@ -35,7 +35,7 @@ def read_list(options: Namespace) -> HandList:
     if listed.numbering_is_guess:
         option = "--no-numbered" if listed.numbered else "--numbered"
         warn(numbering_guess(listed.numbered), tr("If that is wrong, add {option}.").format(option=option))
-    if warning := short_hands(listed.hands):
+    if warning := short_hands_warning(listed.hands):
         warn(warning)
     if options.target is not None:  # it is for the whole list
         return listed._replace(hands=tuple(each._replace(target=None) for each in listed.hands))

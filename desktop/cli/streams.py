@@ -33,7 +33,7 @@ def _prepare_output(name: str, is_vital: bool) -> None:
     if stream is None:  # a windowed program with no console
         stream = io.TextIOWrapper(io.FileIO(os.devnull, "w"), encoding="utf-8")
     elif stream is getattr(sys, f"__{name}__") and not stream.isatty():
-        raw = Outlet(stream.fileno(), is_vital)
+        raw = RedirectedOutput(stream.fileno(), is_vital)
         flushes_lines = stream.line_buffering or stream.write_through
         stream = io.TextIOWrapper(io.BufferedWriter(raw), encoding="utf-8", line_buffering=flushes_lines)
     if isinstance(stream, io.TextIOWrapper):
@@ -41,7 +41,7 @@ def _prepare_output(name: str, is_vital: bool) -> None:
     setattr(sys, name, stream)
 
 
-class Outlet(io.FileIO):
+class RedirectedOutput(io.FileIO):
     """Redirected output, which drops what it is given once its reader has left. If vital, it first raises ReaderLeft.
 
     The error is judged here because only here is it known to come from this stream.

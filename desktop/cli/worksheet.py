@@ -21,7 +21,7 @@ from desktop.storage.file import home_folder
 from desktop.storage.troubles import UNREADABLE
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr
-from desktop.text.lists import crowded_lines
+from desktop.text.lists import crowded_lines_warning
 from desktop.text.names import damaged_records_warning
 from desktop.worksheets.composing.assembly import assemble
 from desktop.worksheets.composing.composer import Composer, shares_hands
@@ -111,7 +111,7 @@ def _compose_for_names(path: Path, content: Content, composer: Composer) -> tupl
     pupils, skipped, crowded = read_names(load_text(path, NAMES))
     warn_of_skipped(skipped)
     if crowded:
-        warn(crowded_lines(crowded))
+        warn(crowded_lines_warning(crowded))
     is_shared = content.own_hands is not None or content.sets != 1
     needs = [Needs(Recipient(pupil.name, pupil.number)) for pupil in pupils]
     sets, recipients = compose_named(composer, replace(content, handing="same" if is_shared else "different"), needs)

@@ -5,13 +5,23 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.cards.felt_parts import top_bar
 from desktop.cards.replay import Replay
 from desktop.course.stage import Stage
 from desktop.storage.settings import Settings
 from desktop.text.language import tr
 from desktop.text.names import target_phrase
-from desktop.ui.parts import STRETCH, button, column, framed, label, restyle, row, shortcut, takes_enter
+from desktop.ui.parts import (
+    STRETCH,
+    button,
+    column,
+    framed,
+    label,
+    let_enter_press_buttons,
+    restyle,
+    row,
+    shortcut,
+    three_across,
+)
 
 _SENTENCES = 3
 
@@ -26,7 +36,7 @@ class ExampleView(QWidget):
         self.back = button("‹ " + tr("The path"), partial(self.stage_chosen.emit, None), "chip", keys="Esc")
         self.title, self._target = label(role="on-felt"), label(role="target")
         self.print = button(tr("Print this stage"), lambda: self.print_requested.emit(self._stage), "chip")
-        top = top_bar(row(self.back, self.title, STRETCH, spacing=12), self._target, row(STRETCH, self.print))
+        top = three_across(row(self.back, self.title, STRETCH, spacing=12), self._target, row(STRETCH, self.print))
         self.replay = Replay(settings)
         self.replay.moved.connect(self._highlight_sentence)
         self.sentences = [label(role="sentence", wrap=True) for _ in range(_SENTENCES)]
@@ -37,7 +47,7 @@ class ExampleView(QWidget):
         self.setLayout(column((felt, 1), below, spacing=10))
         shortcut(self, "Left", self.replay.back.click)
         shortcut(self, "Right", self.replay.on.click)
-        takes_enter(self)
+        let_enter_press_buttons(self)
 
     def show_stage(self, stage: Stage) -> None:
         assert stage.example, "only a stage of the course is introduced"

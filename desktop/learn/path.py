@@ -11,7 +11,7 @@ from desktop.course.stage import Stage
 from desktop.learn.trail import Trail
 from desktop.storage.stars import MOST_STARS
 from desktop.text.language import tr
-from desktop.ui.parts import STRETCH, button, column, label, row, takes_enter
+from desktop.ui.parts import STRETCH, button, column, label, let_enter_press_buttons, row
 
 
 class PathView(QWidget):
@@ -33,7 +33,7 @@ class PathView(QWidget):
         top = row(self.total, label(tr("Start anywhere you like."), "muted"), STRETCH, self.onward, spacing=16)
         top.setContentsMargins(6, 0, 12, 0)
         self.setLayout(column(top, (self._scroll, 1)))
-        takes_enter(self)
+        let_enter_press_buttons(self)
 
     def show_stars(self, stars: Mapping[str, int]) -> None:
         self._upcoming = upcoming = next_stage(stars)

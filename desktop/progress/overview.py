@@ -10,7 +10,7 @@ from desktop.progress.wording import percent
 from desktop.text.ideas import idea_name
 from desktop.text.language import tr
 from desktop.text.names import duration, level_name
-from desktop.ui.chart import Bar, BarChart, Part, Swatch
+from desktop.ui.chart import Bar, BarChart, BarSegment, Swatch
 from desktop.ui.parts import STRETCH, Choices, column, framed, label, row
 from solver.hints import Idea
 
@@ -91,10 +91,10 @@ class Overview(QWidget):
 
 
 def _outcomes_bar(name: str, figures: Figures) -> Bar:
-    parts = [Part(figures.outcomes[outcome], colour) for outcome, colour in _COLOURS.items()]
+    parts = [BarSegment(figures.outcomes[outcome], colour) for outcome, colour in _COLOURS.items()]
     return Bar(name, parts, str(figures.played) if figures.played else "")
 
 
 def _time_bar(name: str, figures: Figures) -> Bar:
     seconds = figures.typical_seconds
-    return Bar(name, [Part(seconds or 0, "faded")], "" if seconds is None else duration(seconds))
+    return Bar(name, [BarSegment(seconds or 0, "faded")], "" if seconds is None else duration(seconds))

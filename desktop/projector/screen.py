@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
-from desktop.cards.felt_parts import top_bar
 from desktop.cards.frames import Frame
 from desktop.cards.replay import show_frame
 from desktop.cards.table import CardTable
@@ -35,6 +34,7 @@ from desktop.ui.parts import (
     row,
     shortcut,
     styled,
+    three_across,
 )
 from desktop.work.jobs import close_lanes
 
@@ -62,7 +62,7 @@ class Projector(QFrame):
         self.ways = [button("", partial(self._play_way, at), "board") for at in range(MOST_WAYS)]
         self._ways_panel = framed(column(STRETCH, *self.ways, STRETCH, spacing=4))
         middle = row((self.table, 3), (self.posed, 3), (self._ways_panel, 2))
-        top = top_bar(row(self.place), self.target, row(STRETCH, self.countdown))
+        top = three_across(row(self.place), self.target, row(STRETCH, self.countdown))
         self.setLayout(column(top, (middle, 1), self.caption, self.answer, self.teams, self._controls(), margin=14))
         for team in range(MOST_TEAMS):
             shortcut(self, str(team + 1), partial(self.teams.award, team, 1))

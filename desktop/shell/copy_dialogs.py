@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTreeWidget, QTreeWidgetItem, QWidget
 
 from desktop.storage.safety_copies import BEFORE_MIGRATING, BEFORE_RESTORING, DAILY, DAMAGED, SafetyCopy
 from desktop.text.language import tr
-from desktop.text.names import some_of
+from desktop.text.names import abridged_list
 from desktop.ui.dialogs import Dialog
 from desktop.ui.parts import Action, button, column, label, table
 
@@ -39,7 +39,7 @@ class DeletedNamesDialog(Dialog):
         self.confirm.setDefault(False)  # Enter must not do what cannot be undone
         self.rows = _table_of(copies)
         self.rows.setSelectionMode(self.rows.SelectionMode.NoSelection)
-        found = tr("These copies in the data folder still hold {names}.").format(names=some_of(names))
+        found = tr("These copies in the data folder still hold {names}.").format(names=abridged_list(names))
         cost = tr(
             "Each holds everyone else's records too, and cannot be restored once it is removed. "
             "Backups and PDFs that you saved yourself are not touched."

@@ -12,7 +12,7 @@ def numbering_guess(numbered: bool) -> str:
     return tr("The first column counts up, but it was read as cards, not as numbering.")
 
 
-def short_hands(hands: Sequence[tuple[int, Collection[str], object]]) -> str:
+def short_hands_warning(hands: Sequence[tuple[int, Collection[str], object]]) -> str:
     """Warn of hands with fewer cards than the longest, which may have lost one. If there is none, say nothing."""
     longest = max((len(cards) for _, cards, _ in hands), default=0)
     lines = [line for line, cards, _ in hands if len(cards) < longest]
@@ -22,7 +22,7 @@ def short_hands(hands: Sequence[tuple[int, Collection[str], object]]) -> str:
     return sentence.format(count=len(lines), first=lines[0])
 
 
-def crowded_lines(lines: Sequence[int]) -> str:
+def crowded_lines_warning(lines: Sequence[int]) -> str:
     """Warn that several pupils were read from each of these lines. If there is none, say nothing."""
     if not lines:
         return ""

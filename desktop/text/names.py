@@ -21,7 +21,7 @@ def listed(items: Sequence[str]) -> str:
     return tr("{others} and {last}").format(others=tr(", ").join(items[:-1]), last=items[-1])
 
 
-def some_of(names: Sequence[str], room: int = 24) -> str:
+def abridged_list(names: Sequence[str], room: int = 24) -> str:
     """List the names that fit in about `room` characters, at least one, and count the rest: "Ann and 40 more"."""
     shown = max(1, sum(length <= room for length in accumulate(len(name) + 2 for name in names)))
     if shown >= len(names):

@@ -13,7 +13,7 @@ from desktop.ui.theme import colours
 _TEXT_HEIGHT = 18
 
 
-class Part(NamedTuple):
+class BarSegment(NamedTuple):
     """One coloured length of a stacked bar."""
 
     value: float
@@ -24,7 +24,7 @@ class Bar(NamedTuple):
     """One bar of a chart, with its name below it and a text above."""
 
     name: str
-    parts: Sequence[Part]  # from the foot up
+    parts: Sequence[BarSegment]  # from the foot up
     text: str
 
     @property

@@ -113,7 +113,7 @@ def shortcut(owner: QWidget, keys: Keys, action: Action) -> None:
     QShortcut(QKeySequence(keys), owner).activated.connect(lambda: action())
 
 
-def takes_enter(screen: QWidget) -> None:
+def let_enter_press_buttons(screen: QWidget) -> None:
     """Make Enter press the focused button in this widget. Outside a dialog, Qt does so only with Space."""
     screen.installEventFilter(_EnterPresses(screen))
 
@@ -182,7 +182,7 @@ def choose(box: QComboBox, key: str) -> None:
     box.setCurrentIndex(max(0, box.findData(key)))
 
 
-def keep_still(*fields: QWidget) -> None:
+def ignore_wheel(*fields: QWidget) -> None:
     """Make these fields ignore the wheel, so that scrolling a form changes none. Long items widen no list."""
     for field in fields:
         field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -273,6 +273,13 @@ def three_across(left: QWidget | QLayout, middle: QWidget | QLayout, right: QWid
     grid.setColumnStretch(0, 1)
     grid.setColumnStretch(2, 1)
     return grid
+
+
+def discard(widgets: Iterable[QWidget]) -> None:
+    """Hide these widgets now, and delete them later: one may still be handling its own click."""
+    for widget in widgets:
+        widget.hide()
+        widget.deleteLater()
 
 
 def framed(layout: QLayout, role: str = "") -> QFrame:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 _KEPT_KB = 48 * 1024  # a hand and its back, on the largest screens
 
 
-def kept_picture(name: str, size: QSizeF, ratio: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
+def cached_picture(name: str, size: QSizeF, ratio: float, paint: Callable[[QPainter, QRectF], None]) -> QPixmap:
     """Fetch a picture from the cache, painting it first if it is not there.
 
     The name is its key, so it must say all that the picture shows. `ratio` is the screen's pixel ratio.

@@ -20,7 +20,7 @@ from desktop.work.saving import Saver
 from desktop.worksheets.classes.draft import ListDraft
 from desktop.worksheets.classes.needs import Pupils, pupils_for
 from desktop.worksheets.composing.assembly import assemble
-from desktop.worksheets.composing.composer import Composer, Printed, WorkedExample, shares_hands, was_printed
+from desktop.worksheets.composing.composer import Composer, Printed, SheetExample, shares_hands, was_printed
 from desktop.worksheets.composing.named import compose_named, handing_of
 from desktop.worksheets.paper.layout import lay_out_pages, shortfall
 from desktop.worksheets.question import Sets
@@ -49,7 +49,7 @@ class _Composed(NamedTuple):
     """What the worker gives back for a request."""
 
     sets: Sets
-    example: WorkedExample | None
+    example: SheetExample | None
     name_list: NameList | None
     caveat: Words | None  # how it falls short of the request
 

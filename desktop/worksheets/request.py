@@ -11,6 +11,7 @@ from desktop.course.contents import stages
 from desktop.course.stage import Focus, Stage
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import languages
+from desktop.text.remark import NO_WORDS
 from solver.decks import Draw
 from solver.hints import Idea
 from solver.levels import LEVELS, Level
@@ -98,7 +99,7 @@ class Content:
         """The stage whose skill each hand must practise: one of the course's, or one made for the chosen idea."""
         if self.stage:
             return stages()[self.stage]
-        return Stage(str, self.rules, Focus(self.idea)) if self.idea else None
+        return Stage(NO_WORDS, self.rules, Focus(self.idea)) if self.idea else None
 
     @property
     def size(self) -> int:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from desktop.course.stage import Stage
 from desktop.text.ideas import method, plan_sentences
 from desktop.text.language import current_language, speaking
-from desktop.worksheets.composing.composer import WorkedExample
+from desktop.worksheets.composing.composer import SheetExample
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.question import Sets
@@ -17,7 +17,7 @@ from solver.notation import write_equation, write_steps
 
 
 def assemble(
-    request: Request, sets: Sets, example: WorkedExample | None = None, name_list: NameList | None = None
+    request: Request, sets: Sets, example: SheetExample | None = None, name_list: NameList | None = None
 ) -> Worksheet:
     """Make the worksheet of these sets, with its headings and its worked example in the sheet's language."""
     content, topic = request.content, request.content.topic
@@ -40,7 +40,7 @@ def _stage_introduction(stage: Stage) -> Introduction | None:
     return Introduction(stage.title(), stage.instruction(), draw, tuple(words() for words in sentences), working)
 
 
-def _example_introduction(sheet: Worksheet, example: WorkedExample) -> Introduction | None:
+def _example_introduction(sheet: Worksheet, example: SheetExample) -> Introduction | None:
     question, plan = example
     kind = KINDS[question.kind]
     solution = read_solution(question.solutions[0], sheet.puzzle_of(question))

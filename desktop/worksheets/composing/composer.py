@@ -35,7 +35,7 @@ _LOOKED_AT_FOR_A_SWAP = 2000
 _LOOKED_AT_FOR_AN_EXAMPLE = 8
 
 
-class WorkedExample(NamedTuple):
+class SheetExample(NamedTuple):
     """A question to show solved above the others, with the plan that leads to its solution."""
 
     question: Question
@@ -82,7 +82,7 @@ class Composer:
                 self._swap(sheets, swap, makers, random.Random(f"{content.seed} {swap}"), printed, swapped_out)
         return Sets(tuple(makers[each.section].with_all_answers(each) for each in sheet) for sheet in sheets)
 
-    def example(self, content: Content, sets: Sets) -> WorkedExample | None:
+    def example(self, content: Content, sets: Sets) -> SheetExample | None:
         """Choose an easy question like the first, if possible on a hand that no set has. Call it after `compose`."""
         first = self._section_makers(replace(content, impossible=0))[sets[0][0].section].content
         maker = QuestionMaker(replace(first, mix=(), levels=LEVELS, ways=1, all_solutions=False), self._dealer)
@@ -91,7 +91,7 @@ class Composer:
         draws = [draw for draw, _ in islice(found, _LOOKED_AT_FOR_AN_EXAMPLE)]
         draws.sort(key=lambda draw: (draw_key(draw, self.rules) in used, maker.hardness(draw)))
         question = maker.question(self._dealer.deck.lay_out(draws[0], chance)) if draws else None
-        return WorkedExample(question, self._plan_of(question)) if question else None
+        return SheetExample(question, self._plan_of(question)) if question else None
 
     def vet(self, listed: HandList) -> own_hands.Vetted:
         """Sort a teacher's list into usable hands, faulty lines and repeats."""

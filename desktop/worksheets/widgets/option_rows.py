@@ -15,7 +15,7 @@ from desktop.ui.parts import (
     column,
     combo,
     framed,
-    keep_still,
+    ignore_wheel,
     label,
     line_edit,
     offer,
@@ -88,7 +88,7 @@ class OptionRows(QWidget):
     def add_number(self, key: str, name: str, low: int, high: int, applies: Applies = always) -> QSpinBox:
         box = spin(name, low, high)
         box.valueChanged.connect(lambda value: self.change(**{key: value}))
-        keep_still(box)
+        ignore_wheel(box)
         self.add(key, box, lambda request: show_number(box, request.option(key)), applies, name)
         return box
 
@@ -133,7 +133,7 @@ class OptionRows(QWidget):
 
         box = combo(name, {})
         box.currentIndexChanged.connect(edit)
-        keep_still(box)
+        ignore_wheel(box)
         self.add(key, box, show, applies, name)
         return box
 

@@ -13,7 +13,7 @@ from desktop.text.ideas import idea_name
 from desktop.text.language import current_language, languages, tr
 from desktop.text.names import level_name, target_phrase
 from desktop.ui.fonts import language_name
-from desktop.ui.parts import button, check_box, column, framed, keep_still, label, row, spin, styled
+from desktop.ui.parts import button, check_box, column, framed, ignore_wheel, label, row, spin, styled
 from desktop.worksheets import choices
 from desktop.worksheets.composing.named import handing_of, handings_for
 from desktop.worksheets.model import LAST_SEED, new_seed
@@ -141,14 +141,14 @@ class OptionsForm(OptionRows):
         for at, box in enumerate(self.mix):
             box.valueChanged.connect(lambda: self.change(mix=tuple(each.value() for each in self.mix)))
             grid.addLayout(column(label(box.accessibleName(), "muted"), box, spacing=0), *divmod(at, 2))
-        keep_still(*self.mix)
+        ignore_wheel(*self.mix)
         self.add("mix", framed(grid), show, lambda request: is_dealt(request) and request.content.mix, tr("Hands"))
 
     def _add_seed(self) -> None:
         self.seed = spin(tr("Deal number"), 0, LAST_SEED)
         self.seed.setToolTip(tr("The same number deals the same hands."))
         self.seed.valueChanged.connect(lambda seed: self.change(seed=seed))
-        keep_still(self.seed)
+        ignore_wheel(self.seed)
         self.shuffle = button(tr("Deal"), lambda: self.change(seed=new_seed()))
         field = framed(row((self.seed, 1), self.shuffle))
         self.add(
@@ -198,7 +198,7 @@ class OptionsForm(OptionRows):
         self.first_day.setDisplayFormat("yyyy-MM-dd")
         self.first_day.setDateRange(QDate(2000, 1, 1), QDate(2999, 12, 31))
         self.first_day.dateChanged.connect(lambda day: self.change(first_day=day.toPython().toordinal()))
-        keep_still(self.first_day)
+        ignore_wheel(self.first_day)
         self.add("first_day", self.first_day, show_day, is_dated, tr("First day"))
 
     # How they look

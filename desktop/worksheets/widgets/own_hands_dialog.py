@@ -14,7 +14,7 @@ from desktop.lists.limits import FOR_A_SHEET
 from desktop.lists.list_box import ListBox
 from desktop.lists.rows import lines_of
 from desktop.text.language import tr
-from desktop.text.lists import numbering_guess, short_hands
+from desktop.text.lists import numbering_guess, short_hands_warning
 from desktop.text.remark import Tone
 from desktop.text.verdicts import explain
 from desktop.ui.dialogs import Dialog, ask_for_file
@@ -130,7 +130,7 @@ class OwnHandsDialog(Dialog):
 
     def _show_summary(self, listed: HandList, usable: int, left_out: list[int]) -> None:
         guesses = [numbering_guess(listed.numbered)] if listed.numbering_is_guess else []
-        if warning := short_hands(listed.hands):
+        if warning := short_hands_warning(listed.hands):
             guesses.append(warning)
         if left_out:
             summary = tr("Hands that can be used: {good}. Lines that cannot: {bad}, starting at line {first}.")

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.text.language import tr
-from desktop.ui.parts import button, choose, column, combo, keep_still, line_edit, offer, row, spin, styled
+from desktop.ui.parts import button, choose, column, combo, ignore_wheel, line_edit, offer, row, spin, styled
 from desktop.worksheets.choices import kind_choices, level_choices, levels_key, levels_of
 from desktop.worksheets.paper.phrases import usual_heading
 from desktop.worksheets.request import MAX_HANDS, MAX_POINTS, MAX_SECTIONS, MAX_TITLE_LENGTH, Content, Section
@@ -36,7 +36,7 @@ class SectionFields(QFrame):
         for chooser in (self.kind, self.level):
             chooser.currentIndexChanged.connect(self.edited)
         self.heading.textChanged.connect(self.edited)
-        keep_still(self.kind, self.level, self.count, self.points)
+        ignore_wheel(self.kind, self.level, self.count, self.points)
         lines = (
             row(self.heading, self.remove),
             row((self.kind, 3), (self.count, 2), spacing=4),

@@ -8,7 +8,7 @@ import pytest
 
 from desktop.cli import commands
 from desktop.cli.console import Process, starter_of
-from desktop.cli.streams import Outlet, ReaderLeft
+from desktop.cli.streams import ReaderLeft, RedirectedOutput
 
 
 @contextmanager
@@ -65,7 +65,7 @@ def write_on_windows(monkeypatch, descriptor, number):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
         patch.setattr(os, "write", fail)
-        Outlet(descriptor, is_vital=True).write(b"24")
+        RedirectedOutput(descriptor, is_vital=True).write(b"24")
 
 
 def test_windows_calls_a_closed_pipe_an_invalid_argument(monkeypatch):

@@ -7,7 +7,6 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
-from desktop.cards.felt_parts import discard
 from desktop.cards.table import CardTable
 from desktop.play.answering.combine import Combine
 from desktop.play.answering.write import Write
@@ -16,7 +15,7 @@ from desktop.play.widgets.answer.combine_pane import CombinePane
 from desktop.play.widgets.answer.pane import Key, Pane
 from desktop.play.widgets.answer.write_pane import WritePane
 from desktop.text.language import tr
-from desktop.ui.parts import STRETCH, button, restyle, row, styled
+from desktop.ui.parts import STRETCH, button, discard, restyle, row, styled
 
 _PANES: dict[str, type[Pane]] = {Write.name: WritePane, Combine.name: CombinePane}
 

@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from desktop.cards.felt_parts import discard
 from desktop.cards.replay import watch_in_a_dialog
 from desktop.hands.outcome import Outcome, outcome_name
 from desktop.hands.solutions import SolutionFinder
@@ -24,7 +23,7 @@ from desktop.text.language import tr
 from desktop.text.names import draw_text, duration
 from desktop.text.verdicts import explain
 from desktop.ui.fonts import font
-from desktop.ui.parts import STRETCH, button, column, label, row
+from desktop.ui.parts import STRETCH, button, column, discard, label, row
 from desktop.ui.stacking import paint_maths
 from desktop.ui.stars import StarRow
 from desktop.ui.theme import colours

@@ -14,7 +14,7 @@ from desktop.cards.painting import CARD_ASPECT, CardPainter
 from desktop.hands.puzzle import Puzzle
 from desktop.ui.clicks import note_press
 from desktop.ui.parts import styled
-from desktop.ui.pictures import kept_picture
+from desktop.ui.pictures import cached_picture
 from desktop.ui.theme import colours
 
 PaintTile = Callable[[QPainter, QRectF, int], None]  # the tile's room, and its place in the grid
@@ -110,7 +110,7 @@ class _TilePainter(QStyledItemDelegate):
         def paint(painter: QPainter, rect: QRectF) -> None:
             self._paint_tile(painter, rect.adjusted(_GAP, _GAP, -_GAP, -_GAP), at)
 
-        return kept_picture(f"{self._grid.edition} {at}", QSizeF(size), self._grid.devicePixelRatioF(), paint)
+        return cached_picture(f"{self._grid.edition} {at}", QSizeF(size), self._grid.devicePixelRatioF(), paint)
 
 
 def paint_hand(painter: QPainter, room: QRectF, puzzle: Puzzle) -> None:

@@ -3,7 +3,6 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
-from desktop.cards.felt_parts import top_bar
 from desktop.play.game import Game
 from desktop.play.modes.mode import Collection, Ending, Offer, Screen
 from desktop.play.widgets.screens.album_view import AlbumView
@@ -12,7 +11,17 @@ from desktop.play.widgets.screens.ending_view import EndingView
 from desktop.play.widgets.setup.menu import GamesButton
 from desktop.text.language import tr
 from desktop.ui.confetti import Confetti
-from desktop.ui.parts import STRETCH, announce, button, column, label, row, styled, takes_enter
+from desktop.ui.parts import (
+    STRETCH,
+    announce,
+    button,
+    column,
+    label,
+    let_enter_press_buttons,
+    row,
+    styled,
+    three_across,
+)
 
 _SCRAPS = 70
 
@@ -26,7 +35,7 @@ class Screens(QFrame):
         self.back = button("‹ " + (game.usual_mode.display().title or tr("Free play")), game.start, "chip")
         self.title = label(role="target", centred=True)
         self.games = GamesButton(game)
-        top = top_bar(row(self.back, STRETCH), self.title, row(STRETCH, self.games))
+        top = three_across(row(self.back, STRETCH), self.title, row(STRETCH, self.games))
         self.ending, self.calendar, self.album = EndingView(game), CalendarView(game), AlbumView(game)
         self._stack = QStackedWidget()
         for view in (self.ending, self.calendar, self.album):
@@ -35,7 +44,7 @@ class Screens(QFrame):
         self.games.setVisible(Offer.OTHER_MODES in game.usual_mode.offers)
         self.confetti = Confetti(self)
         game.cheered.connect(self._cheer)
-        takes_enter(self)
+        let_enter_press_buttons(self)
 
     def show_screen(self, screen: Screen | None) -> None:
         self.setVisible(screen is not None)

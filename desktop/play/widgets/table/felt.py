@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget, QWidget
 
 from desktop.cards.button import Piece, face_down_piece, target_piece, tile_piece
-from desktop.cards.felt_parts import top_bar
 from desktop.cards.replay import Replay
 from desktop.cards.table import CardTable
 from desktop.cards.trays import Trays, trays_for
@@ -26,7 +25,7 @@ from desktop.ui import keys
 from desktop.ui.confetti import Confetti
 from desktop.ui.dialogs import end_game
 from desktop.ui.maths import NoteList
-from desktop.ui.parts import STRETCH, button, column, framed, label, restyle, row, styled, tab_stops
+from desktop.ui.parts import STRETCH, button, column, framed, label, restyle, row, styled, tab_stops, three_across
 from solver.expression import Expression
 from solver.rules import Rules
 
@@ -79,7 +78,7 @@ class Felt(QFrame):
         self.finish = button(tr("Finish"), self._finish, "chip")
         self.target, self.status = label(role="target"), label(role="on-felt")
         right = row(STRETCH, self.status, self.clock, self.level, self.games, self.pause, self.finish, spacing=6)
-        top = top_bar(row(self.rules, self.title, STRETCH), self.target, right)
+        top = three_across(row(self.rules, self.title, STRETCH), self.target, right)
         top.setHorizontalSpacing(16)
         return top
 

@@ -9,7 +9,7 @@ from desktop.cards.table import CardTable
 from desktop.play.game import Game
 from desktop.play.round import Round
 from desktop.text.language import tr
-from desktop.ui.parts import button, styled
+from desktop.ui.parts import button, discard, styled
 from solver.expression import Expression
 from solver.notation import write_operation
 from solver.operators import Operator
@@ -40,11 +40,10 @@ class SignChooser(QFrame):
             self._show_over(played.onto)
 
     def _make_buttons(self, played: Round) -> None:
-        while self.buttons:
-            old = self.buttons.pop()
+        for old in self.buttons:
             self._grid.removeWidget(old)
-            old.hide()
-            old.deleteLater()
+        discard(self.buttons)
+        self.buttons.clear()
         for at, operator in enumerate(each for each in self._game.rules.operators if not each.is_unary):
             pair = played.dropped_pair(operator)
             step = write_operation(Expression(pair[0].value, operator, pair))

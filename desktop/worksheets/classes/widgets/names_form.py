@@ -14,7 +14,7 @@ from desktop.lists.rows import lines_of
 from desktop.storage.classes import MAX_PUPILS, ListedPupil, Pupil
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr
-from desktop.text.lists import crowded_lines
+from desktop.text.lists import crowded_lines_warning
 from desktop.text.names import sentences
 from desktop.text.remark import Tone
 from desktop.text.verdicts import explain
@@ -127,7 +127,7 @@ class NamesForm(QWidget):
         elif listed.pupils:
             doubts = sentences(
                 tr("Already in the class, and left out: {count}.").format(count=repeats) if repeats else "",
-                crowded_lines(listed.crowded),
+                crowded_lines_warning(listed.crowded),
             )
             left_out = tr("Lines skipped in all: {count}.").format(count=len(skipped)) if skipped else ""
             read = tr("Pupils read: {count}.").format(count=len(self.pupils))

@@ -10,7 +10,7 @@ from desktop.lists.pupils import MAX_NAME_LENGTH
 from desktop.storage.classes import Pupil
 from desktop.storage.store import Store
 from desktop.text.language import tr
-from desktop.text.names import some_of
+from desktop.text.names import abridged_list
 from desktop.ui.dialogs import ask_for_name, ask_to_confirm
 from desktop.ui.parts import STRETCH, button, column, combo, framed, label, row, table
 from desktop.worksheets.choices import level_choices, levels_key, levels_of
@@ -114,6 +114,6 @@ class PupilsView(QWidget):
     def _ask_to_remove(self) -> None:
         pupils = self._selected
         remove = partial(self._store.delete_players, [pupil.player for pupil in pupils])
-        title = tr("Remove {names}?").format(names=some_of([pupil.label for pupil in pupils]))
+        title = tr("Remove {names}?").format(names=abridged_list([pupil.label for pupil in pupils]))
         warning = tr("Their marks, progress and mistake book will be deleted too. This cannot be undone.")
         ask_to_confirm(self, title, warning, tr("Remove"), remove)

@@ -15,9 +15,9 @@ from desktop.storage.classes import SchoolClass
 from desktop.storage.store import Store
 from desktop.text.ideas import idea_name
 from desktop.text.language import tr
-from desktop.text.names import draw_text, listed, saved_as, some_of
+from desktop.text.names import abridged_list, draw_text, listed, saved_as
 from desktop.text.remark import Words
-from desktop.ui.chart import Bar, BarChart, Part
+from desktop.ui.chart import Bar, BarChart, BarSegment
 from desktop.ui.dialogs import ask_for_file, tell
 from desktop.ui.parts import STRETCH, Choices, button, choose, column, combo, framed, label, offer, row, table
 from desktop.work.files import write_whole
@@ -131,13 +131,15 @@ class ResultsView(QWidget):
         names = [pupil.player.name for pupil in pupils]
         self.unmarked.setToolTip(f"<p>{escape(listed(names))}</p>" if names else "")
         words = tr("{date}: not yet marked are {names}.") if pupils else tr("{date}: everyone is marked.")
-        self.unmarked.setText(words.format(date=f"{given.time:%m-%d} {given.assignment.code}", names=some_of(names)))
+        self.unmarked.setText(
+            words.format(date=f"{given.time:%m-%d} {given.assignment.code}", names=abridged_list(names))
+        )
 
     def _show_chart(self) -> None:
         averages = ((each, self.all.sheet_average(each)) for each in self.all.given[::-1])
         latest = list(islice(((each, share) for each, share in averages if share is not None), _SHEETS_CHARTED))
         self.chart.show_bars(
-            [Bar(f"{each.time:%m-%d}", [Part(share, "accent")], f"{share:.0%}") for each, share in latest[::-1]]
+            [Bar(f"{each.time:%m-%d}", [BarSegment(share, "accent")], f"{share:.0%}") for each, share in latest[::-1]]
         )
         self.chart.setVisible(bool(latest))
 

@@ -58,8 +58,8 @@ class Classroom:
                     marking.turn(row, place)
         return marking
 
-    def _keep(self, content, sets, roll=None):
-        sheet = assemble(Request(content, Look()), sets, roll=roll)
+    def _keep(self, content, sets, name_list=None):
+        sheet = assemble(Request(content, Look()), sets, name_list=name_list)
         self.store.sheets.keep(sheet.code, "Practice", sheet.to_json(), list(map(sheet.puzzles, range(len(sets)))))
         hand_out_named(self.store, sheet)
         return sheet

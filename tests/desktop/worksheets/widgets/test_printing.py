@@ -254,7 +254,8 @@ def test_a_code_that_finds_nothing_prints_nothing_else(app, tmp_path, typed):
 def test_marking_and_playing_take_the_set_on_show(app, tmp_path):
     code = keep_three_sets(app, tmp_path)
     app.click(app.page.output_pane.pager.forward, app.page.output_pane.pager.forward, "Mark Set 3")
-    assert app.dialog.windowTitle() == f"Mark sheet {code}-3"
+    assert app.dialog.windowTitle().startswith("Mark “Make 24” · Set 3 · ")
+    assert app.dialog.windowTitle().endswith(f" · {code}-3")
     app.click("Close", app.page.output_pane.pager.back, "Play on screen")
     assert app.game.round.puzzle == app.page.kept.sheet.puzzles(1)[0]
 

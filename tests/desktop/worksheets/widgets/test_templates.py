@@ -35,7 +35,7 @@ def test_a_contest_paper_is_edited_and_outlasts_a_look_at_another_template(app, 
     edited = sheet(app)
     app.click("Game cards", "Contest paper")
     assert save(app, tmp_path / "a.pdf") == edited
-    assert "I.Starters(3markseach,54inall)" in pdf_pages(tmp_path / "a.pdf")[0]
+    assert "I.Starters(3pointseach,54inall)" in pdf_pages(tmp_path / "a.pdf")[0]
     assert [each.kind for each in edited.sets[0]] == ["solve"] * 28 + ["signs"] * 6
 
 
