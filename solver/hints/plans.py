@@ -59,6 +59,10 @@ class Plan:
     def next_merge(self) -> Merge | None:
         return next(iter(merges_of(self.remaining, self.tiles)), None)
 
+    def ends_like(self, other: "Plan") -> bool:
+        """Whether the same cards make the same values on each side of the last step, in both plans."""
+        return _last_step(self) == _last_step(other)
+
     def in_reading_order(self) -> "Plan":
         """Turn each + and × the way round in which it is best explained."""
         if self.sign is None:
@@ -97,6 +101,11 @@ def merges_of(expression: Expression, tiles: Sequence[Expression]) -> list[Merge
 
     work_out(expression)
     return merges
+
+
+def _last_step(plan: Plan) -> object:
+    sides = ((side.value, sorted(card.value for card in side.cards())) for side in plan.solution.operands)
+    return plan.sign, sorted(sides)
 
 
 def _longer_side_first(steps: Expression, whole: Expression) -> Expression:

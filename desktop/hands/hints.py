@@ -1,0 +1,336 @@
+"""The hints for one hand. They ask before they tell. The table and the projector both use them.
+
+A hint asks which card to keep, then what the others must make. That tells nothing about the hand, so it is no help.
+The next says whether the try can work, the next asks the same of the smaller puzzle, and the last ones show the steps.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from enum import Enum, auto
+from fractions import Fraction
+from functools import partial
+
+from desktop.hands.guidance import Guidance
+from desktop.hands.puzzle import Puzzle
+from desktop.hands.questions import BOX, CardQuestion, KeepQuestion, NumberQuestion
+from desktop.hands.solutions import SolutionFinder
+from desktop.hands.standing import Standing
+from desktop.text import coaching, tries
+from desktop.text.language import tr
+from desktop.text.names import sentences
+from desktop.text.remark import NO_WORDS, Words
+from solver.expression import Expression, step
+from solver.hints import TILES_TRIED_ALOUD, Idea, Liking, Plan, Side, Try, adding_all, keeping, only_adds, tries_in_order
+from solver.notation import write_number
+from solver.operators import ADD, BASIC, SUBTRACT, Operator
+from solver.search.sameness import Core
+
+_FEWEST_TO_CHOOSE_FROM = 3  # tiles; two leave only one step
+
+
+class Manner(Enum):
+    """How much the hints leave to the player."""
+
+    ASKS = auto()
+    GUIDES = auto()  # it asks, and says at once whether a try can work
+    TELLS = auto()  # it gives the plan without asking
+    POINTS = auto()  # it gives each step without asking
+
+
+class Hints:
+    """Each state of the dialogue is a method. It says something, and names the state that the next Hint leads to."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        finder: SolutionFinder,
+        say: Callable[[Words], None],
+        play_out: Callable[[Plan], None],
+        manner: Manner = Manner.ASKS,
+        likes: Liking = lambda plan: True,
+        known: Expression | None = None,
+        found: Collection[Core] = (),
+    ) -> None:
+        """`known` is a solution that is at hand. `found` are the player's, which the hints lead away from."""
+        self._puzzle, self._finder, self._say, self._play_out = puzzle, finder, say, play_out
+        self._manner = Manner.TELLS if found and manner is not Manner.POINTS else manner
+        self._likes, self._known, self._found = likes, known, found
+        self._signs = [sign for sign in puzzle.rules.operators if sign in BASIC]
+        self.question: CardQuestion | None = None
+        self.guidance: Guidance | None = None
+        self.failed: list[Try] = []  # they stay in sight, crossed out
+        self.dead_end: Sequence[Standing] | None = None  # the last that the player was told of
+        self._standing: Sequence[Standing] = ()
+        self._has_told = False
+        self._next: Callable[[], None] = self._begin
+
+    def give(self, standing: Sequence[Standing], lead: Words = NO_WORDS) -> None:
+        """Give the next hint for what is on the table. If that has changed, the hints follow it."""
+        self.question = None
+        if standing == self._standing:
+            self._next()
+            return
+        self._standing = standing
+        self.failed = [each for each in self.failed if each.tiles == self._puzzle.tiles]
+        earlier = self.guidance
+        carried = earlier.carried_to(standing) if earlier and len(earlier.attempt.sides) == 2 else None
+        if earlier and earlier.attempt.plan:
+            self._follow(earlier.attempt.plan, carried, lead)
+        elif carried and all(side.goal is not None for side in carried.sides):
+            self._judge(carried, lead)
+        else:
+            self._begin(lead)
+
+    @property
+    def _tiles(self) -> tuple[Expression, ...]:
+        return tuple(each.tile for each in self._standing)
+
+    def _speak(self, *parts: Words, then: Callable[[], None], question: CardQuestion | None = None) -> None:
+        self.question, self._next = question, then
+        self._say(lambda: sentences(*(part() for part in parts)))
+
+    # Asking
+
+    def _begin(self, lead: Words = NO_WORDS) -> None:
+        self.guidance = None
+        asks = self._manner in (Manner.ASKS, Manner.GUIDES)
+        if not (asks and self._signs and len(self._standing) >= _FEWEST_TO_CHOOSE_FROM):
+            self._tell_the_next_try(lead)
+        elif only_adds(self._puzzle.rules) and not self._puzzle.rules.any_cards:
+            self._ask_for_the_total(lead)
+        else:
+            self._ask_what_to_keep(lead)
+
+    def _ask_what_to_keep(self, lead: Words = NO_WORDS) -> None:
+        def take(attempt: Try) -> None:
+            self._ask_for_the_goal(attempt, NO_WORDS, self._work_on)
+
+        question = self._keep_question(self._standing, self._puzzle.rules.target, take, self._ask_what_to_keep)
+        words = lambda: tr("Which card will you keep? Pick a card, and then a sign.")  # noqa: E731
+        self._speak(lead, words, then=self._offer_the_first_try, question=question)
+
+    def _keep_question(
+        self, choices: Sequence[Standing], target: Fraction, take: Callable[[Try], None], ask_again: Callable[[Words], None]
+    ) -> KeepQuestion:
+        """Make the question of which tile to keep. A choice for which the rules have no number is asked again."""
+
+        def choose(at: int, sign: Operator) -> None:
+            attempt = keeping(tuple(each.tile for each in choices), at, sign, target)
+            goal = attempt.rest.goal if attempt and attempt.rest else None
+            if attempt and goal is not None and not (self._puzzle.rules.whole and (goal < 0 or goal.denominator > 1)):
+                take(attempt)
+            elif attempt:
+                ask_again(lambda: tr("No whole number fits {equation}.").format(equation=tries.with_box(attempt, BOX)))
+            else:
+                ask_again(lambda: tr("A 0 cannot be kept with that sign."))
+
+        return KeepQuestion(self._puzzle, choices, self._signs, target, choose)
+
+    def _offer_the_first_try(self) -> None:
+        """Suggest what the routine tries first. That depends only on the cards, so nothing is given away."""
+        tiles, rules = self._tiles, self._puzzle.rules
+        is_a_sum = sum(tile.value for tile in tiles) == rules.target
+        first = next(tries_in_order(tiles, rules), None)
+        if first and tiles == self._puzzle.tiles and len(tiles) <= TILES_TRIED_ALOUD and not (is_a_sum or self._has_told):
+            self._offer(first)
+        else:
+            self._tell_the_next_try()
+
+    def _offer(self, attempt: Try, lead: Words = NO_WORDS) -> None:
+        """Put a try to the player, without saying whether it works."""
+        if attempt.rest:
+            self._ask_for_the_goal(replace(attempt, plan=None), lambda: sentences(lead(), tries.keep(attempt)), self._work_on)
+        else:
+            open_sides = tuple(Side(side.places, None) for side in attempt.sides)
+            self._work_on(replace(attempt, sides=open_sides, plan=None), lead)
+
+    def _ask_for_the_goal(self, attempt: Try, lead: Words, then: Callable[[Try], None]) -> None:
+        """Ask what the other tiles must make. A fraction is not asked for: it is reasoned out for her."""
+        rest, sign = attempt.rest, attempt.sign
+        if rest is None or rest.goal is None or sign is None or rest.goal.denominator > 1:
+            then(attempt)
+            return
+
+        def correct(given: Fraction) -> Words:
+            worked = step(sign, *(Expression(given if side == rest else side.goal or Fraction(0)) for side in attempt.sides))
+            return partial(tries.wrong_number, worked, attempt.target) if worked else NO_WORDS
+
+        if attempt.tiles == self._tiles:
+            self.guidance = None
+        words = lambda: sentences(lead(), tr("What must the others make?"))  # noqa: E731
+        self._ask_for_a_number(tries.with_box(attempt, BOX), rest.goal, words, partial(then, attempt), correct)
+
+    def _ask_for_a_number(
+        self,
+        with_box: str,
+        answer: Fraction,
+        words: Words,
+        then: Callable[[], None],
+        correct: Callable[[Fraction], Words] = lambda given: lambda: tr("Not quite."),
+    ) -> None:
+        """Ask for the number in a box. A wrong one costs nothing, and Hint fills it in."""
+
+        def take(given: Fraction) -> None:
+            if given == answer:
+                then()
+            else:
+                self._speak(correct(given), lambda: tr("Try another number."), then=then, question=question)
+
+        question = NumberQuestion(with_box, answer, take)
+        self._speak(words, then=then, question=question)
+
+    def _work_on(self, attempt: Try, lead: Words = NO_WORDS) -> None:
+        """Draw the cards apart, and leave the smaller puzzle to the player."""
+        self.guidance = Guidance(attempt, self._standing)
+        if self._manner is Manner.GUIDES and attempt.rest:
+            self._judge(attempt, lead)
+        else:
+            advice = lambda: tr("Try it. If you get stuck, press Hint.")  # noqa: E731
+            self._speak(lead, partial(tries.question, attempt), advice, then=partial(self._judge, attempt))
+
+    # Asking, where there are only + and −
+
+    def _ask_for_the_total(self, lead: Words) -> None:
+        tiles, target = self._tiles, self._puzzle.rules.target
+        total = sum((tile.value for tile in tiles), Fraction(0))
+        adding = adding_all(tiles, target)
+
+        def ask_for_the_excess() -> None:
+            if total <= target or SUBTRACT not in self._signs:
+                self._speak(partial(tries.verdict, adding) if total != target else coaching.adding_works, then=self._tell_the_next_try)
+                return
+            self._cross_out(adding)
+            words = lambda: sentences(tries.verdict(adding), tr("How much too much is that?"))  # noqa: E731
+            with_box = f"{write_number(total)} − {write_number(target)} = {BOX}"
+            self._ask_for_a_number(with_box, total - target, words, ask_what_to_take_away)
+
+        def ask_what_to_take_away() -> None:
+            def choose(at: int, sign: Operator) -> None:
+                if attempt := keeping(tiles, at, sign, target, leads=False):
+                    self._work_on(attempt)
+
+            question = KeepQuestion(self._puzzle, self._standing, [SUBTRACT], target, choose)
+            words = partial(coaching.what_to_take_away, total - target)
+            self._speak(words, then=self._tell_the_next_try, question=question)
+
+        words = lambda: sentences(lead(), tr("What do they make if you add them all?"))  # noqa: E731
+        self._ask_for_a_number(f"{tries.short_text(adding).replace('+', ' + ')} = {BOX}", total, words, ask_for_the_excess)
+
+    # Telling
+
+    def _study(self, attempt: Try | None, then: Callable[[list[Try], Try | None], None], *likings: Liking) -> None:
+        """Follow the routine from the tiles on the table, and judge this try. From here on, the player has had help."""
+        self._has_told = True
+        likings = (*likings, self._likes)
+        self._finder.reveal_tries(self._puzzle, then, self._tiles, attempt, self._known, self._found, likings)
+
+    def _judge(self, attempt: Try, lead: Words = NO_WORDS) -> None:
+        """Say whether the try can work. If not, cross it out and offer the routine's next."""
+
+        def conclude(routine: list[Try], judged: Try | None) -> None:
+            assert judged, "a try was given"
+            if routine and _is_hard(judged) and not _is_hard(routine[-1]):
+                judged = replace(judged, plan=None, has_harder_way=True)
+            if judged.plan:
+                self._confirm(routine[-1] if routine[-1] == judged else judged, lead)
+                return
+            if routine or self._tiles == self._puzzle.tiles:
+                self._cross_out(judged)
+            self._go_on_with(routine, lambda: sentences(lead(), tries.verdict(judged) if routine else ""))
+
+        self._study(attempt, conclude)
+
+    def _tell_the_next_try(self, lead: Words = NO_WORDS) -> None:
+        self._study(None, lambda routine, _: self._go_on_with(routine, lead))
+
+    def _go_on_with(self, routine: list[Try], lead: Words) -> None:
+        """Offer the first of the routine's tries that is not yet crossed out. A long run of failures is told at once."""
+        if not routine:
+            self._tell_of_a_dead_end(lead)
+            return
+        *failing, working = routine
+        failing = [each for each in failing if not any(map(each.asks_the_same_as, self.failed))]
+        is_plain = not working.is_by_adding and (working.rest or failing or self.failed) and working.sign in BASIC
+        if self._manner in (Manner.TELLS, Manner.POINTS) or not is_plain:
+            self._confirm(working, lead, with_its_question=True)
+        elif failing and len(self.failed) >= tries.FAILURES_TOLD:
+            self.failed += failing
+            self._offer(working, lambda: sentences(lead(), tries.more_failures(len(failing))))
+        else:
+            self._offer(next(iter(failing), working), lead)
+
+    def _cross_out(self, attempt: Try) -> None:
+        self.guidance = None
+        if not any(map(attempt.asks_the_same_as, self.failed)):
+            self.failed.append(attempt)
+
+    def _tell_of_a_dead_end(self, lead: Words) -> None:
+        tiles = self._tiles
+        self.dead_end = self._standing if any(tile.operator for tile in tiles) else None
+        words = partial(coaching.dead_end, tiles, self._puzzle.rules)
+        self._speak(lead, words, then=partial(self._tell_of_a_dead_end, NO_WORDS))
+
+    def _confirm(self, attempt: Try, lead: Words, with_its_question: bool = False) -> None:
+        """Say that a try works."""
+        assert attempt.plan, "only a try that works"
+        if self._manner is Manner.POINTS or len(list(attempt.plan.remaining.steps())) <= 1:
+            self._light_a_step(attempt, lead)
+            return
+        self.guidance = Guidance(attempt, self._standing)
+        rest = attempt.rest
+        asks_again = rest and len(rest.places) >= _FEWEST_TO_CHOOSE_FROM and not attempt.is_by_adding
+        is_asking = asks_again and self._manner is not Manner.TELLS and not only_adds(self._puzzle.rules)
+        words = partial(tries.told if with_its_question else tries.verdict, attempt)
+        self._speak(lead, words, then=partial(self._ask_of_the_rest if is_asking else self._light_a_step, attempt))
+
+    def _ask_of_the_rest(self, outer: Try, lead: Words = NO_WORDS) -> None:
+        """Ask the same question of the smaller puzzle."""
+        rest = outer.rest
+        assert rest and rest.goal is not None, "only a try that keeps a tile leaves one smaller puzzle"
+
+        def conclude(routine: list[Try], judged: Try | None) -> None:
+            assert judged and outer.plan, "a try was given, inside one that works"
+            if judged.plan is None:
+                self.failed.append(judged)
+                self._ask_of_the_rest(outer, partial(tries.verdict, judged))
+                return
+            sides = zip(outer.sides, outer.plan.remaining.operands, strict=True)
+            operands = tuple(judged.plan.remaining if side == rest else part for side, part in sides)
+            plan = replace(outer.plan, remaining=replace(outer.plan.remaining, operands=operands))
+            self._light_a_step(replace(outer, plan=plan), partial(tries.verdict, judged))
+
+        def take(inner: Try) -> None:
+            self._ask_for_the_goal(inner, NO_WORDS, lambda _: self._study(inner, conclude))
+
+        choices = [self._standing[at] for at in rest.places]
+        question = self._keep_question(choices, rest.goal, take, partial(self._ask_of_the_rest, outer))
+        words = partial(coaching.smaller_puzzle, outer.tiles_of(rest), rest.goal)
+        self._speak(lead, words, then=partial(self._light_a_step, outer), question=question)
+
+    def _follow(self, plan: Plan, carried: Try | None, lead: Words) -> None:
+        """Light the next step after the player has moved. The plan stays the same for as long as it can."""
+
+        def conclude(routine: list[Try], judged: Try | None) -> None:
+            if judged and judged.plan:
+                self._light_a_step(judged, lead)
+            elif routine:
+                self._light_a_step(routine[-1], lead)
+            else:
+                self._tell_of_a_dead_end(lead)
+
+        self._study(None if self._manner is Manner.TELLS else carried, conclude, plan.ends_like)
+
+    def _light_a_step(self, attempt: Try, lead: Words = NO_WORDS) -> None:
+        plan = attempt.plan
+        assert plan, "only a try that works"
+
+        def play_out() -> None:
+            self._play_out(plan)
+
+        self.guidance = Guidance(attempt, self._standing, shows_step=True)
+        self._speak(lead, partial(coaching.next_step, attempt), then=play_out)
+
+
+def _is_hard(attempt: Try) -> bool:
+    """Whether it works only with a fraction, or with an operator other than + − × ÷."""
+    return attempt.plan is not None and attempt.plan.idea in (Idea.FRACTION, None)

@@ -1,0 +1,137 @@
+"""Questions that a player answers on the cards and with a few large keys. None of this knows of any widget."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from fractions import Fraction
+
+from desktop.hands.puzzle import Puzzle
+from desktop.hands.standing import Standing
+from solver.cards import read_number
+from solver.notation import write_number, write_symbol
+from solver.operators import Operator
+from solver.refusal import Refusal
+
+BOX = "□"
+RUB_OUT, DONE = "←", "✓"  # keys
+
+_DIGITS = "1234567890"
+_LONGEST_TYPED = 12
+
+
+class CardQuestion(ABC):
+    """A question that takes the place of the answer field until it is answered or put away."""
+
+    typed = ""
+    picked: Standing | None = None
+
+    @abstractmethod
+    def line(self) -> str:
+        """Give the arithmetic that is being filled in."""
+
+    @abstractmethod
+    def keys(self) -> list[str]:
+        """List the keys to offer. DONE is among them if the answer must be confirmed."""
+
+    @abstractmethod
+    def press(self, key: str) -> None:
+        """Take a key, of the screen or of the keyboard. Signs come as they are printed."""
+
+    def pick(self, place: int) -> None:
+        """Take a click on the card at this place."""
+
+    def is_usable(self, key: str) -> bool:
+        return True
+
+    def right_key(self) -> str | None:
+        """Give the key that leads to the right answer, where there is just one."""
+        return None
+
+
+class NumberQuestion(CardQuestion):
+    """Asks for the number in a box, as in 7 × 3 = □."""
+
+    def __init__(self, with_box: str, answer: Fraction, on_answered: Callable[[Fraction], None]) -> None:
+        self.with_box, self.answer, self._on_answered = with_box, answer, on_answered
+
+    def line(self) -> str:
+        return self.with_box.replace(BOX, f"[{self.typed}]" if self.typed else BOX)
+
+    def keys(self) -> list[str]:
+        signs = [sign for sign in "−/" if sign in write_number(self.answer)]
+        return [*_DIGITS, *signs, RUB_OUT, DONE]
+
+    def press(self, key: str) -> None:
+        if key == RUB_OUT:
+            self.typed = self.typed[:-1]
+        elif key == DONE:
+            with suppress(Refusal):  # such as 3/, which is not finished
+                given = read_number(self.typed)
+                self.typed = ""
+                self._on_answered(given)
+        elif key in [*_DIGITS, *"−÷/."] and len(self.typed) < _LONGEST_TYPED:
+            self.typed += key.replace("÷", "/")
+
+    def is_usable(self, key: str) -> bool:
+        return bool(self.typed) or key not in (RUB_OUT, DONE)
+
+    def right_key(self) -> str:
+        wanted = write_number(self.answer)
+        if not wanted.startswith(self.typed):
+            return RUB_OUT
+        return wanted[len(self.typed) :][:1] or DONE
+
+
+class KeepQuestion(CardQuestion):
+    """Asks for a tile and a sign. On the keyboard, a tile is picked by typing its number."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        choices: Sequence[Standing],
+        signs: Sequence[Operator],
+        target: Fraction,
+        on_chosen: Callable[[int, Operator], None],
+    ) -> None:
+        """`on_chosen` is given the tile's place among the choices. With only one sign, a click on a tile is enough."""
+        self._puzzle, self.choices, self._target, self._on_chosen = puzzle, choices, target, on_chosen
+        self._signs = {write_symbol(sign): sign for sign in signs}
+
+    def line(self) -> str:
+        kept = write_number(self.picked.value) if self.picked else "?"
+        if list(self._signs) == ["−"]:
+            return f"{BOX} − {kept} = {write_number(self._target)}"
+        return f"{kept} {'○' if len(self._signs) > 1 else next(iter(self._signs))} {BOX} = {write_number(self._target)}"
+
+    def keys(self) -> list[str]:
+        return list(self._signs) if len(self._signs) > 1 else [DONE]
+
+    def pick(self, place: int) -> None:
+        self.typed, self.picked = "", next((each for each in self.choices if place in each.places), self.picked)
+        if len(self._signs) == 1:
+            self.press(DONE)
+
+    def press(self, key: str) -> None:
+        sign = next(iter(self._signs.values())) if key == DONE and len(self._signs) == 1 else self._signs.get(key)
+        if sign and self.picked:
+            self._on_chosen(self.choices.index(self.picked), sign)
+        elif key == RUB_OUT:
+            self.typed, self.picked = "", None
+        elif key.isalnum() or key == "−":
+            self._pick_by_name(key)
+
+    def is_usable(self, key: str) -> bool:
+        return self.picked is not None
+
+    def _pick_by_name(self, key: str) -> None:
+        """Pick the tile whose name begins with what has been typed: 1 is an ace, until a 0 makes it a ten."""
+        for typed in (self.typed + key, key):
+            named = [(name, each) for each in self.choices for name in self._names_of(each) if name.startswith(typed)]
+            if named:
+                self.typed = typed
+                self.picked = None if typed == "−" else min(named, key=lambda pair: len(pair[0]))[1]
+                return
+
+    def _names_of(self, choice: Standing) -> list[str]:
+        letter = [] if choice.tile.operator else [self._puzzle.hand[choice.places[0]].name]
+        return [write_number(choice.value), *letter, write_number(abs(choice.value))]
