@@ -16,7 +16,9 @@ class Guidance:
     @property
     def on_the_cards(self) -> Try:
         """The try, with each side holding the places of its cards in place of those of its tiles."""
-        return replace(self.attempt, sides=tuple(Side(self._cards_at(places), goal) for places, goal in self.attempt.sides))
+        return replace(
+            self.attempt, sides=tuple(Side(self._cards_at(places), goal) for places, goal in self.attempt.sides)
+        )
 
     def lit(self, standing: Sequence[Standing]) -> tuple[int, ...]:
         """Give the places of the cards in the next step, until that step or another has been taken."""

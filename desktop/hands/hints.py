@@ -20,7 +20,18 @@ from desktop.text.language import tr
 from desktop.text.names import sentences
 from desktop.text.remark import NO_WORDS, Words
 from solver.expression import Expression, step
-from solver.hints import TILES_TRIED_ALOUD, Idea, Liking, Plan, Side, Try, adding_all, keeping, only_adds, tries_in_order
+from solver.hints import (
+    TILES_TRIED_ALOUD,
+    Idea,
+    Liking,
+    Plan,
+    Side,
+    Try,
+    adding_all,
+    keeping,
+    only_adds,
+    tries_in_order,
+)
 from solver.notation import write_number
 from solver.operators import ADD, BASIC, SUBTRACT, Operator
 from solver.search.sameness import Core
@@ -51,9 +62,12 @@ class Hints:
         known: Expression | None = None,
         found: Collection[Core] = (),
     ) -> None:
-        """`known` is a solution that is at hand. `found` are the player's, which the hints lead away from."""
+        """`known` is a solution to keep to. `found` are the player's, which the hints lead away from.
+
+        With either, the plan is told without asking, since the player's own choice of try could lead elsewhere.
+        """
         self._puzzle, self._finder, self._say, self._play_out = puzzle, finder, say, play_out
-        self._manner = Manner.TELLS if found and manner is not Manner.POINTS else manner
+        self._manner = Manner.TELLS if (found or known) and manner is not Manner.POINTS else manner
         self._likes, self._known, self._found = likes, known, found
         self._signs = [sign for sign in puzzle.rules.operators if sign in BASIC]
         self.question: CardQuestion | None = None
@@ -110,7 +124,11 @@ class Hints:
         self._speak(lead, words, then=self._offer_the_first_try, question=question)
 
     def _keep_question(
-        self, choices: Sequence[Standing], target: Fraction, take: Callable[[Try], None], ask_again: Callable[[Words], None]
+        self,
+        choices: Sequence[Standing],
+        target: Fraction,
+        take: Callable[[Try], None],
+        ask_again: Callable[[Words], None],
     ) -> KeepQuestion:
         """Make the question of which tile to keep. A choice for which the rules have no number is asked again."""
 
@@ -131,7 +149,12 @@ class Hints:
         tiles, rules = self._tiles, self._puzzle.rules
         is_a_sum = sum(tile.value for tile in tiles) == rules.target
         first = next(tries_in_order(tiles, rules), None)
-        if first and tiles == self._puzzle.tiles and len(tiles) <= TILES_TRIED_ALOUD and not (is_a_sum or self._has_told):
+        if (
+            first
+            and tiles == self._puzzle.tiles
+            and len(tiles) <= TILES_TRIED_ALOUD
+            and not (is_a_sum or self._has_told)
+        ):
             self._offer(first)
         else:
             self._tell_the_next_try()
@@ -139,7 +162,9 @@ class Hints:
     def _offer(self, attempt: Try, lead: Words = NO_WORDS) -> None:
         """Put a try to the player, without saying whether it works."""
         if attempt.rest:
-            self._ask_for_the_goal(replace(attempt, plan=None), lambda: sentences(lead(), tries.keep(attempt)), self._work_on)
+            self._ask_for_the_goal(
+                replace(attempt, plan=None), lambda: sentences(lead(), tries.keep(attempt)), self._work_on
+            )
         else:
             open_sides = tuple(Side(side.places, None) for side in attempt.sides)
             self._work_on(replace(attempt, sides=open_sides, plan=None), lead)
@@ -152,7 +177,9 @@ class Hints:
             return
 
         def correct(given: Fraction) -> Words:
-            worked = step(sign, *(Expression(given if side == rest else side.goal or Fraction(0)) for side in attempt.sides))
+            worked = step(
+                sign, *(Expression(given if side == rest else side.goal or Fraction(0)) for side in attempt.sides)
+            )
             return partial(tries.wrong_number, worked, attempt.target) if worked else NO_WORDS
 
         if attempt.tiles == self._tiles:
@@ -197,7 +224,10 @@ class Hints:
 
         def ask_for_the_excess() -> None:
             if total <= target or SUBTRACT not in self._signs:
-                self._speak(partial(tries.verdict, adding) if total != target else coaching.adding_works, then=self._tell_the_next_try)
+                self._speak(
+                    partial(tries.verdict, adding) if total != target else coaching.adding_works,
+                    then=self._tell_the_next_try,
+                )
                 return
             self._cross_out(adding)
             words = lambda: sentences(tries.verdict(adding), tr("How much too much is that?"))  # noqa: E731
@@ -214,7 +244,9 @@ class Hints:
             self._speak(words, then=self._tell_the_next_try, question=question)
 
         words = lambda: sentences(lead(), tr("What do they make if you add them all?"))  # noqa: E731
-        self._ask_for_a_number(f"{tries.short_text(adding).replace('+', ' + ')} = {BOX}", total, words, ask_for_the_excess)
+        self._ask_for_a_number(
+            f"{tries.short_text(adding).replace('+', ' + ')} = {BOX}", total, words, ask_for_the_excess
+        )
 
     # Telling
 
@@ -222,7 +254,9 @@ class Hints:
         """Follow the routine from the tiles on the table, and judge this try. From here on, the player has had help."""
         self._has_told = True
         likings = (*likings, self._likes)
-        self._finder.reveal_tries(self._puzzle, then, self._tiles, attempt, self._known, self._found, likings)
+        self._finder.reveal_tries(
+            self._puzzle, lambda tries: then(*tries), self._tiles, attempt, self._known, self._found, likings
+        )
 
     def _judge(self, attempt: Try, lead: Words = NO_WORDS) -> None:
         """Say whether the try can work. If not, cross it out and offer the routine's next."""

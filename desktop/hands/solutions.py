@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from desktop.hands.puzzle import Puzzle
 from desktop.work.jobs import Failure, Lane
 from solver.expression import Expression
-from solver.hints import Liking, Plan, find_plan, idea_of
+from solver.hints import Liking, Plan, Try, follow_routine, idea_of, judge_try
 from solver.levels import easiest_first
 from solver.search.sameness import Core, core_of
 from solver.solving import Solver, Tiles
@@ -24,6 +24,11 @@ _WORK_TO_LIST = 1.5 * SECOND  # after which those found so far will do
 class Solutions(NamedTuple):
     found: list[Expression]  # no two the same, the easiest first
     is_complete: bool
+
+
+class Tries(NamedTuple):
+    routine: list[Try]  # up to the first that works; none if the target cannot be made
+    judged: Try | None  # the player's own, with its plan if it can work
 
 
 def list_solutions(
@@ -70,22 +75,37 @@ class SolutionFinder(QObject):
         """List the hand's solutions, note them as seen, and pass them to `show`."""
         self._list(puzzle, self._noting(puzzle, show), known)
 
-    def reveal_plan(
+    def reveal_plan(self, puzzle: Puzzle, show: Callable[[Plan | None], None], known: Expression | None = None) -> None:
+        """Show the way that the routine finds, or the `known` one; None if there is none."""
+        self.reveal_tries(puzzle, lambda found: show(found.routine[-1].plan if found.routine else None), known=known)
+
+    def reveal_tries(
         self,
         puzzle: Puzzle,
-        show: Callable[[Plan | None], None],
-        known: Expression | None = None,
+        show: Callable[[Tries], None],
         tiles: Tiles = (),
+        attempt: Try | None = None,
+        known: Expression | None = None,
         found: Collection[Core] = (),
         likings: Iterable[Liking] = (),
     ) -> None:
-        """Show one way from these tiles, or from the cards; None if there is none. See `find_plan` for which."""
-        tiles, show = tiles or puzzle.tiles, self._noting(puzzle, show)
-        if known and not any(tile.operator for tile in tiles):
+        """Follow the routine from these tiles or from the cards, and judge the player's try if one is given.
+
+        From the cards, a `known` solution is the routine's only try. See `follow_routine` for `found` and `likings`.
+        """
+        tiles, show = tuple(tiles or puzzle.tiles), self._noting(puzzle, show)
+        is_at_the_start = not any(tile.operator for tile in tiles)
+        at_hand = [Try.of(Plan(idea_of(known), tiles, known))] if known and is_at_the_start else []
+
+        def search(solver: Solver) -> Tries:
+            judged = judge_try(attempt, solver.aimed_at(attempt.target)) if attempt else None
+            return Tries(at_hand or follow_routine(tiles, solver, found, likings), judged)
+
+        if at_hand and attempt is None:
             self.lane.abandon()
-            show(Plan(idea_of(known), tuple(tiles), known))
+            show(Tries(at_hand, None))
         else:
-            self._search(puzzle, lambda solver: find_plan(tiles, solver, found, likings), show)
+            self._search(puzzle, search, show)
 
     def _noting(self, puzzle: Puzzle, show: Callable[[Found], None]) -> Callable[[Found], None]:
         """Wrap `show` so that it first notes the hand's solution as seen."""

@@ -1,12 +1,14 @@
 """What the coach says: hints, dead ends, and praise that invites more."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from desktop.text import ideas
 from desktop.text.language import tr
 from desktop.text.names import sentences
 from solver.expression import Expression
-from solver.notation import write_number
+from solver.hints import Try
+from solver.notation import write_number, write_operation
 from solver.rules import Rules
 from solver.search.sameness import core_expression
 from solver.solving import Nearest
@@ -23,6 +25,31 @@ def dead_end(tiles: Sequence[Expression], rules: Rules) -> str:
     else:
         words = tr("There is no way from {tiles} to {target}. Go back a step and try another.")
     return words.format(tiles=ideas.values_listed(tiles), target=write_number(rules.target))
+
+
+def adding_works() -> str:
+    return tr("That is just what you need. Add them all up!")
+
+
+def what_to_take_away(excess: Fraction) -> str:
+    """Ask which card to take away, when adding them all is too much by so much."""
+    words = tr("A card that is taken away counts twice. So take away half of {excess}. Which card will you pick?")
+    return words.format(excess=write_number(excess))
+
+
+def smaller_puzzle(tiles: Sequence[Expression], goal: Fraction) -> str:
+    """Ask the routine's question again, of the tiles that were not kept."""
+    words = tr("Ask the same again. To make {goal} from {tiles}, which will you keep, and with which sign?")
+    return words.format(goal=write_number(goal), tiles=ideas.values_listed(tiles))
+
+
+def next_step(attempt: Try) -> str:
+    """Say which step of a working try to take next, or that the target is made already."""
+    if attempt.next_merge is None:
+        return tr("You have {target} already. Press Enter.").format(target=write_number(attempt.target))
+    has_steps = any(tile.operator for tile in attempt.tiles)
+    words = tr("Next, try {step}.") if has_steps else tr("Start with {step}.")
+    return words.format(step=write_operation(attempt.next_merge.step))
 
 
 def start_again() -> str:

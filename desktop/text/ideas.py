@@ -47,7 +47,7 @@ def method(plan: Plan) -> str:
         case Idea.SUM if all(step.operator is ADD for step in plan.remaining.steps()):
             words = tr("Try adding them all up.")
         case Idea.SUM:
-            words = tr("Adding them all is too much. Try taking one away instead.")
+            words = tr("Adding them all does not make {target}. Take some away instead.")
         case Idea.FACTORS if len(plan.groups[0].places) == 1:
             words = tr("{target} is {pairs}. Keep one number of a pair, and make the other.")
         case Idea.FACTORS:

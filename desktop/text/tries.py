@@ -19,7 +19,9 @@ def goal_text(attempt: Try, side: Side) -> str:
     if side.goal is None:
         return "?"
     whole, part = divmod(side.goal, 1)
-    return f"{whole}+{write_number(part)}" if whole > 0 and part and attempt.sign is MULTIPLY else write_number(side.goal)
+    return (
+        f"{whole}+{write_number(part)}" if whole > 0 and part and attempt.sign is MULTIPLY else write_number(side.goal)
+    )
 
 
 def short_text(attempt: Try) -> str:
@@ -27,7 +29,9 @@ def short_text(attempt: Try) -> str:
     if len(attempt.sides) == 1:
         return "+".join(map(_operand, (tile.value for tile in attempt.tiles)))
     texts = (
-        f"({', '.join(write_number(tile.value) for tile in attempt.tiles_of(side))})" if side.goal is None else _operand(side.goal)
+        f"({', '.join(write_number(tile.value) for tile in attempt.tiles_of(side))})"
+        if side.goal is None
+        else _operand(side.goal)
         for side in attempt.sides
     )
     return f" {write_symbol(attempt.sign)} ".join(texts) if attempt.sign else ""
@@ -46,7 +50,9 @@ def question(attempt: Try) -> str:
         first, second = (values_listed(attempt.tiles_of(side)) for side in attempt.sides)
         words = tr("Try two and two. Can {first} make one number, and {second} another, with {sign} between them?")
         return words.format(first=first, second=second, sign=write_symbol(attempt.sign) if attempt.sign else "")
-    can = tr("Can {tiles} make {goal}?").format(tiles=values_listed(attempt.tiles_of(rest)), goal=_in_words(attempt, rest))
+    can = tr("Can {tiles} make {goal}?").format(
+        tiles=values_listed(attempt.tiles_of(rest)), goal=_in_words(attempt, rest)
+    )
     return sentences(keep(attempt), _reason_for_a_fraction(attempt, kept.goal, rest.goal), can)
 
 
@@ -103,7 +109,9 @@ def story(tries: Sequence[Try]) -> list[str]:
 def wrong_number(sign_step: Expression, wanted: Fraction) -> str:
     """Say what a step with the player's number comes to, in place of what was wanted."""
     words = tr("{step} is {value}, not {wanted}.")
-    return words.format(step=write_operation(sign_step), value=write_number(sign_step.value), wanted=write_number(wanted))
+    return words.format(
+        step=write_operation(sign_step), value=write_number(sign_step.value), wanted=write_number(wanted)
+    )
 
 
 def _by_adding(attempt: Try) -> str:
@@ -125,7 +133,9 @@ def _reason_for_a_fraction(attempt: Try, kept: Fraction, goal: Fraction) -> str:
         return ""
     if attempt.sign is MULTIPLY and target > kept:
         times, left_over = divmod(target, kept)
-        return tr("{target} = {times} × {card} + {left_over}.").format(target=target, times=times, card=kept, left_over=left_over)
+        return tr("{target} = {times} × {card} + {left_over}.").format(
+            target=target, times=times, card=kept, left_over=left_over
+        )
     part, whole = (target, kept) if attempt.sign is MULTIPLY else (kept, target)
     return tr("{part} is {share} of {whole}.").format(part=part, share=write_number(goal), whole=whole)
 

@@ -116,7 +116,9 @@ def _goals_to_try(attempt: Try, solver: Solver) -> list[tuple[Fraction, ...]]:
     if goals or attempt.sign is None:
         return [goals]
     left, right = ({each.value for each in _steps_on(attempt.tiles_of(side), solver)} for side in attempt.sides)
-    pairs = [(first, second) for first in left for second in right if attempt.sign.apply(first, second) == attempt.target]
+    pairs = [
+        (first, second) for first in left for second in right if attempt.sign.apply(first, second) == attempt.target
+    ]
     has_negatives = attempt.target < 0 or any(tile.value < 0 for tile in attempt.tiles)
     pairs = [pair for pair in pairs if has_negatives or min(pair) >= 0]
     if attempt.sign is MULTIPLY and attempt.target:

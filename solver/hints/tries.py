@@ -107,7 +107,10 @@ def tries_in_order(tiles: tuple[Expression, ...], rules: Rules, fractions: bool 
             if (fractions or goal.denominator == 1) and (has_negatives or goal >= 0):
                 yield each
 
-    factors = sorted(filter(lambda place: tiles[place].value, largest_first), key=lambda place: factor_order(tiles[place].value, target))
+    factors = sorted(
+        filter(lambda place: tiles[place].value, largest_first),
+        key=lambda place: factor_order(tiles[place].value, target),
+    )
     divisors = [place for place in reversed(largest_first) if abs(tiles[place].value) != 1]
     in_order = [
         keep(factors if target else [], MULTIPLY, leads=True),
