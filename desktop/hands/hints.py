@@ -75,7 +75,8 @@ class Hints:
         self.failed: list[Try] = []  # they stay in sight, crossed out
         self.dead_end: Sequence[Standing] | None = None  # the last that the player was told of
         self._standing: Sequence[Standing] = ()
-        self._has_told = False
+        self.has_told = False  # something about this hand, so that the player has had help
+        self._last_words = NO_WORDS
         self._next: Callable[[], None] = self._begin
 
     def give(self, standing: Sequence[Standing], lead: Words = NO_WORDS) -> None:
@@ -95,13 +96,20 @@ class Hints:
         else:
             self._begin(lead)
 
+    def put_question_away(self) -> None:
+        """Withdraw the open question. The next hint asks it again."""
+        question, then, words = self.question, self._next, self._last_words
+        if question:
+            self.question, self._next = None, lambda: self._speak(words, then=then, question=question)
+
     @property
     def _tiles(self) -> tuple[Expression, ...]:
         return tuple(each.tile for each in self._standing)
 
     def _speak(self, *parts: Words, then: Callable[[], None], question: CardQuestion | None = None) -> None:
         self.question, self._next = question, then
-        self._say(lambda: sentences(*(part() for part in parts)))
+        self._last_words = lambda: sentences(*(part() for part in parts))
+        self._say(self._last_words)
 
     # Asking
 
@@ -120,8 +128,7 @@ class Hints:
             self._ask_for_the_goal(attempt, NO_WORDS, self._work_on)
 
         question = self._keep_question(self._standing, self._puzzle.rules.target, take, self._ask_what_to_keep)
-        words = lambda: tr("Which card will you keep? Pick a card, and then a sign.")  # noqa: E731
-        self._speak(lead, words, then=self._offer_the_first_try, question=question)
+        self._speak(lead, coaching.which_to_keep, then=self._offer_the_first_try, question=question)
 
     def _keep_question(
         self,
@@ -153,7 +160,7 @@ class Hints:
             first
             and tiles == self._puzzle.tiles
             and len(tiles) <= TILES_TRIED_ALOUD
-            and not (is_a_sum or self._has_told)
+            and not (is_a_sum or self.has_told)
         ):
             self._offer(first)
         else:
@@ -184,7 +191,9 @@ class Hints:
 
         if attempt.tiles == self._tiles:
             self.guidance = None
-        words = lambda: sentences(lead(), tr("What must the others make?"))  # noqa: E731
+        def words() -> str:
+            return sentences(lead(), tr("What must the others make?"))
+
         self._ask_for_a_number(tries.with_box(attempt, BOX), rest.goal, words, partial(then, attempt), correct)
 
     def _ask_for_a_number(
@@ -212,8 +221,7 @@ class Hints:
         if self._manner is Manner.GUIDES and attempt.rest:
             self._judge(attempt, lead)
         else:
-            advice = lambda: tr("Try it. If you get stuck, press Hint.")  # noqa: E731
-            self._speak(lead, partial(tries.question, attempt), advice, then=partial(self._judge, attempt))
+            self._speak(lead, partial(tries.question, attempt), coaching.try_it, then=partial(self._judge, attempt))
 
     # Asking, where there are only + and −
 
@@ -230,7 +238,10 @@ class Hints:
                 )
                 return
             self._cross_out(adding)
-            words = lambda: sentences(tries.verdict(adding), tr("How much too much is that?"))  # noqa: E731
+
+            def words() -> str:
+                return sentences(tries.verdict(adding), tr("How much too much is that?"))
+
             with_box = f"{write_number(total)} − {write_number(target)} = {BOX}"
             self._ask_for_a_number(with_box, total - target, words, ask_what_to_take_away)
 
@@ -243,7 +254,9 @@ class Hints:
             words = partial(coaching.what_to_take_away, total - target)
             self._speak(words, then=self._tell_the_next_try, question=question)
 
-        words = lambda: sentences(lead(), tr("What do they make if you add them all?"))  # noqa: E731
+        def words() -> str:
+            return sentences(lead(), tr("What do they make if you add them all?"))
+
         self._ask_for_a_number(
             f"{tries.short_text(adding).replace('+', ' + ')} = {BOX}", total, words, ask_for_the_excess
         )
@@ -252,7 +265,7 @@ class Hints:
 
     def _study(self, attempt: Try | None, then: Callable[[list[Try], Try | None], None], *likings: Liking) -> None:
         """Follow the routine from the tiles on the table, and judge this try. From here on, the player has had help."""
-        self._has_told = True
+        self.has_told = True
         likings = (*likings, self._likes)
         self._finder.reveal_tries(
             self._puzzle, lambda tries: then(*tries), self._tiles, attempt, self._known, self._found, likings

@@ -8,6 +8,7 @@ from fractions import Fraction
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.standing import Standing
 from solver.cards import read_number
+from solver.characters import plain_character
 from solver.notation import write_number, write_symbol
 from solver.operators import Operator
 from solver.refusal import Refusal
@@ -19,11 +20,17 @@ _DIGITS = "1234567890"
 _LONGEST_TYPED = 12
 
 
+def key_for(character: str) -> str:
+    """Give the key that a typed character stands for: * is ×, and a full-width digit is the ordinary one."""
+    plain = plain_character(character).upper()
+    return {"*": "×", "X": "×", "/": "÷", "-": "−"}.get(plain, plain)
+
+
 class CardQuestion(ABC):
     """A question that takes the place of the answer field until it is answered or put away."""
 
     typed = ""
-    picked: Standing | None = None
+    raised: Sequence[int] = ()  # the places of the cards that it is about
 
     @abstractmethod
     def line(self) -> str:
@@ -43,9 +50,9 @@ class CardQuestion(ABC):
     def is_usable(self, key: str) -> bool:
         return True
 
-    def right_key(self) -> str | None:
-        """Give the key that leads to the right answer, where there is just one."""
-        return None
+    def rules_out(self, place: int) -> bool:
+        """Whether the card at this place cannot be chosen, though others can."""
+        return False
 
 
 class NumberQuestion(CardQuestion):
@@ -76,6 +83,7 @@ class NumberQuestion(CardQuestion):
         return bool(self.typed) or key not in (RUB_OUT, DONE)
 
     def right_key(self) -> str:
+        """Give the key that leads towards the right answer."""
         wanted = write_number(self.answer)
         if not wanted.startswith(self.typed):
             return RUB_OUT
@@ -96,6 +104,7 @@ class KeepQuestion(CardQuestion):
         """`on_chosen` is given the tile's place among the choices. With only one sign, a click on a tile is enough."""
         self._puzzle, self.choices, self._target, self._on_chosen = puzzle, choices, target, on_chosen
         self._signs = {write_symbol(sign): sign for sign in signs}
+        self._choose(None)
 
     def line(self) -> str:
         kept = write_number(self.picked.value) if self.picked else "?"
@@ -107,7 +116,7 @@ class KeepQuestion(CardQuestion):
         return list(self._signs) if len(self._signs) > 1 else [DONE]
 
     def pick(self, place: int) -> None:
-        self.typed, self.picked = "", next((each for each in self.choices if place in each.places), self.picked)
+        self._choose(next((each for each in self.choices if place in each.places), self.picked))
         if len(self._signs) == 1:
             self.press(DONE)
 
@@ -116,20 +125,25 @@ class KeepQuestion(CardQuestion):
         if sign and self.picked:
             self._on_chosen(self.choices.index(self.picked), sign)
         elif key == RUB_OUT:
-            self.typed, self.picked = "", None
+            self._choose(None)
         elif key.isalnum() or key == "−":
             self._pick_by_name(key)
 
     def is_usable(self, key: str) -> bool:
         return self.picked is not None
 
+    def rules_out(self, place: int) -> bool:
+        return not any(place in each.places for each in self.choices)
+
+    def _choose(self, choice: Standing | None, typed: str = "") -> None:
+        self.picked, self.raised, self.typed = choice, choice.places if choice else (), typed
+
     def _pick_by_name(self, key: str) -> None:
         """Pick the tile whose name begins with what has been typed: 1 is an ace, until a 0 makes it a ten."""
         for typed in (self.typed + key, key):
             named = [(name, each) for each in self.choices for name in self._names_of(each) if name.startswith(typed)]
             if named:
-                self.typed = typed
-                self.picked = None if typed == "−" else min(named, key=lambda pair: len(pair[0]))[1]
+                self._choose(None if typed == "−" else min(named, key=lambda pair: len(pair[0]))[1], typed)
                 return
 
     def _names_of(self, choice: Standing) -> list[str]:

@@ -6,30 +6,33 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.hands.hint_ladder import Hint, Rung, next_hint
+from desktop.hands.guidance import Guidance
+from desktop.hands.hints import Hints, Manner
+from desktop.hands.questions import CardQuestion
+from desktop.hands.standing import Standing
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.solutions import SolutionFinder, Solutions
-from desktop.play.answering import Answering
-from desktop.play.guidance import Guidance
+from desktop.play.own_sums import StepQuestion
 from desktop.play.notes import Notes
-from desktop.play.round import Round, Standing
-from desktop.text import coaching
+from desktop.play.round import Round
+from desktop.text import coaching, ideas
 from desktop.text.language import tr
 from desktop.text.names import sentences, solution_count
 from desktop.text.remark import NO_WORDS, Note, Remark, Tone, Words
 from desktop.text.verdicts import explain
 from desktop.work.jobs import Failure
 from solver.expression import Expression
-from solver.hints import Plan
+from solver.hints import Plan, Try
 from solver.notation import write_equation, write_steps
 from solver.search.sameness import core_expression, core_of
 
 _MOST_LISTED = 200
-_SLIPS_WHEN_STUCK = 2
+_MISSES_WHEN_STUCK = 2
 
 
 class Coach(QObject):
     spoke = Signal()
+    helped = Signal()  # a hint has told something about the hand
 
     def __init__(
         self,
@@ -48,9 +51,29 @@ class Coach(QObject):
         self.lane.abandon()
         self.remark: Remark | None = None
         self.notes: Notes | None = None
-        self.guidance: Guidance | None = None
         self.replay: Expression | None = None  # being played on the cards
-        self.dead_end: Sequence[Standing] | None = None  # the last that the player was told of
+        self.step_question: StepQuestion | None = None
+        self._hints: Hints | None = None
+        self._misses = 0
+        self._insists = False  # on the round's own way, since the player has found another
+
+    @property
+    def question(self) -> CardQuestion | None:
+        """The question that the player is being asked, about a step's result or by a hint."""
+        return self.step_question or (self._hints.question if self._hints else None)
+
+    @property
+    def guidance(self) -> Guidance | None:
+        return self._hints.guidance if self._hints else None
+
+    @property
+    def failed_tries(self) -> Sequence[Try]:
+        return self._hints.failed if self._hints else ()
+
+    @property
+    def dead_end(self) -> Sequence[Standing] | None:
+        """The last position that the player was told leads nowhere."""
+        return self._hints.dead_end if self._hints else None
 
     def speak(self, remark: Remark) -> None:
         self.remark = remark
@@ -71,82 +94,100 @@ class Coach(QObject):
         """Drop the remark, unless it is advice that the player is still following."""
         is_on_course = after.moves == before.moves and not after.draft.mistake
         self.replay = None
+        if after.moves != before.moves and self._hints:
+            self.lane.abandon()  # a hint for the old position would mislead
         if not (self.remark and self.remark.lasting and is_on_course):
             self.remark = None
 
     def refuse(self, played: Round, refusal: Remark) -> None:
-        """Say why an answer is wrong and, after several, what might help."""
-        advice = played.demands.advice_when_stuck if played.slips >= _SLIPS_WHEN_STUCK else NO_WORDS
+        """Say why an answer is not right and, after several, what might help."""
+        self._misses += 1
+        advice = played.demands.advice_when_stuck if self._misses >= _MISSES_WHEN_STUCK else NO_WORDS
         self.speak(replace(refusal, words=lambda: sentences(refusal.words(), advice())))
 
-    # Hints
+    # Questions and hints
+
+    def ask_for_a_result(self, question: StepQuestion) -> None:
+        self.step_question = question
+        self.say(question.words, Tone.HINT if question.was_missed else Tone.PLAIN)
+
+    def put_question_away(self) -> None:
+        if self._hints and not self.step_question:
+            self._hints.put_question_away()
+        self.step_question = self.remark = None
 
     def hint(self, played: Round, standing: Sequence[Standing], lead: Words = NO_WORDS) -> None:
         """Give the next hint, from these tiles."""
-        self._find_plan(played, standing, None, lead)
+        self.replay = None
+        self._hints = self._hints or self._hints_for(played)
+        self._hints.give(standing, lead)
 
-    def guide(self, played: Round, answering: Answering, instruction: Words) -> None:
-        """Show the plan without being asked, if the round is a guided one."""
-        if played.demands.is_guided:
-            rung = Rung.STEP if played.demands.shows_pointer else Rung.PLAN
-            self._find_plan(played, answering.standing(played), rung, instruction)
+    def _hints_for(self, played: Round) -> Hints:
+        demands = played.demands
+        if demands.is_guided:
+            manner = Manner.POINTS if demands.shows_pointer else Manner.GUIDES
+        else:
+            manner = Manner.ASKS
+        known = demands.given_solution or (None if played.found else self._built_solution(played.puzzle))
+        return Hints(
+            played.puzzle,
+            self._finder,
+            self._say_hint,
+            self._play_out_plan,
+            Manner.TELLS if self._insists else manner,
+            demands.likes,
+            known,
+            played.found,
+        )
 
-    def _find_plan(self, played: Round, standing: Sequence[Standing], rung: Rung | None, lead: Words) -> None:
-        """Show this rung of a plan, or else the next. The plan stays the same for as long as it can."""
-        tiles, puzzle = [each.tile for each in standing], played.puzzle
-        earlier = self.guidance.hint if self.guidance else None
-        likings = [earlier.ends_like, played.demands.likes] if earlier else [played.demands.likes]
-
-        def show(plan: Plan | None) -> None:
-            if plan is None:
-                self.dead_end = standing if any(tile.operator for tile in tiles) else None
-                self.say(lambda: coaching.dead_end(tiles, puzzle.rules), Tone.HINT)
-            else:
-                self._show_hint(Guidance(Hint(plan, rung) if rung else next_hint(plan, earlier), standing), lead)
-
-        self._finder.reveal_plan(puzzle, show, self._built_solution(puzzle), tiles, played.found, likings)
-
-    def _show_hint(self, guidance: Guidance, lead: Words) -> None:
-        plan, rung = guidance.hint
-        is_news = self.guidance is None and any(tile.operator for tile in plan.tiles) and plan.sign is not None
-        self.guidance = guidance
-        if rung is Rung.SOLUTION and plan.sign:
-            steps = [Note(step) for step in write_steps(plan.solution)]
-            self.notes = Notes(lambda: tr("Step by step"), [*steps, Note(str(plan.solution), plan.solution)])
-            self.replay = plan.solution
-            self.say(lambda: tr("Watch the whole way. Then try it yourself."), Tone.HINT, lasting=True)
-            return
-
-        def words() -> str:
-            return sentences(lead(), tr("Good so far.") if is_news else "", guidance.hint.words())
-
+    def _say_hint(self, words: Words) -> None:
+        if self._hints and self._hints.has_told:
+            self.helped.emit()
         self.say(words, Tone.HINT, lasting=True)
+
+    def _play_out_plan(self, plan: Plan) -> None:
+        steps = [Note(step) for step in write_steps(plan.solution)]
+        self.notes = Notes(lambda: tr("Step by step"), [*steps, Note(str(plan.solution), plan.solution)])
+        self.replay = plan.solution
+        self._say_hint(lambda: tr("Watch the whole way. Then try it yourself."))
+
+    def _drop_hints(self) -> None:
+        self.lane.abandon()
+        self._hints = None
 
     # Right answers
 
     def praise(self, played: Round, answer: Expression, news: Words, invites_more: bool) -> None:
-        self.guidance = None
+        """Say that an answer is right. Its idea is named only if the hand has others, and so there was a choice."""
 
-        def words(more: Words = NO_WORDS) -> str:
-            return sentences(coaching.praise(answer, is_first=len(played.answers) == 1), news() or more())
+        def say(idea: Words = NO_WORDS, more: Words = NO_WORDS) -> None:
+            is_first = len(played.answers) == 1
+            self.say(lambda: sentences(coaching.praise(is_first), idea(), news() or more()), Tone.GOOD)
 
         def invite(count: int, is_complete: bool) -> None:
             more = partial(coaching.invitation, len(played.answers), count, is_complete)
-            self.say(partial(words, more), Tone.GOOD)
+            idea = partial(ideas.idea_used, answer)
+            self._finder.count_ideas(played.puzzle, lambda count: say(idea if count > 1 else NO_WORDS, more))
 
-        self.lane.abandon()
-        self.say(words, Tone.GOOD)
+        self._drop_hints()
+        say()
         if invites_more:
             self.count_solutions(played.puzzle, invite)
 
+    def ask_again(self, words: Words) -> None:
+        """Praise an answer that is right but not what the round asks for. Hints now lead only to what is."""
+        self._drop_hints()
+        self._insists = True
+        self.say(words, Tone.GOOD, lasting=True)
+
     def ask_for_another(self, answer: Expression) -> None:
-        self.guidance = None
+        self._drop_hints()
         self.notes = Notes(lambda: tr("Your first way"), [Note(str(answer), answer)])
         self.say(lambda: tr("That is right! Now find a different way."), Tone.GOOD, lasting=True)
 
     def show_sameness(self, answer: Expression, earlier: Expression) -> None:
         """Explain that an answer is the same solution as an earlier one."""
-        self.lane.abandon()
+        self._drop_hints()
         if str(answer) != str(earlier):
             lines = [Note(str(earlier), earlier), Note(str(answer), answer), Note(f"→ {core_expression(answer)}")]
             self.notes = Notes(lambda: tr("The same way"), lines)
@@ -167,12 +208,17 @@ class Coach(QObject):
             self.notes = Notes(lambda: solution_count(len(found), complete), lines)
             self.say(lambda: tr("Click a solution to see it played on the cards."), Tone.HINT, lasting=True)
 
+        self.put_question_away()
         self._finder.reveal_all(played.puzzle, show, self._built_solution(played.puzzle))
 
     def show_one_solution(self, puzzle: Puzzle, lead: Words) -> None:
         def show(plan: Plan | None) -> None:
-            solution = write_equation(plan.solution) if plan else ""
-            self.say(lambda: sentences(lead(), tr("One way: {solution}").format(solution=solution)), Tone.HINT)
+            def way() -> str:
+                if plan is None:
+                    return coaching.no_solution(puzzle.rules)
+                return tr("One way: {solution}").format(solution=write_equation(plan.solution))
+
+            self.say(lambda: sentences(lead(), way()), Tone.HINT)
 
         self._finder.reveal_plan(puzzle, show, self._built_solution(puzzle))
 

@@ -16,8 +16,12 @@ class Demands:
     # Says why a right answer, as typed and as read, does not yet win. It says nothing of one that does.
     objection: Callable[[str, Expression], str] = lambda typed, answer: ""
     likes: Liking = lambda plan: True  # hints keep to such plans where they can
-    is_guided: bool = False  # the plan is on show from the start, so the round is practice and is not recorded
+    given_solution: Expression | None = None  # the one that the given steps or line come from
+    is_guided: bool = False  # hints are given unasked, so the round is practice and is not recorded
     shows_pointer: bool = False  # a hand points at each click of a guided round
+    opens_with_a_question: bool = False  # the first hint, which tells nothing, is given unasked
+    shows_steps: bool = True  # in a panel beside the cards, while combining
+    is_in_the_course: bool = False
     advice_when_stuck: Words = NO_WORDS
     is_handed_in: bool = False  # the answer gets no verdict until the mode ends
     counts_if_untouched: bool = False  # leaving the round is a miss even if it was only looked at

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.hands.no_solution import says_no_solution
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.questions import CardQuestion
+from desktop.play.own_sums import StepQuestion
 from desktop.hands.supply import Supply
 from desktop.play.answering import ANSWERINGS, Answering
 from desktop.play.coach import Coach
 from desktop.play.milestones import Milestones
 from desktop.play.modes.mode import Ending, Mode, Offer, Screen
 from desktop.play.recorder import record, record_leaving, record_win
-from desktop.play.referee import NotYet, Right, SameWay, Wrong, judge
-from desktop.play.round import IllegalMove, Round
+from desktop.play.referee import Missed, NotAsAsked, NotYet, Right, SameWay, Wrong, judge
+from desktop.play.round import IllegalMove, Move, Round
 from desktop.play.timekeeper import Timekeeper
 from desktop.sounds.tunes import Sound
 from desktop.storage.attempt import SAID_IMPOSSIBLE, SHOWN, SKIPPED
@@ -64,6 +67,7 @@ class Game(QObject):
         ticker.timeout.connect(self._tick)
         ticker.start()
         self.coach.spoke.connect(self.changed)
+        self.coach.helped.connect(self._count_help)
         self.store.player_leaving.connect(self.leave)
         self.store.player_switched.connect(self.start)
 
@@ -99,6 +103,18 @@ class Game(QObject):
         if played is None or not (played.solved or played.is_locked):
             return False
         return not played.is_open and (played.is_locked or self.just_won or not self.answering.has_begun(played))
+
+    @property
+    def shows_running_value(self) -> bool:
+        return self.offers(Offer.RUNNING_VALUE) and self.store.preferences.show_value
+
+    @property
+    def asks_for_results(self) -> bool:
+        """Whether a player who combines gives each step's result herself. A correction would be a verdict."""
+        if self.round is None or self.round.demands.is_handed_in or not self.offers(Offer.OWN_SUMS):
+            return False
+        choice = self.store.preferences.own_sums
+        return choice == "always" or (choice == "in-course" and self.round.demands.is_in_the_course)
 
     # Starting and ending modes
 
@@ -155,7 +171,8 @@ class Game(QObject):
             self.coach.say(greeting)
         if played:
             self._put_back.pop(played.id, None)
-            self.coach.guide(played, self.answering, self._instruction)
+            if played.demands.is_guided or played.demands.opens_with_a_question:
+                self.coach.hint(played, played.start_again().standing, self._instruction)
             if self.time.count:
                 self.sound(Sound.COUNT)
 
@@ -204,17 +221,19 @@ class Game(QObject):
         """Switch to another way of answering, carrying the work so far over."""
         if self.round:
             self.round = answering.take_over(self.round)
-        self.coach.remark = self.coach.replay = None
+        self.coach.put_question_away()
+        self.coach.replay = None
         self.store.preferences.answering = answering.name
         self.changed.emit()
 
     def write(self, text: str) -> None:
         if (played := self.round_to_answer) and text != played.text:
-            self._move_to(played, replace(played, text=text))
+            is_told = played.computer_did_sums or self.shows_running_value
+            self._move_to(played, replace(played, text=text, computer_did_sums=is_told))
 
     def move(self, make: Callable[[Round], Round]) -> None:
-        """Make a move on the table. One that completes the answer is checked at once."""
-        if (before := self.round_to_answer) is None:
+        """Make a move on the table. A merge may first ask for its result."""
+        if (before := self.round_to_answer) is None or self.coach.question:
             return
         try:
             after = make(before)
@@ -222,15 +241,28 @@ class Game(QObject):
             self.sound(Sound.WRONG)
             self.coach.say(partial(move_sentence, illegal.objection, illegal.step, before.puzzle.rules), Tone.BAD)
             return
-        self._move_to(before, after)
-        has_merged = len(after.moves) > len(before.moves)
-        self.sound(Sound.MERGE if has_merged else Sound.CARD)
-        if has_merged and after.is_combined_in_full:
-            self.check()
-        elif has_merged:
-            self.merged.emit(after.moves[-1].places[-1])
-        if after.moves != before.moves and after.demands.shows_pointer and not self.just_won:
-            self.coach.guide(after, self.answering, self._instruction)
+        if len(after.moves) <= len(before.moves):
+            self._finish_move(before, after)
+        elif self.asks_for_results and StepQuestion.suits(after.moves[-1]):
+            self._ask_for_the_result(after.moves[-1])
+        else:
+            self._finish_move(before, replace(after, computer_did_sums=True))
+
+    def answer_question(self, act: Callable[[CardQuestion], None]) -> None:
+        """Pass a click or a key to the question that is being asked."""
+        if self.round_to_answer and (question := self.coach.question):
+            self.sound(Sound.CARD)
+            act(question)
+            self.changed.emit()
+
+    def press_key(self, key: str) -> None:
+        self.answer_question(lambda question: question.press(key))
+
+    def put_question_away(self) -> None:
+        if self.round and self.coach.step_question:
+            self.round = self.round.undo()
+        self.coach.put_question_away()
+        self.changed.emit()
 
     def enter(self) -> None:
         """Deal the next hand if this one is done with, and otherwise check the answer."""
@@ -240,7 +272,7 @@ class Game(QObject):
             self.check()
 
     def check(self) -> None:
-        if (played := self.round_to_answer) is None:
+        if (played := self.round_to_answer) is None or self.coach.question:
             return
         typed = self.answering.answer(played)
         if says_no_solution(typed):
@@ -250,6 +282,12 @@ class Game(QObject):
             case NotYet(after, remark):
                 self.round = after
                 self.coach.speak(remark)
+            case NotAsAsked(words):
+                self.round = played.start_again()
+                self.sound(Sound.RIGHT)
+                self.coach.ask_again(words)
+            case Missed(verdict):
+                self.coach.refuse(played, self.answering.refuse(_without_advice_on_brackets(verdict)))
             case SameWay(answer, earlier):
                 self.just_won = played.solved
                 self.coach.show_sameness(answer, earlier)
@@ -276,14 +314,18 @@ class Game(QObject):
             self.coach.count_solutions(self.round.puzzle, settle)
 
     def hint(self) -> None:
-        if (played := self.round) is None:
+        if (played := self.round_to_answer) is None:
             return
-        standing = self.answering.standing(played)
-        is_told_already = standing == self.coach.dead_end  # so she needs more than to be told again
-        if is_told_already or self.just_won:
-            played, standing = self.answering.backed_out(played), played.start_again().standing
-        self.round = played.helped()
-        self.coach.hint(self.round, standing, start_again if is_told_already else NO_WORDS)
+        if question := self.coach.step_question:
+            self._take_step(replace(played, computer_did_sums=True), question.move)
+            if self.coach.remark is None:
+                self.coach.say(question.result_in_words, Tone.HINT)
+            return
+        is_told_already = self.answering.standing(played) == self.coach.dead_end  # so she needs more than that again
+        self.round = played = played.wiped() if is_told_already or self.just_won else played.put_down()
+        self.just_won = False
+        self.coach.hint(played, self.answering.standing(played), start_again if is_told_already else NO_WORDS)
+        self.changed.emit()
 
     def show_solutions(self) -> None:
         if self.round and self.round.is_open:
@@ -302,12 +344,52 @@ class Game(QObject):
         self.time.pause(is_paused)
         self.changed.emit()
 
-    # What follows from an answer
+    # What follows from a move
+
+    def _ask_for_the_result(self, move: Move) -> None:
+        """Hold a merge back until its result is given. The first wrong one is a slip."""
+
+        def take(given: Fraction) -> None:
+            assert self.round, "a question goes with its round"
+            if given == question.answer:
+                self._take_step(self.round, move)
+                return
+            if not question.was_missed:
+                written = question.as_written(self.round, given)
+                self.round = record(self.mode, self._timed(self.round), Reason.VALUE, written)
+            question.was_missed = True
+            self.coach.ask_for_a_result(question)
+
+        question = StepQuestion(move, take)
+        self.sound(Sound.CARD)
+        self.coach.ask_for_a_result(question)
+
+    def _take_step(self, played: Round, move: Move) -> None:
+        self.coach.put_question_away()
+        self._finish_move(played, played.after(move))
+
+    def _finish_move(self, before: Round, after: Round) -> None:
+        """Show a move. One that completes the answer is checked at once, unless answers are handed in."""
+        self._move_to(before, after)
+        has_merged = len(after.moves) > len(before.moves)
+        self.sound(Sound.MERGE if has_merged else Sound.CARD)
+        if has_merged and after.is_combined_in_full and not after.demands.is_handed_in:
+            self.check()
+        elif has_merged:
+            self.merged.emit(after.moves[-1].places[-1])
+        if after.moves != before.moves and after.demands.shows_pointer and not self.just_won:
+            self.coach.hint(after, after.standing, self._instruction)
 
     def _move_to(self, before: Round, after: Round) -> None:
         self.coach.follow_move(before, after)
         self.round, self.just_won = after, False
         self.changed.emit()
+
+    def _count_help(self) -> None:
+        if self.round and not self.round.demands.is_guided:
+            self.round = self.round.helped()
+
+    # What follows from an answer
 
     def _accept(self, played: Round, typed: str) -> None:
         """Act on a right answer: hand it in, ask for a second way, or win the round."""
@@ -315,7 +397,7 @@ class Game(QObject):
         if played.demands.is_handed_in:
             self._hand_in(record_win(self.mode, played, typed, answer))
         elif len(played.answers) < played.demands.ways:
-            self.round = replace(played.start_again(), text="")
+            self.round = played.wiped()
             self.coach.ask_for_another(answer)
         elif self.offers(Offer.LINGER):
             solved, news = self._win(played, typed, answer)
@@ -336,8 +418,8 @@ class Game(QObject):
         if verdict.cause == "needs-brackets" and self.answering.is_written and self.offers(Offer.SOLUTIONS):
             self._note_seen(played.puzzle)  # the verdict shows where they go
             self.round = played.helped()
-        elif verdict.cause == "needs-brackets":
-            verdict = replace(verdict, cause="wrong-value")
+        else:
+            verdict = _without_advice_on_brackets(verdict)
         self.coach.refuse(played, self.answering.refuse(verdict))
         if was_read:
             self.mode.slipped(self, played, partial(explain, verdict))
@@ -396,3 +478,8 @@ class Game(QObject):
             words = tr("{seconds} seconds left", left.seconds).format(seconds=left.seconds)
             self.announced.emit(words, _SECONDS_OF_WARNING)
         self._was_short_of_time = bool(left and left.is_short)
+
+
+def _without_advice_on_brackets(verdict: Verdict) -> Verdict:
+    """Turn a verdict that shows where brackets would go, and so gives the hand away, into a plain wrong value."""
+    return replace(verdict, cause="wrong-value") if verdict.cause == "needs-brackets" else verdict

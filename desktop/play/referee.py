@@ -6,7 +6,7 @@ from typing import NamedTuple
 from desktop.play.answering import Answering
 from desktop.play.round import Round
 from desktop.text.language import tr
-from desktop.text.remark import Remark, Tone
+from desktop.text.remark import Remark, Tone, Words
 from solver.checking import Reason, Verdict, check
 from solver.expression import Expression
 
@@ -16,6 +16,18 @@ class NotYet(NamedTuple):
 
     round: Round
     remark: Remark
+
+
+class NotAsAsked(NamedTuple):
+    """The answer is right, but the round asks for it in another form or by another way."""
+
+    words: Words
+
+
+class Missed(NamedTuple):
+    """Combining led to another number. That is exploring: the player claimed nothing, so it is no slip."""
+
+    verdict: Verdict
 
 
 class SameWay(NamedTuple):
@@ -33,13 +45,13 @@ class Wrong(NamedTuple):
     verdict: Verdict
 
 
-def judge(played: Round, answering: Answering) -> NotYet | SameWay | Right | Wrong:
+def judge(played: Round, answering: Answering) -> NotYet | NotAsAsked | Missed | SameWay | Right | Wrong:
     """Check the round's answer, and say whether it is unfinished, a repeat, right or wrong."""
     typed, demands = answering.answer(played), played.demands
     verdict = check(typed, played.puzzle.tiles, played.puzzle.rules)
     if verdict.correct and verdict.expression:
         if not played.solved and demands.objection(typed, verdict.expression):
-            return NotYet(played, Remark(partial(demands.objection, typed, verdict.expression), Tone.HINT))
+            return NotAsAsked(partial(demands.objection, typed, verdict.expression))
         earlier = played.same_as(verdict.expression)
         return SameWay(verdict.expression, earlier) if earlier else Right(verdict.expression)
     if demands.is_handed_in and verdict.reason is not Reason.SYNTAX:
@@ -50,4 +62,4 @@ def judge(played: Round, answering: Answering) -> NotYet | SameWay | Right | Wro
         return NotYet(going_on, Remark(advice, Tone.HINT))
     if verdict.cause == "empty":
         return NotYet(played, answering.refuse(verdict))
-    return Wrong(verdict)
+    return Wrong(verdict) if answering.is_written or demands.is_handed_in else Missed(verdict)

@@ -1,12 +1,12 @@
 """One hand in play, as a plain value. A move makes a new one, so undo is going back to an earlier position."""
 
 from dataclasses import dataclass, field, replace
-from fractions import Fraction
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from desktop.hands.outcome import Outcome, outcome_of
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.standing import Standing
 from desktop.play.demands import Demands
 from desktop.storage.attempt import Attempt, new_round_id
 from desktop.storage.contests import PlayedHand
@@ -25,17 +25,6 @@ class Move(NamedTuple):
     step: Expression
     places: tuple[int, ...]  # of its operands; the result lies at the last
     position: Position  # after it
-
-
-class Standing(NamedTuple):
-    """A tile now on the table, with the places of the cards that went into it. It lies at the last of them."""
-
-    tile: Expression
-    places: tuple[int, ...]
-
-    @property
-    def value(self) -> Fraction:
-        return self.tile.value
 
 
 class IllegalMove(Exception):
@@ -68,6 +57,7 @@ class Round:
     last_answer: str = ""
     slips: int = 0
     hints: int = 0
+    computer_did_sums: bool = False  # it gave a step's result, or the value of what was being written
     shown: bool = False  # the solutions were asked for
     solved: bool = False
     answers: tuple[Expression, ...] = ()  # the right ones, no two the same
@@ -106,10 +96,17 @@ class Round:
 
     def attempt(self, mode: str, verdict: str, answer: str = "") -> Attempt:
         """Make the record of the round's next attempt, without saving it."""
-        seconds = round(self.seconds, 2)
-        is_first = not self.attempts
         return Attempt(
-            self.puzzle, verdict, answer, seconds, self.hints, is_first, round=self.id, mode=mode, slips=self.slips
+            self.puzzle,
+            verdict,
+            answer,
+            round(self.seconds, 2),
+            self.hints,
+            first=not self.attempts,
+            round=self.id,
+            mode=mode,
+            slips=self.slips,
+            did_the_sums=not self.computer_did_sums,
         )
 
     @cached_property
@@ -167,14 +164,14 @@ class Round:
         if second is None:
             return self
         if place == self.picked and not self.carried:
-            return self._put_down()
+            return self.put_down()
         if first is None or self.picked is None or self.operator is None:
-            return replace(self._put_down(), picked=place)
+            return replace(self.put_down(), picked=place)
         return self._merge(self.operator, (self.picked, place), first, second)
 
     def drop(self, place: int, onto: int) -> "Round":
         """Note that one tile was dragged onto another. The sign is still to be chosen."""
-        return replace(self._put_down(), picked=place, onto=onto)
+        return replace(self.put_down(), picked=place, onto=onto)
 
     def choose(self, operator: Operator) -> "Round":
         """Select or deselect an operator. Take the step at once if it needs no further tile."""
@@ -200,12 +197,16 @@ class Round:
         """Take back the chosen sign or the drop if there is one, and otherwise the last step."""
         if self.operator or self.onto is not None:
             return replace(self, operator=None, onto=None)
-        return replace(self._put_down(), moves=self.moves[:-1])
+        return replace(self.put_down(), moves=self.moves[:-1])
 
     def start_again(self) -> "Round":
-        return replace(self._put_down(), moves=())
+        return replace(self.put_down(), moves=())
 
-    def _put_down(self) -> "Round":
+    def wiped(self) -> "Round":
+        """Return the round with neither steps nor writing, as it was dealt."""
+        return replace(self.start_again(), text=self.demands.given_line)
+
+    def put_down(self) -> "Round":
         return replace(self, picked=None, carried=False, operator=None, onto=None)
 
     def _merge(self, operator: Operator, places: tuple[int, ...], *operands: Expression) -> "Round":
@@ -216,5 +217,9 @@ class Round:
             raise IllegalMove(objection, result)
         position = [None if at == self.picked else tile for at, tile in enumerate(self.position)]
         position[places[-1]] = result
-        merged = replace(self._put_down(), moves=(*self.moves, Move(result, places, tuple(position))))
-        return merged if merged.is_combined_in_full else replace(merged, picked=places[-1], carried=True)
+        return self.after(Move(result, places, tuple(position)))
+
+    def after(self, move: Move) -> "Round":
+        """Make a move that is known to be allowed. Its result stays in hand, unless it ends the answer."""
+        merged = replace(self.put_down(), moves=(*self.moves, move))
+        return merged if merged.is_combined_in_full else replace(merged, picked=move.places[-1], carried=True)

@@ -27,6 +27,14 @@ def dead_end(tiles: Sequence[Expression], rules: Rules) -> str:
     return words.format(tiles=ideas.values_listed(tiles), target=write_number(rules.target))
 
 
+def which_to_keep() -> str:
+    return tr("Which card will you keep? Pick a card, and then a sign.")
+
+
+def try_it() -> str:
+    return tr("Try it. If you get stuck, press Hint.")
+
+
 def adding_works() -> str:
     return tr("That is just what you need. Add them all up!")
 
@@ -67,9 +75,9 @@ def nearest_sentence(nearest: Nearest) -> str:
     return offer.format(value=write_number(nearest.expression.value))
 
 
-def praise(answer: Expression, is_first: bool) -> str:
-    """Say that an answer is right, or a new way if it is not the first, and name its idea."""
-    return sentences(tr("That is right!") if is_first else tr("Right, and a new way!"), ideas.idea_used(answer))
+def praise(is_first: bool) -> str:
+    """Say that an answer is right, or a new way if it is not the first."""
+    return tr("That is right!") if is_first else tr("Right, and a new way!")
 
 
 def sameness(answer: Expression, earlier: Expression) -> str:

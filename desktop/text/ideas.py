@@ -78,15 +78,6 @@ def plan_sentences(plan: Plan) -> str:
     return sentences(*(_group_sentence(group, plan) for group in plan.groups), ending, left_out)
 
 
-def next_step(plan: Plan) -> str:
-    """Say which step of a plan to take next, or that the target is made already."""
-    if plan.next_merge is None:
-        return tr("You have {target} already. Press Check.").format(target=write_number(plan.remaining.value))
-    has_steps = any(tile.operator for tile in plan.tiles)
-    words = tr("Next, try {step}.") if has_steps else tr("Start with {step}.")
-    return words.format(step=write_steps(plan.next_merge.step)[-1])
-
-
 def values_listed(tiles: Sequence[Expression]) -> str:
     """List the tiles' values in words, the smallest first: "3, 4 and 8"."""
     return listed([write_number(value) for value in sorted(tile.value for tile in tiles)])

@@ -11,7 +11,7 @@ from solver.decks import Draw, has_number_cards
 from solver.levels import Level
 from solver.notation import write_number, write_symbol
 from solver.operators import PRINTED_SYMBOLS, Precedence
-from solver.rules import FACES, PRESETS, SPECIAL_DECKS, Rules, deck_rules
+from solver.rules import CLASSIC, FACES, PRESETS, SPECIAL_DECKS, Rules, deck_rules
 
 
 def listed(items: Sequence[str]) -> str:
@@ -185,6 +185,8 @@ def target_phrase(rules: Rules, own_targets: bool = False) -> str:
     """Say "Make 24" or, if each hand has its own target, "Make the target"."""
     if own_targets:
         return tr("Make the target")
+    if rules.target == CLASSIC.target:  # it is the game's name, which Chinese words differently from other targets
+        return tr("Make 24")
     return tr("Make {target}").format(target=write_number(rules.target))
 
 

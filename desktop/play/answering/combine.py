@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from desktop.play.answering.protocol import TileState
-from desktop.play.guidance import Guidance
+from desktop.hands.guidance import Guidance
+from desktop.hands.standing import Standing
 from desktop.play.notes import Notes
-from desktop.play.round import Round, Standing
+from desktop.play.round import Round
 from desktop.text.language import tr
 from desktop.text.names import sentences
 from desktop.text.remark import Note, Remark, Tone
@@ -45,11 +46,8 @@ class Combine:
     def standing(self, played: Round) -> Sequence[Standing]:
         return played.standing
 
-    def backed_out(self, played: Round) -> Round:
-        return played.start_again()
-
     def keeps_to(self, played: Round, guidance: Guidance) -> bool:
-        return guidance.is_kept_to(played.standing)
+        return guidance.carried_to(played.standing) is not None
 
     def going_on(self, played: Round, verdict: Verdict) -> None:
         return None
@@ -60,7 +58,7 @@ class Combine:
     def refuse(self, verdict: Verdict) -> Remark:
         if verdict.cause == "empty":
             return Remark(lambda: tr("Keep combining until one number is left."))
-        return Remark(lambda: sentences(explain(verdict), tr("Undo a step and try another way.")), Tone.BAD)
+        return Remark(lambda: sentences(explain(verdict), tr("Undo a step and try another way.")), Tone.HINT)
 
     def warning(self, played: Round) -> None:
         return None
@@ -71,7 +69,9 @@ class Combine:
             for at, tile in enumerate(played.position)
         ]
 
-    def notes(self, played: Round | None, coached: Notes | None) -> Notes:
+    def notes(self, played: Round | None, coached: Notes | None) -> Notes | None:
+        if played and not played.demands.shows_steps:
+            return coached
         steps = [Note(write_steps(move.step)[-1]) for move in played.moves] if played else []
         if coached is None:
             return Notes(lambda: tr("Your steps"), steps)

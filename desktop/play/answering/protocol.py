@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
-from desktop.play.guidance import Guidance
+from desktop.hands.guidance import Guidance
+from desktop.hands.standing import Standing
 from desktop.play.notes import Notes
-from desktop.play.round import Round, Standing
+from desktop.play.round import Round
 from desktop.text.remark import Remark
 from solver.checking import Verdict
 from solver.expression import Expression
@@ -41,11 +42,8 @@ class Answering(Protocol):
     def standing(self, played: Round) -> Sequence[Standing]:
         """Return the tiles that a hint starts from."""
 
-    def backed_out(self, played: Round) -> Round:
-        """Return the round, ready for a hint that starts again from the cards."""
-
     def keeps_to(self, played: Round, guidance: Guidance) -> bool:
-        """Whether the plan's groups can still be drawn apart."""
+        """Whether the two sides of the try can still be drawn apart."""
 
     def going_on(self, played: Round, verdict: Verdict) -> Round | None:
         """Return the round ready for its next step if the answer is only unfinished, and otherwise None."""

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from desktop.hands.no_solution import may_come_to_say_no_solution
 from desktop.play.answering.protocol import TileState
-from desktop.play.guidance import Guidance
+from desktop.hands.guidance import Guidance
+from desktop.hands.standing import Standing
 from desktop.play.notes import Notes
-from desktop.play.round import Round, Standing
+from desktop.play.round import Round
 from desktop.text.language import tr
 from desktop.text.names import instruction
 from desktop.text.remark import Note, Remark, Tone
@@ -56,9 +57,6 @@ class Write:
         waiting = sorted(cards, key=lambda card: card.places[0] not in played.draft.used)
         results_first = sorted(tiles, key=lambda tile: tile.operator is None)
         return [Standing(tile, tuple(_take_place(card, waiting) for card in tile.cards())) for tile in results_first]
-
-    def backed_out(self, played: Round) -> Round:
-        return played
 
     def keeps_to(self, played: Round, guidance: Guidance) -> bool:
         """Always say yes, since half an expression says little: 3×(10 may become 3×(10−2)."""

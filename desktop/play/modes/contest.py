@@ -59,7 +59,7 @@ class _Entry:
 
 class Contest(Mode):
     name = "contest"
-    offers = Offer.PAUSE | Offer.FINISH
+    offers = Offer.OWN_SUMS | Offer.PAUSE | Offer.FINISH
     hides_from_projector = True
     count_in = 3
 

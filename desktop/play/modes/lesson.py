@@ -1,4 +1,4 @@
-"""A stage of the course: a few hands with one idea, the first with their plan on show."""
+"""A stage of the course: a few hands with one idea, the first of them guided."""
 
 import random
 from collections.abc import Callable
@@ -7,7 +7,6 @@ from functools import partial
 from desktop.course.contents import next_stage, stage_after
 from desktop.course.exercises import Exercise, deal_pool, spread_over
 from desktop.course.stage import Stage
-from desktop.hands.hint_ladder import Rung
 from desktop.hands.outcome import Outcome
 from desktop.hands.writing_tasks import without_brackets
 from desktop.play.demands import Demands
@@ -35,7 +34,7 @@ class NoLesson(Mode):
 
 class Lesson(Mode):
     name = "lesson"
-    offers = Offer.HINTS | Offer.LINGER | Offer.NEWS | Offer.RUNNING_VALUE | Offer.FINISH
+    offers = Offer.HINTS | Offer.LINGER | Offer.NEWS | Offer.RUNNING_VALUE | Offer.OWN_SUMS | Offer.FINISH
     uses_the_deck = False
 
     def __init__(self, store: Store, stage: Stage, introduce: Callable[[Stage], None]) -> None:
@@ -46,7 +45,8 @@ class Lesson(Mode):
         self._pool: list[Exercise] = []  # the easiest first
         self._planned: list[Exercise] = []
         self._met: list[Exercise] = []
-        self._outcomes: list[Outcome] = []
+        self._outcomes: list[Outcome] = []  # of the hands that were solved
+        self._given_up = 0  # hands that were not guided
         self._is_stuck = False
 
     @property
@@ -66,14 +66,15 @@ class Lesson(Mode):
         at = len(self._outcomes)
         exercise = self._easier() if self._is_stuck else self._planned[at]
         self._met.append(exercise)
-        demands = _demands(self.stage, exercise, is_guided=self._is_stuck or at < self.stage.guided)
+        demands = _demands(self.stage, exercise, is_guided=at < self.stage.guided)
         table.begin(Round(exercise.puzzle, demands=demands, text=demands.given_line))
 
     def close(self, played: Round) -> None:
         if played.solved:
-            self._outcomes.append(Outcome.WITH_HELP if self._is_stuck else played.outcome)
-        # One who needed the whole way shown is not ready for a harder hand.
-        self._is_stuck = not played.solved or played.hints >= Rung.SOLUTION
+            self._outcomes.append(played.outcome)
+        elif not played.demands.is_guided:
+            self._given_up += 1
+        self._is_stuck = not played.solved
         if not self.has_more and self.stage.key:
             self.store.stars.award(self.store.player, self.stage.key, self._stars)
 
@@ -117,8 +118,8 @@ class Lesson(Mode):
 
     @property
     def _own_outcomes(self) -> list[Outcome]:
-        """The outcomes of the hands that were not guided from the start."""
-        return self._outcomes[self.stage.guided :]
+        """The outcomes of the hands that were not guided, and of those given up for an easier one."""
+        return self._outcomes[self.stage.guided :] + [Outcome.NOT_SOLVED] * self._given_up
 
     @property
     def _stars(self) -> int:
@@ -126,7 +127,8 @@ class Lesson(Mode):
         own = self._own_outcomes
         if own.count(Outcome.FIRST_TIME) >= len(own) - 1:
             return 3
-        return 2 if 2 * own.count(Outcome.WITH_HELP) <= len(own) else 1
+        without_help = own.count(Outcome.FIRST_TIME) + own.count(Outcome.AFTER_A_SLIP)
+        return 2 if 2 * without_help >= len(own) else 1
 
     def _easier(self) -> Exercise:
         """Choose the easiest hand that is new or, failing that, the one met longest ago."""
@@ -142,7 +144,11 @@ def _demands(stage: Stage, exercise: Exercise, is_guided: bool) -> Demands:
     def objection(typed: str, answer: Expression) -> str:
         if stage.task == "steps" and typed.count("=") + typed.count("＝") < len(puzzle.hand) - 2:
             return tr("That works! Now write it step by step, like this: {step}, …").format(step=write_steps(answer)[0])
-        return task.fault(typed, answer, solution, puzzle) if task else ""
+        if task:
+            return task.fault(typed, answer, solution, puzzle)
+        if stage.credits(answer, puzzle):
+            return ""
+        return sentences(tr("That works. Well found! Now do it this stage's way."), stage.way())
 
     return Demands(
         ways=stage.ways,
@@ -150,7 +156,11 @@ def _demands(stage: Stage, exercise: Exercise, is_guided: bool) -> Demands:
         given_line=without_brackets(solution) if stage.task == "brackets" else "",
         objection=objection,
         likes=(lambda plan: plan.solution == solution) if task else stage.focus.suits,
+        given_solution=solution if task else None,
         is_guided=is_guided,
+        opens_with_a_question=stage.opens_with_a_question,
+        shows_steps=stage.shows_steps,
+        is_in_the_course=True,
         shows_pointer=is_guided and stage.shows_pointer,
         advice_when_stuck=lambda: tr("Stuck? Try a hint, or an easier hand."),
     )

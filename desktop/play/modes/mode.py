@@ -32,6 +32,7 @@ class Offer(Flag):
     MORE_WAYS = auto()  # and another solution is invited
     NEWS = auto()  # of bests, levels and the mistake book
     RUNNING_VALUE = auto()
+    OWN_SUMS = auto()  # give each step's result while combining, if the player has chosen to
     PAUSE = auto()  # which also happens by itself when the player looks away
     FINISH = auto()
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from desktop.play.answering import ANSWERINGS
 from desktop.play.game import Game
 from desktop.play.modes.mode import Offer
+from desktop.play.next_click import next_click
 from desktop.play.widgets.answer.answer_bar import AnswerField, Keypad
 from desktop.play.widgets.answer.combine_pane import UNDO_KEY
 from desktop.play.widgets.table.felt import Felt
@@ -17,7 +18,7 @@ from desktop.play.widgets.table.pointer import Pointer
 from desktop.text.language import tr
 from desktop.text.remark import Remark, Tone
 from desktop.ui import keys
-from desktop.ui.parts import STRETCH, Choices, ProgressBar, button, column, framed, restyle, row, shortcut
+from desktop.ui.parts import STRETCH, Choices, ProgressBar, button, column, framed, key_name, restyle, row, shortcut
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.screen import is_roomy
 from solver.notation import write_symbol
@@ -54,7 +55,7 @@ class PlayPage(QWidget):
         self._screens: Screens | None = None
         self._layout = column(self._playing, margin=12)
         self.setLayout(self._layout)
-        self.pointer = Pointer(self, game.store.settings)
+        self.pointer = Pointer(self, game.store.settings, stays_above=self.remark)
         self.felt.close_replay.clicked.connect(self.field.take_focus)
         game.changed.connect(self.refresh)
         game.dealt.connect(self._on_dealt)
@@ -67,11 +68,12 @@ class PlayPage(QWidget):
         game = self.game
         self.answerings = Choices(tr("Way of answering"), [answering.title() for answering in _ANSWERINGS])
         self.answerings.chosen.connect(self._use_answering)
-        self.check = button("", game.enter, "big")
+        self.check = button("", lambda: game.new_hand() if self._offers_next else game.check(), "big")
         self.check.setMinimumWidth(150)
         self.impossible = button(tr("No solution"), game.claim_impossible)
         self.hint = button(tr("Hint"), game.hint, keys=keys.HINT)
-        self.new_hand = button("", game.new_hand, keys=keys.NEW_HAND)
+        self.new_hand = button("", game.new_hand)
+        self.new_hand.setToolTip(key_name(keys.NEW_HAND))
         self.progress, self.cancel = ProgressBar(), button(tr("Cancel"), self._cancel)
         self.progress.setFixedWidth(140)
         self.welcome = button(tr("New here? Learn to play"), self.course_requested.emit, "primary")
@@ -87,6 +89,7 @@ class PlayPage(QWidget):
         controls = framed(column(answer, buttons, self.remark))
         controls.setMaximumWidth(1300)
         self.cancel.hide()
+        shortcut(controls, keys.NEW_HAND, game.new_hand)  # also while Next has taken that button's place
         shortcut(self, keys.SWITCH_ANSWERING, lambda: self._use_answering(self.answerings.current + 1))
         return controls
 
@@ -135,13 +138,20 @@ class PlayPage(QWidget):
         self.hint.setVisible(game.offers(Offer.HINTS))
         self.impossible.setVisible(game.offers(Offer.NO_SOLUTION))
         self.impossible.setEnabled(game.round is not None and not game.round.solved)
-        check = tr("Hand in") if game.round and game.round.demands.is_handed_in else tr("Check")
-        self.check.setText(tr("Next") if game.wants_next else check)
+        is_handed_in = game.round is not None and game.round.demands.is_handed_in
+        self.check.setText(tr("Next") if self._offers_next else tr("Hand in") if is_handed_in else tr("Check"))
+        can_be_checked = is_handed_in or (game.answering.is_written and not game.coach.question)
+        self.check.setVisible(self._offers_next or can_be_checked)
         is_done = game.round is not None and not game.round.is_open
-        skip_label = "" if is_done and game.mode.has_more else game.mode.display().skip_label
-        self.new_hand.setText(skip_label or tr("New hand"))
-        has_nothing_to_skip = is_done and not game.mode.has_more and game.offers(Offer.FINISH)
-        self.new_hand.setVisible(not has_nothing_to_skip)
+        self.new_hand.setText(("" if is_done else game.mode.display().skip_label) or tr("New hand"))
+        is_the_last = is_done and not game.mode.has_more and game.offers(Offer.FINISH)
+        self.new_hand.setVisible(not (self._offers_next or is_the_last))
+
+    @property
+    def _offers_next(self) -> bool:
+        """Whether the big button deals the next hand. Combine has nothing to check, so it stays for a second way."""
+        game = self.game
+        return game.wants_next or bool(game.round and not game.round.is_open and not game.answering.is_written)
 
     def _show_turn(self) -> None:
         """Disable the controls while no answer may be given, and move the focus when that changes."""
@@ -176,11 +186,15 @@ class PlayPage(QWidget):
         game, played, coach = self.game, self.game.round, self.game.coach
         if played is None or coach.replay or game.answering.is_written:
             return None
+        if coach.question:
+            asked = coach.step_question
+            shows_the_result = asked and (asked.was_missed or played.demands.shows_pointer)
+            return self.keypad.keys.get(asked.right_key()) if asked and shows_the_result else None
         if played.demands.shows_pointer and game.wants_next:
             return self.check
         if coach.dead_end == played.standing:
             return self.keypad.keys[UNDO_KEY]
-        click = coach.guidance.next_click(played) if coach.guidance else None
+        click = next_click(coach.guidance, played) if coach.guidance else None
         if isinstance(click, Operator):
             return self.keypad.keys[write_symbol(click)]
         return None if click is None else self.table.buttons[click]

@@ -13,11 +13,13 @@ from desktop.play.answering.write import Write
 from desktop.play.game import Game
 from desktop.play.widgets.answer.combine_pane import CombinePane
 from desktop.play.widgets.answer.pane import Key, Pane
+from desktop.play.widgets.answer.question_pane import QuestionPane
 from desktop.play.widgets.answer.write_pane import WritePane
 from desktop.text.language import tr
 from desktop.ui.parts import STRETCH, button, discard, restyle, row, styled
 
-_PANES: dict[str, type[Pane]] = {Write.name: WritePane, Combine.name: CombinePane}
+_QUESTION = "question"
+_PANES: dict[str, type[Pane]] = {Write.name: WritePane, Combine.name: CombinePane, _QUESTION: QuestionPane}
 
 
 class AnswerField(QFrame):
@@ -30,13 +32,14 @@ class AnswerField(QFrame):
         layout = row(*self.panes.values())
         layout.setContentsMargins(10, 2, 14, 2)
         self.setLayout(layout)
+        self.panes[_QUESTION].hide()
         table.picked.connect(self._pick)
         for watched in (table, *self.typing_spots):
             watched.installEventFilter(self)
 
     @property
     def pane(self) -> Pane:
-        return self.panes[self._game.answering.name]
+        return self.panes[_QUESTION if self._game.coach.question else self._game.answering.name]
 
     @property
     def typing_spots(self) -> list[QWidget]:
@@ -51,9 +54,14 @@ class AnswerField(QFrame):
         self.setMinimumHeight(2 * pixels + 4)
 
     def refresh(self) -> None:
+        asking = self.panes[_QUESTION]
+        question_came_or_went = asking.isHidden() == (self.pane is asking)
+        self.pane.show()
+        if question_came_or_went and self.isVisible():
+            self.take_focus()  # before the old pane is hidden, or Qt would pass the focus to some button
         for pane in self.panes.values():
             pane.setVisible(pane is self.pane)
-        self._table.dragging.is_allowed = not self._game.answering.is_written
+        self._table.dragging.is_allowed = isinstance(self.pane, CombinePane)
         self.pane.refresh()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -85,13 +93,12 @@ class Keypad(QWidget):
     def refresh(self) -> None:
         pane = self._field.pane
         keys = pane.keys()
-        wanted = pane, [(key.text, key.operator) for key in keys]
+        wanted = pane, [(key.text, key.caption, key.operator) for key in keys]
         if self._built_for != wanted:
             self._built_for = wanted
             self._build(keys)
         for key in keys:
-            if key.operator:
-                pane.refresh_operator_key(self.keys[key.text], key.operator)
+            pane.refresh_key(self.keys[key.text], key)
 
     def _build(self, keys: Sequence[Key]) -> None:
         if any(old.hasFocus() for old in self.keys.values()):

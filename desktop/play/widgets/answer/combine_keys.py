@@ -68,9 +68,14 @@ class CombineKeys(QObject):
         fitting = {name for name in _places_by_name(played) if name.startswith(begun)}
         if self._digits and not fitting:  # the number was complete, and this key begins the next
             self._pick_typed_tile()
-            self._type_into_name(typed, self._game.round or played)
+            if self._game.coach.question:
+                self._game.press_key(typed)
+            else:
+                self._type_into_name(typed, self._game.round or played)
             return
         self._digits = begun if fitting else ""
+        if self._game.asks_for_results and played.operator and begun not in fitting:
+            return  # were it picked now, the rest of its digits would be taken for the result
         self._pause.start()
         if len(fitting) == 1:
             self._digits = fitting.pop()

@@ -53,11 +53,12 @@ class CombinePane(Pane):
     def _drop(self, place: int, onto: int) -> None:
         self.game.move(lambda before: before.drop(place, onto))
 
-    def refresh_operator_key(self, key: QPushButton, operator: Operator) -> None:
+    def refresh_key(self, button: QPushButton, key: Key) -> None:
         played = self.game.round
-        key.setCheckable(True)
-        key.setChecked(played is not None and played.operator is operator)
-        key.setEnabled(played is not None and played.picked is not None)
+        if key.operator:
+            button.setCheckable(True)
+            button.setChecked(played is not None and played.operator is key.operator)
+            button.setEnabled(played is not None and played.picked is not None)
 
     def take_key(self, event: QKeyEvent) -> bool:
         return self._keys.press(event)

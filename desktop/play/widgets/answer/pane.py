@@ -61,8 +61,9 @@ class Pane(QWidget):
             for each in self.game.rules.operators
         ]
 
-    def refresh_operator_key(self, key: QPushButton, operator: Operator) -> None:
-        key.setEnabled(self.game.round is not None)
+    def refresh_key(self, button: QPushButton, key: Key) -> None:
+        """Enable or disable the button of one of the keys."""
+        button.setEnabled(key.operator is None or self.game.round is not None)
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Act on a key pressed here or on a card, and return whether it was used up."""

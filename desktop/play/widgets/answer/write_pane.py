@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.cards.table import CardTable
 from desktop.play.game import Game
-from desktop.play.modes.mode import Offer
 from desktop.play.round import Round
 from desktop.play.widgets.answer.editor import Editor
 from desktop.play.widgets.answer.pane import Key, Pane
@@ -53,8 +52,7 @@ class WritePane(Pane):
             self.editor.moveCursor(QTextCursor.MoveOperation.End)
         self.editor.setPlaceholderText(tr("Type, or click the cards") if self.isEnabled() else "")
         self._awaits_result &= bool(_RESULT_BEING_WRITTEN.search(text)) and not self.game.just_won
-        shows_value = self.game.offers(Offer.RUNNING_VALUE) and self.game.store.preferences.show_value
-        self.value.setText(_running_value(played) if played and shows_value else "")
+        self.value.setText(_running_value(played) if played and self.game.shows_running_value else "")
         if played:
             self.editor.highlighter.own_symbols = [each.symbol for each in played.puzzle.rules.own_operators]
             said = self.game.coach.remark or self.game.answering.warning(played)

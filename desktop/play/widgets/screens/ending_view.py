@@ -29,6 +29,7 @@ from desktop.ui.stars import StarRow
 from desktop.ui.theme import colours
 from solver.checking import check
 from solver.decks import Draw
+from solver.notation import write_number
 from solver.hints import Plan
 
 _TILE = QSize(166, 118)
@@ -116,7 +117,15 @@ def _lines(played: PlayedHand) -> tuple[str, str]:
         return played.answer or tr("No solution"), duration(played.seconds)
     standing = outcome_name(played.outcome) if played.outcome else tr("Not reached")
     offer = tr("No solution") if played.puzzle.impossible else "▸ " + tr("See a solution")
-    return played.answer[:_LONGEST_SHOWN] or standing, offer
+    return _with_its_value(played) or standing, offer
+
+
+def _with_its_value(played: PlayedHand) -> str:
+    """Write a wrong answer and, if it comes to another number, what it makes."""
+    verdict = check(played.answer, played.puzzle.tiles, played.puzzle.rules)
+    if verdict.expression is None or verdict.expression.value == played.puzzle.rules.target:
+        return played.answer[:_LONGEST_SHOWN]
+    return f"{str(verdict.expression)[:_LONGEST_SHOWN]} = {write_number(verdict.expression.value)}"
 
 
 def _name(played: PlayedHand) -> str:

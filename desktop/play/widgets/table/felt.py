@@ -6,6 +6,8 @@ from functools import partial
 from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget, QWidget
 
 from desktop.cards.button import Piece, face_down_piece, target_piece, tile_piece
+from desktop.cards.failed_tries import FailedTries
+from desktop.play.answering import TileState
 from desktop.cards.replay import Replay
 from desktop.cards.table import CardTable
 from desktop.cards.trays import Trays, trays_for
@@ -53,7 +55,8 @@ class Felt(QFrame):
         self.notes_panel = framed(column(self.notes_title, (self.notes, 1), spacing=2, margin=10), "panel")
         self.notes_panel.setMinimumWidth(230)
         self.notes_panel.setMaximumWidth(420)
-        middle = row((self._stack, 3), (self.notes_panel, 1))
+        self.failed_tries = FailedTries()
+        middle = row((column((self._stack, 1), self.failed_tries, spacing=0), 3), (self.notes_panel, 1))
         self.setLayout(column(self._top(), (middle, 1), self._foot(), spacing=2, margin=10))
         self.signs = SignChooser(game, self.table)
         self.news, self.count = Banner(self, "news", height=0.02), Banner(self.table, "count", height=0.5)
@@ -107,6 +110,7 @@ class Felt(QFrame):
         self.table.show_pieces(self._pieces(), self._target_piece(), self._trays())
         self._show_replay()
         self._show_notes()
+        self.failed_tries.show_tries(() if self._replayed else self._game.coach.failed_tries)
         self.signs.refresh()
         self.show_status()
 
@@ -152,7 +156,7 @@ class Felt(QFrame):
             return [face_down_piece()] * count
         guidance = game.coach.guidance
         lit = guidance.lit(game.answering.standing(played)) if guidance else ()
-        places = game.answering.places(played, game.just_won)
+        places = self._as_asked(game.answering.places(played, game.just_won))
         # A hint after a wrong answer could not be read off cards that were all dimmed.
         dims = not (guidance and all(place and place.dimmed for place in places))
         pieces: list[Piece | None] = []
@@ -164,11 +168,21 @@ class Felt(QFrame):
                 pieces.append(replace(piece, dimmed=dims and place.dimmed, picked=place.picked, lit=at in lit))
         return pieces
 
+    def _as_asked(self, places: list[TileState | None]) -> list[TileState | None]:
+        """While a question is open, raise the tiles that it is about, and dim only those that cannot be chosen."""
+        question = self._game.coach.question
+        if question is None:
+            return places
+        return [
+            TileState(place.tile, dimmed=question.rules_out(at), picked=at in question.raised) if place else None
+            for at, place in enumerate(places)
+        ]
+
     def _trays(self) -> Trays | None:
         game, played, guidance = self._game, self._game.round, self._game.coach.guidance
         if not (played and guidance and game.answering.keeps_to(played, guidance)):
             return None
-        return trays_for(guidance.plan, guidance.groups, played.position)
+        return trays_for(guidance.on_the_cards, played.position)
 
     @property
     def _hides_target(self) -> bool:

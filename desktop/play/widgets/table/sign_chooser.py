@@ -30,7 +30,7 @@ class SignChooser(QFrame):
         self.hide()
 
     def refresh(self) -> None:
-        played = self._game.round if self._game.round_to_answer else None
+        played = self._game.round if self._game.round_to_answer and not self._game.coach.question else None
         if played is None or played.held is None or played.onto is None:
             self._shown = None
             self.hide()
