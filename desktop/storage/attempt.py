@@ -44,6 +44,7 @@ class Attempt:
     mode: str | None = None
     slips: int = 0  # earlier in its round
     chosen: bool = False  # the hand was not dealt by chance, so it sets no best and no typical time
+    did_the_sums: bool | None = None  # False if the computer did the arithmetic, None if it is not known who did
 
     @property
     def outcome(self) -> Outcome:

@@ -1,6 +1,7 @@
 """What players did: their attempts, and the marks on their sheets."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -93,7 +94,7 @@ def _replace_mark(connection: Connection, player: Player, sheet: SheetSet, quest
     if kept:
         connection.execute("UPDATE attempts SET answer = ? WHERE id = ?", (attempt.answer, kept))
     elif attempt.verdict != UNMARKED:
-        _add(connection, player, attempt, (*sheet, question))
+        _add(connection, player, replace(attempt, did_the_sums=True), (*sheet, question))
         if attempt.verdict != SKIPPED:
             update_book(connection, player, attempt)
 
@@ -102,14 +103,14 @@ def _add(connection: Connection, player: Player, attempt: Attempt, place: Sequen
     """Insert an attempt. `place` is the sheet, set and question of one that was marked."""
     when = attempt.time.isoformat(timespec="seconds"), attempt.time.toordinal()
     what = puzzle_columns(connection, attempt.puzzle)
-    how = attempt.answer, str(attempt.verdict), attempt.seconds, attempt.hints
+    how = attempt.answer, str(attempt.verdict), attempt.seconds, attempt.hints, attempt.did_the_sums
     where = attempt.first, attempt.round, attempt.mode, *place
     worth = numbers_of(attempt.puzzle), attempt.slips, attempt.chosen, _is_known(connection, player, attempt)
     connection.execute(
         """INSERT INTO attempts (
-            player, time, day, rules, hand, level, answer, verdict, seconds, hints,
+            player, time, day, rules, hand, level, answer, verdict, seconds, hints, did_the_sums,
             first, round, mode, sheet, sheet_set, question, numbers, slips, chosen, known
-        ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (player.id, *when, *what, *how, *where, *worth),
     )
 

@@ -130,7 +130,9 @@ class Preferences(_SavedValues):
     ladder = _SavedAttribute(Ladder())
     answering = _SavedAttribute("write", Literal["write", "combine"])
     mix_in_impossible = _SavedAttribute(False)
-    show_value = _SavedAttribute(True)  # of an answer, as it is written
+    show_value = _SavedAttribute(False)  # of an answer, as it is written
+    # When the player gives each step's result in Combine. At other times the computer does.
+    own_sums = _SavedAttribute("always", Literal["always", "in-course", "never"])
     duel = _SavedAttribute(DuelSetup())
     album_place = _SavedAttribute(AlbumPlace())
 

@@ -6,7 +6,7 @@ A migration that was released never changes, so none may call code that could.
 from contextlib import closing
 from sqlite3 import Connection, connect
 
-from desktop.storage.formats import format_1, format_2, format_3, format_4, format_5, format_6, format_7
+from desktop.storage.formats import format_1, format_2, format_3, format_4, format_5, format_6, format_7, format_8
 
 MIGRATIONS = [
     format_1.migrate,
@@ -16,6 +16,7 @@ MIGRATIONS = [
     format_5.migrate,
     format_6.migrate,
     format_7.migrate,
+    format_8.migrate,
 ]
 
 
