@@ -18,7 +18,7 @@ from desktop.ui.dialogs import Dialog
 from desktop.ui.maths import MathsLabel
 from desktop.ui.parts import button, column, framed, repeating, row
 from solver.expression import Expression
-from solver.hints import Plan, idea_of
+from solver.hints import Plan, Try, idea_of
 
 _FRAME_MS = 2200
 _MOST_CARDS_IN_TRAYS = 6
@@ -32,7 +32,7 @@ def show_frame(table: CardTable, puzzle: Puzzle, frame: Frame, plan: Plan | None
     ]
     target = None if puzzle.dealt_target is None else target_piece(puzzle.dealt_target)
     has_room = len(pieces) <= _MOST_CARDS_IN_TRAYS
-    table.show_pieces(pieces, target, trays_for(plan, plan.groups, frame.position) if plan and has_room else None)
+    table.show_pieces(pieces, target, trays_for(Try.of(plan), frame.position) if plan and has_room else None)
 
 
 class Replay(QWidget):

@@ -12,7 +12,7 @@ from desktop.cards.arrangement import ARROW, Arrangement, in_rows, in_trays
 from desktop.cards.button import CardButton, Piece
 from desktop.cards.dragging import Dragging
 from desktop.cards.painting import CardPainter
-from desktop.cards.trays import Trays, paint_trays
+from desktop.cards.trays import Trays, paint_crosses, paint_trays
 from desktop.storage.settings import Settings
 from desktop.text.language import tr
 from desktop.ui.parts import discard
@@ -20,6 +20,21 @@ from desktop.ui.theme import colours
 
 _WAVE_MS, _SLIDE_MS = 380, 160
 _STAGGER = 0.4  # the share of a wave that passes before its last card starts
+
+
+class _Overlay(QWidget):
+    """A clear layer on which to paint over the cards. Clicks go through it."""
+
+    def __init__(self, parent: QWidget, paint: Callable[[QPainter], None]) -> None:
+        super().__init__(parent)
+        self._paint = paint
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint(painter)
 
 
 class CardTable(QWidget):
@@ -40,6 +55,7 @@ class CardTable(QWidget):
         self.target.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.target.hide()
         self.trays: Trays | None = None
+        self._crosses = _Overlay(self, self._paint_crosses)
         self._arrangement: Arrangement | None = None
         self._present: list[int] = []
         self._slides: list[QPropertyAnimation] = []
@@ -71,6 +87,8 @@ class CardTable(QWidget):
         present = [place for place, piece in enumerate(pieces) if piece]
         regrouped = _places_in(trays) != _places_in(self.trays)
         self.trays = trays
+        self._crosses.setVisible(bool(trays and trays.has_failed))
+        self._crosses.raise_()
         if resized or regrouped or present != self._present:
             may_slide = not resized and set(present) <= set(self._present)
             self._present = present
@@ -104,6 +122,10 @@ class CardTable(QWidget):
             if not self.target.isHidden():
                 self._paint_arrow(painter)
 
+    def _paint_crosses(self, painter: QPainter) -> None:
+        if self.trays and self._arrangement:
+            paint_crosses(painter, self.trays, self._arrangement)
+
     def _paint_arrow(self, painter: QPainter) -> None:
         """Draw the arrow from the hand to its target card."""
         unit = self.target.width() * ARROW / 2
@@ -113,6 +135,7 @@ class CardTable(QWidget):
             painter.drawLine(tip - back * unit, tip)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._crosses.resize(self.size())
         self._arrange(slide=False)
 
     def _add_button(self, place: int) -> None:

@@ -1,4 +1,4 @@
-"""A plan, drawn on the felt: a tray for each group of cards, with its goal under them."""
+"""A try, drawn on the felt: a tray for each of its sides, with what that side must make under the cards."""
 
 from collections.abc import Collection, Sequence
 from fractions import Fraction
@@ -8,54 +8,81 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from desktop.cards.arrangement import GOAL_HEIGHT, SIGN, TOTAL, Arrangement
+from desktop.text.tries import goal_text, short_text
 from desktop.ui.fonts import font
 from desktop.ui.stacking import paint_maths
 from desktop.ui.theme import colours
 from solver.expression import Expression
-from solver.hints import Group, Plan
+from solver.hints import Side, Try
 from solver.notation import write_number, write_symbol
 from solver.operators import Operator
 
 
 class Trays(NamedTuple):
-    """A plan to draw on the table: a box around each group of cards, the sign between them, and the target."""
+    """A try to draw on the table: a box around each group of cards, the sign between them, and the target."""
 
-    groups: Sequence[Group]  # by places on the table
+    groups: Sequence[Side]  # by places on the table
+    goals: Sequence[str]  # as written under each group
     sign: Operator
     target: Fraction
-    done: Collection[Group] = ()
+    done: Collection[Side] = ()
+    has_failed: bool = False
+
+    @property
+    def crossed_out(self) -> list[Side]:
+        """The groups that could not make what was asked of them."""
+        return [group for group in self.groups if self.has_failed and group not in self.done]
 
 
-def trays_for(plan: Plan, groups: Sequence[Group], position: Sequence[Expression | None]) -> Trays | None:
-    """Make the trays for a plan, noting which have reached their goal. Return None if it has no groups or no sign."""
-    if plan.sign is None or not groups:
+def trays_for(attempt: Try, position: Sequence[Expression | None], has_failed: bool = False) -> Trays | None:
+    """Make the trays for a try whose sides hold places on the table. Return None if it has no sign."""
+    if attempt.sign is None or not attempt.sides:
         return None
-    done = [group for group in groups if [tile.value for at in group.places if (tile := position[at])] == [group.goal]]
-    return Trays(groups, plan.sign, plan.remaining.value, done)
+    goals = [goal_text(attempt, side) for side in attempt.sides]
+    if len(goals) == 1 and not attempt.sign.is_unary:
+        missed = f" ≠ {write_number(attempt.target)}" if has_failed else ""
+        goals = [f"{short_text(attempt)} = {goals[0]}{missed}"]
+    done = [
+        side for side in attempt.sides if [tile.value for at in side.places if (tile := position[at])] == [side.goal]
+    ]
+    return Trays(attempt.sides, goals, attempt.sign, attempt.target, done, has_failed)
 
 
 def paint_trays(painter: QPainter, trays: Trays, arrangement: Arrangement, with_total: bool) -> None:
     slot = arrangement.slot
-    has_fraction = any(group.goal.denominator > 1 for group in trays.groups)
-    painter.setFont(font(slot * (0.22 if has_fraction else 0.3), bold=True))
-    for group, tray in zip(trays.groups, arrangement.trays, strict=True):
-        is_done = group in trays.done
-        painter.setPen(QPen(QColor(colours().gold), 2, Qt.PenStyle.SolidLine if is_done else Qt.PenStyle.DashLine))
+    painter.setFont(font(slot * (0.22 if any("/" in goal for goal in trays.goals) else 0.3), bold=True))
+    for group, goal, tray in zip(trays.groups, trays.goals, arrangement.trays, strict=True):
+        is_done, is_crossed_out = group in trays.done, group in trays.crossed_out
+        colour = QColor(colours().failed_on_felt if is_crossed_out else colours().gold)
+        painter.setPen(QPen(colour, 2, Qt.PenStyle.SolidLine if is_done else Qt.PenStyle.DashLine))
         painter.setBrush(QColor(0, 0, 0, 50))
         painter.drawRoundedRect(tray.adjusted(1, 1, -1, -1), slot * 0.1, slot * 0.1)
-        goal = write_number(group.goal)
-        paint_maths(
-            painter, _under(tray, tray.left(), tray.width(), slot), f"{goal} ✓" if is_done else goal, centred=True
-        )
+        mark = " ✗" if is_crossed_out else " ✓" if is_done and not trays.has_failed else ""
+        paint_maths(painter, _under(tray, tray.left(), tray.width(), slot), goal + mark, centred=True)
     first, last = arrangement.trays[0], arrangement.trays[-1]
     sign = write_symbol(trays.sign)
     total = f"= {write_number(trays.target)}" if with_total else ""
     painter.setPen(QColor(colours().on_felt))
     if trays.sign.is_unary:
         total = f"{sign} {total}"
+    elif len(trays.groups) == 1:
+        return  # the sum is written out in its tray
     else:
         paint_maths(painter, _under(first, first.right(), SIGN * slot, slot), sign, centred=True)
     paint_maths(painter, _under(last, last.right(), TOTAL * slot, slot), total, centred=True)
+
+
+def paint_crosses(painter: QPainter, trays: Trays, arrangement: Arrangement) -> None:
+    """Draw a cross over the cards of each tray that failed. It is thin enough for them to be read."""
+    slot = arrangement.slot
+    colour = QColor(colours().cross)
+    colour.setAlpha(200)
+    painter.setPen(QPen(colour, max(2, slot * 0.035), Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+    for group, tray in zip(trays.groups, arrangement.trays, strict=True):
+        if group in trays.crossed_out:
+            cards = tray.adjusted(slot * 0.1, slot * 0.2, -slot * 0.1, -slot * (GOAL_HEIGHT + 0.15))
+            painter.drawLine(cards.topLeft(), cards.bottomRight())
+            painter.drawLine(cards.bottomLeft(), cards.topRight())
 
 
 def _under(tray: QRectF, left: float, width: float, slot: float) -> QRectF:

@@ -39,6 +39,8 @@ class Colours:
     number: str
     operator: str
     on_felt: str = "#ffffff"
+    failed_on_felt: str = "#ffbdb0"
+    cross: str = "#f0604d"  # drawn over both the cards and the felt
     gold: str = "#ffcb5c"
     gold_hover: str = "#ffd987"
     glow: str = "#7ff0ff"
