@@ -13,8 +13,9 @@ from desktop.text.language import tr_course
 from desktop.text.remark import Words
 from solver import check
 from solver.cards import hand_of, read_number
-from solver.hints import Idea
+from solver.hints import Idea, follow_routine
 from solver.rules import Rules, aimed_at
+from solver.solving import Solver
 
 
 @cache
@@ -48,12 +49,12 @@ def _chapter(entry: dict[str, Any]) -> Chapter:
 
 
 def _stage(entry: dict[str, Any]) -> Stage:
-    rules = Rules(**entry["rules"])
+    rules, focus = Rules(**entry["rules"]), _focus(entry.get("focus", {}))
     read: dict[str, Any] = {
         "title": _words(entry["title"]),
         "rules": rules,
-        "focus": _focus(entry.get("focus", {})),
-        "example": _example(entry["example"], rules),
+        "focus": focus,
+        "work_example": partial(_example, entry.pop("example"), rules, focus),
     }
     return Stage(**_frozen(entry) | read)
 
@@ -62,13 +63,19 @@ def _focus(entry: dict[str, Any]) -> Focus:
     return replace(Focus(**_frozen(entry)), idea=Idea(entry["idea"]) if "idea" in entry else None)
 
 
-def _example(entry: dict[str, Any], rules: Rules) -> WorkedExample:
-    target = read_number(entry.get("target", rules.target))
-    puzzle = Puzzle(hand_of(entry["cards"].split()), aimed_at(rules, target))
-    verdict = check(entry["solution"], entry["cards"].split(), puzzle.rules)
-    if not verdict.correct or verdict.expression is None:
-        raise ValueError(f"the example {entry['solution']} is wrong")
-    return WorkedExample(puzzle, verdict.expression, tuple(map(_words, entry["sentences"])))
+def _example(entry: dict[str, Any], rules: Rules, focus: Focus) -> WorkedExample:
+    """Work an example by the routine, or check the solution that it comes with."""
+    cards, target = entry["cards"].split(), read_number(entry.get("target", rules.target))
+    puzzle = Puzzle(hand_of(cards), aimed_at(rules, target))
+    if "solution" in entry:
+        verdict = check(entry["solution"], cards, puzzle.rules)
+        solution, tries = verdict.expression if verdict.correct else None, []
+    else:
+        tries = follow_routine(puzzle.tiles, Solver(puzzle.rules), likings=[focus.suits])
+        solution = tries[-1].plan.solution if tries and tries[-1].plan else None
+    if solution is None:
+        raise ValueError(f"the example {entry['cards']} does not make {target}")
+    return WorkedExample(puzzle, solution, tuple(map(_words, entry["sentences"])), tuple(tries))
 
 
 def _frozen(entry: dict[str, Any]) -> dict[str, Any]:

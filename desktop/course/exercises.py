@@ -66,7 +66,7 @@ def plan_in_focus(stage: Stage, draw: Draw, solver: Solver) -> Plan | None:
     if not _may_suit(stage, draw, solver):
         return None
     plans = plans_for(stage.rules.tiles(draw.hand), solver.aimed_at(draw.target))
-    in_focus = filter(stage.focus.suits, plans[:1] if stage.only_if_easiest else plans)
+    in_focus = (plan for plan in plans if stage.focus.idea in (None, plan.idea) and stage.focus.suits(plan))
     plan = next(in_focus, None)
     return plan if plan and _suits_the_task(stage, plan) else None
 

@@ -1,16 +1,23 @@
 """What a stage is."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.writing_tasks import ADD_BRACKETS, JOIN_STEPS, WritingTask
 from desktop.text.language import tr
+from desktop.text.names import alternatives
 from desktop.text.remark import Words
 from solver.expression import Expression
-from solver.hints import Idea, Plan
-from solver.hints.ideas import scales
+from solver.hints import Idea, Plan, Try
+from solver.hints.ideas import ideas_in
+from solver.hints.regrouping import has_spare_cards, regroupings
+from solver.hints.routine import pairs_making_ten
 from solver.levels import Level
+from solver.notation import write_number
 from solver.rules import Rules
 
 Task = Literal["solve", "steps", "join", "brackets", "second-way"]
@@ -23,27 +30,29 @@ class Focus:
     idea: Idea | None = None
     keep: tuple[int, ...] = ()  # a card of one of these values stands alone
     two_a_side: bool = False
-    within: int = 0  # a product or a quotient comes at least so close to the target
     sign: str = ""  # of the last step
     uses: str = ""  # a sign in any step
     has: tuple[int, ...] = ()  # a card of one of these values is in the hand
+    makes_ten: bool = False  # two cards of the hand add up to ten, whether or not that helps
 
     def suits(self, plan: Plan) -> bool:
         """Tell whether the stage practises this plan. The plan may start half-way, from tiles that are results."""
-        if self.idea not in (None, plan.idea):
+        return self.describes(plan.solution)
+
+    def describes(self, solution: Expression) -> bool:
+        """Tell whether a solution, just as it is bracketed, is of the kind that the stage practises."""
+        if self.idea and self.idea not in ideas_in(solution):
             return False
-        solution = plan.solution
         sides = solution.operands
         signs = [step.operator.symbol for step in solution.steps() if step.operator]
         return all(
             (
                 not self.keep or any(side.operator is None and side.value in self.keep for side in sides),
                 not self.two_a_side or all(side.operator for side in sides),
-                not self.within
-                or any(scales(side) and abs(side.value - solution.value) <= self.within for side in sides),
                 not self.sign or self.sign in signs[-1:],
                 not self.uses or self.uses in signs,
                 not self.has or any(card.value in self.has for card in solution.cards()),
+                not self.makes_ten or bool(pairs_making_ten(tuple(solution.cards()))),
             )
         )
 
@@ -52,6 +61,7 @@ class WorkedExample(NamedTuple):
     puzzle: Puzzle
     solution: Expression
     sentences: tuple[Words, ...]
+    tries: tuple[Try, ...]  # the last leads to the solution; none if the course gives the solution itself
 
 
 @dataclass(frozen=True)
@@ -63,15 +73,22 @@ class Stage:
     focus: Focus = Focus()
     key: str = ""
     emblem: str = ""
-    example: WorkedExample | None = None
+    work_example: Callable[[], WorkedExample] | None = None
     task: Task = "solve"
     answering: str = ""  # empty: as the player prefers
     hands: int = 8
     guided: int = 0  # the first so many have their plan on show
     shows_pointer: bool = False  # a hand points at each click of a guided round
-    only_if_easiest: bool = False  # no hand has an easier plan than the one in focus
+    shows_steps: bool = True  # the panel that lists the steps taken
+    opens_with_a_question: bool = False  # each hand begins with "Which card will you keep?"
+    failing_tries: int = 0  # at least so many of the routine's tries fail before the one that works
     level: Level | None = None
     fixed: tuple[str, ...] = ()  # hands to choose from, in place of the deck
+
+    @cached_property
+    def example(self) -> WorkedExample | None:
+        """The worked example. It is solved when it is first wanted, so that the course is quick to load."""
+        return self.work_example() if self.work_example else None
 
     @property
     def writing_task(self) -> WritingTask | None:
@@ -86,6 +103,44 @@ class Stage:
     @property
     def ways(self) -> int:
         return 2 if self.task == "second-way" else 1
+
+    def credits(self, answer: Expression, puzzle: Puzzle) -> bool:
+        """Tell whether a right answer to a puzzle uses the stage's idea, however it is bracketed or ordered."""
+        if not self.key or self.focus.idea is None:
+            return True
+        if self.focus.idea is Idea.SPARE_CARDS:
+            return has_spare_cards(answer)
+        return any(map(self.focus.describes, regroupings(answer)))
+
+    def way(self) -> str:
+        """Say what an answer must do to be credited. If any way will do, say nothing."""
+        focus, target = self.focus, self.rules.target
+        match focus.idea if self.key else None:
+            case Idea.FACTORS if len(focus.keep) == 1:
+                words = tr("Keep a {cards}, and make {goal}.")
+            case Idea.FACTORS if focus.keep:
+                words = tr("Keep a {cards}, and multiply it by what the others make.")
+            case Idea.FACTORS if focus.two_a_side:
+                words = tr("Make one number from two cards and one from the other two, then multiply.")
+            case Idea.FACTORS:
+                words = tr("Find two numbers above 1 that multiply to {target}.")
+            case Idea.NEAR if focus.sign == "+":
+                words = tr("Use × or ÷ on the way, and end by adding.")
+            case Idea.NEAR if focus.sign == "-":
+                words = tr("Use × or ÷ on the way, and end by taking away.")
+            case Idea.NEAR:
+                words = tr("Use × or ÷ first, then add or take away.")
+            case Idea.SPARE_CARDS:
+                words = tr("Make {target} from some of the cards, and let the rest be 1 or 0.")
+            case Idea.DIVIDE_DOWN:
+                words = tr("Keep a {cards} to divide by, and make a bigger number.")
+            case Idea.FRACTION:
+                words = tr("Keep one card, and multiply it by a fraction.")
+            case _:
+                return ""
+        cards = alternatives([write_number(Fraction(value)) for value in focus.keep]) if focus.keep else ""
+        goal = write_number(target / focus.keep[0]) if focus.keep else ""
+        return words.format(cards=cards, goal=goal, target=write_number(target))
 
     def instruction(self) -> str:
         """Say what is asked beyond solving the hand, if anything is."""

@@ -53,6 +53,12 @@ def judge_try(attempt: Try, solver: Solver) -> Try:
     return _worked_out(attempt, solver, fractions=True)
 
 
+def pairs_making_ten(tiles: Tiles) -> list[tuple[int, int]]:
+    """List the places of each two tiles that add up to ten."""
+    pairs = combinations(range(len(tiles)), 2)
+    return [(first, second) for first, second in pairs if tiles[first].value + tiles[second].value == _TEN]
+
+
 def _judged_tries(tiles: tuple[Expression, ...], solver: Solver) -> Iterator[Try]:
     """Yield each try in turn, with its plan if it works: all in whole numbers first, and then with fractions."""
     rules = solver.rules

@@ -34,7 +34,7 @@ def assemble(
 def _stage_introduction(stage: Stage) -> Introduction | None:
     if stage.example is None:
         return None
-    puzzle, solution, sentences = stage.example
+    puzzle, solution, sentences, _ = stage.example
     draw = Draw(puzzle.hand, puzzle.dealt_target)
     working = _working(solution, in_one_line=stage.task != "steps")
     return Introduction(stage.title(), stage.instruction(), draw, tuple(words() for words in sentences), working)
