@@ -14,6 +14,7 @@ from desktop.work.jobs import Lane
 from solver import solve
 from solver.cards import hand_of
 from solver.rules import CLASSIC
+from tests.child import number_for_the_box, put_in, question_on_show
 from tests.waiting import wait_until
 
 
@@ -82,9 +83,11 @@ class Driver:
             self.settle()
 
     def click_cards_and_keys(self, *moves):
-        """A number is a place on the table; a text is a key of the keypad."""
+        """A number is a place on the table; a text is a key of the keypad. A result that is asked for is given."""
         for move in moves:
             self.click(self.play.table.buttons[move] if isinstance(move, int) else self.play.keypad.keys[move])
+            if self.game.coach.step_question:
+                put_in(self, number_for_the_box(question_on_show(self)))
 
     def type(self, text):
         for character in text:

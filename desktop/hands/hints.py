@@ -33,7 +33,7 @@ from solver.hints import (
     tries_in_order,
 )
 from solver.notation import write_number
-from solver.operators import ADD, BASIC, SUBTRACT, Operator
+from solver.operators import BASIC, SUBTRACT, Operator
 from solver.search.sameness import Core
 
 _FEWEST_TO_CHOOSE_FROM = 3  # tiles; two leave only one step
@@ -191,6 +191,7 @@ class Hints:
 
         if attempt.tiles == self._tiles:
             self.guidance = None
+
         def words() -> str:
             return sentences(lead(), tr("What must the others make?"))
 
@@ -291,7 +292,7 @@ class Hints:
         self._study(None, lambda routine, _: self._go_on_with(routine, lead))
 
     def _go_on_with(self, routine: list[Try], lead: Words) -> None:
-        """Offer the first of the routine's tries that is not yet crossed out. A long run of failures is told at once."""
+        """Offer the routine's first try that is not crossed out. A long run of failures is told at once."""
         if not routine:
             self._tell_of_a_dead_end(lead)
             return

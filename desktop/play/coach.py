@@ -8,12 +8,13 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.hands.guidance import Guidance
 from desktop.hands.hints import Hints, Manner
-from desktop.hands.questions import CardQuestion
-from desktop.hands.standing import Standing
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.questions import CardQuestion
 from desktop.hands.solutions import SolutionFinder, Solutions
-from desktop.play.own_sums import StepQuestion
+from desktop.hands.standing import Standing
+from desktop.play.demands import Demands
 from desktop.play.notes import Notes
+from desktop.play.own_sums import StepQuestion
 from desktop.play.round import Round
 from desktop.text import coaching, ideas
 from desktop.text.language import tr
@@ -124,17 +125,13 @@ class Coach(QObject):
 
     def _hints_for(self, played: Round) -> Hints:
         demands = played.demands
-        if demands.is_guided:
-            manner = Manner.POINTS if demands.shows_pointer else Manner.GUIDES
-        else:
-            manner = Manner.ASKS
         known = demands.given_solution or (None if played.found else self._built_solution(played.puzzle))
         return Hints(
             played.puzzle,
             self._finder,
             self._say_hint,
             self._play_out_plan,
-            Manner.TELLS if self._insists else manner,
+            Manner.TELLS if self._insists else _manner_of(demands),
             demands.likes,
             known,
             played.found,
@@ -224,3 +221,9 @@ class Coach(QObject):
 
     def count_solutions(self, puzzle: Puzzle, then: Callable[[int, bool], None]) -> None:
         self._finder.count(puzzle, then, self._built_solution(puzzle))
+
+
+def _manner_of(demands: Demands) -> Manner:
+    if demands.shows_pointer:
+        return Manner.POINTS
+    return Manner.GUIDES if demands.is_guided else Manner.ASKS

@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from desktop.hands.no_solution import says_no_solution
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.questions import CardQuestion
-from desktop.play.own_sums import StepQuestion
 from desktop.hands.supply import Supply
 from desktop.play.answering import ANSWERINGS, Answering
 from desktop.play.coach import Coach
 from desktop.play.milestones import Milestones
 from desktop.play.modes.mode import Ending, Mode, Offer, Screen
+from desktop.play.own_sums import StepQuestion
 from desktop.play.recorder import record, record_leaving, record_win
 from desktop.play.referee import Missed, NotAsAsked, NotYet, Right, SameWay, Wrong, judge
 from desktop.play.round import IllegalMove, Move, Round

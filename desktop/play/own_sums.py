@@ -26,7 +26,9 @@ class StepQuestion(NumberQuestion):
 
     def words(self) -> str:
         """Ask for the result or, once it has been missed, say what it is."""
-        words = tr("Not quite. {sum} is {result}. Put in {result} to go on.") if self.was_missed else tr("What is {sum}?")
+        words = (
+            tr("Not quite. {sum} is {result}. Put in {result} to go on.") if self.was_missed else tr("What is {sum}?")
+        )
         return words.format(sum=self._sum, result=write_number(self.answer))
 
     def result_in_words(self) -> str:

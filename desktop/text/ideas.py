@@ -8,7 +8,7 @@ from desktop.text.language import tr
 from desktop.text.names import alternatives, listed, sentences
 from solver.expression import Expression
 from solver.hints import Group, Idea, Plan, idea_of
-from solver.notation import write_number, write_operation, write_steps
+from solver.notation import write_number, write_operation
 from solver.operators import ADD, MULTIPLY
 
 _MOST_PAIRS = 3

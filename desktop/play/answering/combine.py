@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from desktop.play.answering.protocol import TileState
 from desktop.hands.guidance import Guidance
 from desktop.hands.standing import Standing
+from desktop.play.answering.protocol import TileState
 from desktop.play.notes import Notes
 from desktop.play.round import Round
 from desktop.text.language import tr

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from desktop.hands.no_solution import may_come_to_say_no_solution
-from desktop.play.answering.protocol import TileState
 from desktop.hands.guidance import Guidance
+from desktop.hands.no_solution import may_come_to_say_no_solution
 from desktop.hands.standing import Standing
+from desktop.play.answering.protocol import TileState
 from desktop.play.notes import Notes
 from desktop.play.round import Round
 from desktop.text.language import tr

@@ -9,7 +9,15 @@ from desktop.text.language import tr
 
 class AlbumHand(Mode):
     name = "album"
-    offers = Offer.HINTS | Offer.SOLUTIONS | Offer.LINGER | Offer.MORE_WAYS | Offer.NEWS | Offer.RUNNING_VALUE | Offer.OWN_SUMS
+    offers = (
+        Offer.HINTS
+        | Offer.SOLUTIONS
+        | Offer.LINGER
+        | Offer.MORE_WAYS
+        | Offer.NEWS
+        | Offer.RUNNING_VALUE
+        | Offer.OWN_SUMS
+    )
     uses_the_deck = False
 
     def __init__(self, store: Store, slot: Slot) -> None:

@@ -44,7 +44,9 @@ def hands_of(day: date, watch: Watch) -> list[Puzzle]:
 
 class Today(Mode):
     name = "today"
-    offers = Offer.HINTS | Offer.LINGER | Offer.MORE_WAYS | Offer.NEWS | Offer.RUNNING_VALUE | Offer.OWN_SUMS | Offer.FINISH
+    offers = (
+        Offer.HINTS | Offer.LINGER | Offer.MORE_WAYS | Offer.NEWS | Offer.RUNNING_VALUE | Offer.OWN_SUMS | Offer.FINISH
+    )
     uses_the_deck = False
 
     def __init__(self, store: Store, day: date) -> None:

@@ -29,8 +29,8 @@ from desktop.ui.stars import StarRow
 from desktop.ui.theme import colours
 from solver.checking import check
 from solver.decks import Draw
-from solver.notation import write_number
 from solver.hints import Plan
+from solver.notation import write_number
 
 _TILE = QSize(166, 118)
 _LONGEST_SHOWN = 24

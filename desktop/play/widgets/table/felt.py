@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget, QWidget
 
 from desktop.cards.button import Piece, face_down_piece, target_piece, tile_piece
 from desktop.cards.failed_tries import FailedTries
-from desktop.play.answering import TileState
 from desktop.cards.replay import Replay
 from desktop.cards.table import CardTable
 from desktop.cards.trays import Trays, trays_for
 from desktop.hands.outcome import Outcome
+from desktop.play.answering import TileState
 from desktop.play.game import Game
 from desktop.play.modes.mode import Offer
 from desktop.play.widgets.setup.menu import GamesButton

@@ -1,0 +1,56 @@
+"""A player who knows her sums, cannot find a solution herself, and does only what the screen offers."""
+
+import re
+from fractions import Fraction
+
+from desktop.hands.questions import BOX, DONE
+from tests.loops import at_most
+
+
+def evaluate(text):
+    """Work out printed arithmetic exactly, without the solver's help."""
+    exact = re.sub(r"\d+(/\d+)?", r"Fraction('\g<0>')", text)
+    return eval(exact.translate(str.maketrans("×÷−", "*/-")), {"Fraction": Fraction})
+
+
+def question_on_show(app):
+    line = app.play.field.panes["question"].line
+    return line.text() if line.isVisible() else ""
+
+
+def number_for_the_box(line):
+    """Work out the number that makes an equation on screen true, such as 3 × □ = 24."""
+    left, right = line.split(" = ")
+    if right == BOX:
+        return evaluate(left)
+    first, sign, second = left.split(" ")
+    known, result = evaluate(second if first == BOX else first), evaluate(right)
+    if sign in "+×":
+        return result - known if sign == "+" else result / known
+    if first == BOX:
+        return result + known if sign == "−" else result * known
+    return known - result if sign == "−" else known / result
+
+
+def put_in(app, number):
+    """Click a number together on the keypad, and confirm it."""
+    keys = str(Fraction(number)).replace("-", "−") + DONE
+    for key in keys:
+        app.click(app.play.keypad.keys[key])
+
+
+def asks_for_a_number(app):
+    return "0" in app.play.keypad.keys and bool(question_on_show(app))
+
+
+def follow_the_screen(app):
+    """Fill each box, click where the hand points, and otherwise press Hint. Give all that was said."""
+    said = []
+    for _ in at_most(150):
+        said.append(app.remark)
+        if app.game.round.solved:
+            return said
+        if asks_for_a_number(app):
+            put_in(app, number_for_the_box(question_on_show(app)))
+        else:
+            app.click(app.play.pointer.aim or app.play.hint)
