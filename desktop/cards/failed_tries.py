@@ -33,6 +33,12 @@ class FailedTries(QWidget):
         self.setVisible(bool(tries))
         self.update()
 
+    def keep_room(self, is_kept: bool) -> None:
+        """Set whether the line takes up its height while it is empty, so that the cards do not move when it fills."""
+        policy = self.sizePolicy()
+        policy.setRetainSizeWhenHidden(is_kept)
+        self.setSizePolicy(policy)
+
     def sizeHint(self) -> QSize:
         return QSize(0, round(maths_height("1/2", self.font())))
 

@@ -1,5 +1,6 @@
-"""A solution, played on the cards a step at a time."""
+"""The search for a solution, and its steps, played on the cards."""
 
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -7,7 +8,9 @@ from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.cards.button import target_piece, tile_piece
-from desktop.cards.frames import Frame, frames_of
+from desktop.cards.caption import Caption
+from desktop.cards.failed_tries import FailedTries
+from desktop.cards.frames import Frame, Phase, frames_of
 from desktop.cards.table import CardTable
 from desktop.cards.trays import trays_for
 from desktop.hands.puzzle import Puzzle
@@ -15,24 +18,23 @@ from desktop.storage.settings import Settings
 from desktop.text.ideas import idea_with_ending
 from desktop.text.language import tr
 from desktop.ui.dialogs import Dialog
-from desktop.ui.maths import MathsLabel
 from desktop.ui.parts import button, column, framed, repeating, row
 from solver.expression import Expression
-from solver.hints import Plan, Try, idea_of
+from solver.hints import Try, idea_of
 
-_FRAME_MS = 2200
+_STEP_MS, _TRY_MS = 2200, 4000  # a try has sentences to read
 _MOST_CARDS_IN_TRAYS = 6
 
 
-def show_frame(table: CardTable, puzzle: Puzzle, frame: Frame, plan: Plan | None = None) -> None:
-    """Show one frame of a solution on the table. With a plan, put its groups of cards in trays."""
+def show_frame(table: CardTable, puzzle: Puzzle, frame: Frame, picked: Collection[int] = ()) -> None:
+    """Show one frame on the table, with its try in trays if there is room for them."""
     pieces = [
-        replace(tile_piece(tile, card, puzzle.rules), lit=place in frame.lit) if tile else None
+        replace(tile_piece(tile, card, puzzle.rules), lit=place in frame.lit, picked=place in picked) if tile else None
         for place, (tile, card) in enumerate(zip(frame.position, puzzle.hand, strict=True))
     ]
     target = None if puzzle.dealt_target is None else target_piece(puzzle.dealt_target)
-    has_room = len(pieces) <= _MOST_CARDS_IN_TRAYS
-    table.show_pieces(pieces, target, trays_for(Try.of(plan), frame.position) if plan and has_room else None)
+    attempt = frame.attempt if len(pieces) <= _MOST_CARDS_IN_TRAYS else None
+    table.show_pieces(pieces, target, trays_for(attempt, frame.position, frame.has_failed) if attempt else None)
 
 
 class Replay(QWidget):
@@ -47,22 +49,26 @@ class Replay(QWidget):
         self.frames: list[Frame] = []
         self.at = 0
         self.table = CardTable(settings, playable=False)
-        self.caption = MathsLabel("caption", centred=True)
+        self.caption = Caption("caption")
+        self.failed = FailedTries()
         self.back = repeating(button("‹", lambda: self._step_by_hand(-1), "step", name=tr("Step back")))
         self.on = repeating(button("›", lambda: self._step_by_hand(1), "step", name=tr("Next step")))
         self.controls = row(self.back, (self.caption, 1), self.on)
-        self.setLayout(column((self.table, 1), self.controls, spacing=2))
-        self._timer = QTimer(self, interval=_FRAME_MS)
+        self.setLayout(column((self.table, 1), self.failed, self.controls, spacing=2))
+        self._timer = QTimer(self)
         self._timer.timeout.connect(lambda: self._go_to(self.at + 1))
 
     @property
     def is_at_the_end(self) -> bool:
         return self.at == len(self.frames) - 1
 
-    def start(self, puzzle: Puzzle, solution: Expression, from_the_deal: bool = False) -> None:
+    def start(
+        self, puzzle: Puzzle, solution: Expression, tries: Sequence[Try] = (), from_the_deal: bool = False
+    ) -> None:
+        """Begin to play a solution, after the `tries` that lead to it: those that fail, and then the one that works."""
         self._puzzle = puzzle
-        self._plan = Plan(idea_of(solution), puzzle.tiles, solution)
-        self.frames = frames_of(puzzle, solution)
+        self.frames = frames_of(puzzle, solution, tries)
+        self.failed.keep_room(bool(self.frames[-1].failed))
         if self._settings.animate:
             self._timer.start()
         self._go_to(0 if from_the_deal else 1)
@@ -75,7 +81,9 @@ class Replay(QWidget):
     def _go_to(self, at: int) -> None:
         self.at = at
         frame = self.frames[at]
-        show_frame(self.table, self._puzzle, frame, self._plan if frame.lit else None)
+        show_frame(self.table, self._puzzle, frame)
+        self.failed.show_tries(frame.failed)
+        self._timer.setInterval(_TRY_MS if frame.phase in (Phase.FAILING_TRIES, Phase.WORKING_TRY) else _STEP_MS)
         self.caption.setText(frame.caption)
         self.on.setText("↻" if self.is_at_the_end else "›")
         if self.is_at_the_end:
@@ -93,11 +101,13 @@ class Replay(QWidget):
         self._timer.stop()
 
 
-def watch_in_a_dialog(parent: QWidget, settings: Settings, puzzle: Puzzle, solution: Expression) -> None:
+def watch_in_a_dialog(
+    parent: QWidget, settings: Settings, puzzle: Puzzle, solution: Expression, tries: Sequence[Try] = ()
+) -> None:
     idea = idea_of(solution)
     replay = Replay(settings)
     dialog = Dialog(parent, idea_with_ending(idea, solution) if idea else tr("Step by step"))
     dialog.resize(860, 500)
     dialog.present(framed(column(replay, margin=10), "felt"))
-    replay.start(puzzle, solution)
+    replay.start(puzzle, solution, tries)
     replay.on.setFocus()

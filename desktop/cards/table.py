@@ -141,10 +141,10 @@ class CardTable(QWidget):
     def _add_button(self, place: int) -> None:
         card = CardButton(self, self._art)
         card.setFocusPolicy(Qt.FocusPolicy.TabFocus if self._playable else Qt.FocusPolicy.NoFocus)
+        card.clicked.connect(partial(self._pick, place))
         if self._playable:
             card.setCursor(Qt.CursorShape.PointingHandCursor)
             card.setAttribute(Qt.WidgetAttribute.WA_Hover)
-            card.clicked.connect(partial(self._pick, place))
             card.installEventFilter(self.dragging)
         slide = QPropertyAnimation(card, b"geometry", card)
         slide.setDuration(_SLIDE_MS)

@@ -5,8 +5,9 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from desktop.cards.frames import Phase
 from desktop.cards.replay import Replay
-from desktop.course.stage import Stage
+from desktop.course.stage import Stage, WorkedExample
 from desktop.storage.settings import Settings
 from desktop.text.language import tr
 from desktop.text.names import target_phrase
@@ -22,6 +23,8 @@ from desktop.ui.parts import (
     shortcut,
     three_across,
 )
+from solver.hints import Try, adding_all
+from solver.operators import ADD
 
 _SENTENCES = 3
 
@@ -52,17 +55,29 @@ class ExampleView(QWidget):
     def show_stage(self, stage: Stage) -> None:
         assert stage.example, "only a stage of the course is introduced"
         self._stage = stage
-        puzzle, solution, sentences = stage.example
+        puzzle, solution, sentences, _ = stage.example
         self.title.setText(stage.title())
         self._target.setText(target_phrase(puzzle.rules))
         for line, words in zip(self.sentences, sentences, strict=True):
             line.setText(words())
-        self.replay.start(puzzle, solution, from_the_deal=True)
+        self.replay.start(puzzle, solution, _tries_to_show(stage.example), from_the_deal=True)
         self.start.setFocus()
 
     def _highlight_sentence(self) -> None:
-        """Highlight the sentence for the frame on show: the cards as dealt, a step on the way, or the last step."""
-        at, last_step = self.replay.at, len(self.replay.frames) - 2
-        current = 0 if at == 0 else 1 if at < last_step else 2
+        """Highlight the sentence for the frame on show: the cards as dealt, the tries that fail, or the one that works.
+
+        Where no try fails, the second sentence goes with all that comes before the last step.
+        """
+        at, frames = self.replay.at, self.replay.frames
+        is_early = frames[at].phase is Phase.FAILING_TRIES if frames[-1].failed else at < len(frames) - 2
+        current = 0 if at == 0 else 1 if is_early else 2
         for number, line in enumerate(self.sentences):
             restyle(line, "current", number == current)
+
+
+def _tries_to_show(example: WorkedExample) -> tuple[Try, ...]:
+    """Give an example's tries. If the very first works, a glance at the sum of the cards fails before it."""
+    rules = example.puzzle.rules
+    glance = adding_all(example.puzzle.tiles, rules.target)
+    needs_a_failure = len(example.tries) == 1 and ADD in rules.operators and glance.sides[0].goal != rules.target
+    return (glance, *example.tries) if needs_a_failure else example.tries

@@ -6,20 +6,23 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from desktop.cards.frames import Frame, frames_of
-from desktop.hands.hint_ladder import Hint, Rung, next_hint
+from desktop.hands.hints import Hints
 from desktop.hands.no_solution import says_no_solution
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.questions import CardQuestion
 from desktop.hands.slide import Slide
-from desktop.hands.solutions import SolutionFinder, Solutions
+from desktop.hands.solutions import SolutionFinder, Solutions, Tries
+from desktop.hands.standing import as_dealt
 from desktop.hands.supply import Order, Supply
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.text.names import solution_count
+from desktop.text.remark import Words
 from desktop.text.verdicts import explain, judge_no_solution
 from desktop.work.jobs import Failure
 from solver.checking import check
 from solver.expression import Expression
-from solver.hints import Plan, idea_of
+from solver.hints import Try
 from solver.notation import write_equation
 from solver.search.sameness import core_of
 
@@ -31,7 +34,6 @@ class View(NamedTuple):
 
     caption: str = ""
     frame: Frame | None = None  # None: the hand as it is asked
-    plan: Plan | None = None  # drawn on the cards
     ways: Sequence[Expression] = ()
     verdict: bool | None = None
     gives_it_away: bool = False
@@ -52,11 +54,17 @@ class Presentation(QObject):
         self._reset_slide()
 
     def _reset_slide(self) -> None:
-        self._finder.lane.abandon()
         self.view = View()
-        self._plan: Plan | None = None  # the way that is being taught
-        self._hint: Hint | None = None
-        self._frame = 0
+        self._choose(self.slide.solution if self.slide else None)
+
+    def _choose(self, solution: Expression | None) -> None:
+        """Begin the hints and the steps afresh. They keep to this solution or, with none, follow the routine."""
+        self._finder.lane.abandon()
+        self._known, self._frame = solution, 0
+        self._steps: list[Frame] = []  # of the way that is being taught, once it has been asked for
+        self._hints: Hints | None = None
+        if self.slide:
+            self._hints = Hints(self.slide.puzzle, self._finder, self._show_hint, lambda _: self.step(), known=solution)
 
     @property
     def slide(self) -> Slide | None:
@@ -66,6 +74,11 @@ class Presentation(QObject):
     @property
     def has_an_end(self) -> bool:
         return self._order is None
+
+    @property
+    def question(self) -> CardQuestion | None:
+        """What the hints are asking the class, until it is answered or put away."""
+        return self._hints.question if self._hints else None
 
     def go_to(self, at: int) -> None:
         self.at = max(0, min(at, len(self.slides)))
@@ -78,31 +91,40 @@ class Presentation(QObject):
         self.changed.emit()
 
     def hint(self) -> None:
-        """Show the next hint. After the last comes the solution, a step at a time."""
+        """Give the next hint. After the last comes the solution, a step at a time."""
+        if self._frame:
+            self.step()
+        elif self.slide and self._hints:
+            self._steps = []  # the class may yet suggest another way
+            self._hints.give(as_dealt(self.slide.puzzle.tiles))
 
-        def give(plan: Plan) -> None:
-            hint = self._hint = next_hint(plan, self._hint)
-            if hint.rung is Rung.SOLUTION:
-                self.step()
-            elif hint.rung is Rung.IDEA:
-                self._show(View(hint.words()))
-            else:
-                self._show(View(hint.words(), Frame(plan.tiles, hint.lit), plan))
+    def press(self, key: str) -> None:
+        """Pass a key to the open question."""
+        if self.question:
+            self.question.press(key)
+            self.changed.emit()
 
-        self._with_plan(give)
+    def pick(self, place: int) -> None:
+        """Pass a click on a card to the open question."""
+        if self.question:
+            self.question.pick(place)
+            self.changed.emit()
+
+    def put_the_question_away(self) -> None:
+        """Close the open question. The trays and the failed tries stay, and the next hint goes on from it."""
+        if self.question:
+            self._show(self.view._replace(caption=""))
 
     def step(self, by: int = 1) -> None:
         """Go forward or back through the solution on the cards."""
 
-        def move(plan: Plan) -> None:
-            assert self.slide, "only a hand has a plan"
-            frames = frames_of(self.slide.puzzle, plan.solution)
-            self._frame = max(0, min(self._frame + by, len(frames) - 1))
-            frame = frames[self._frame]
-            view = View(frame.caption, frame, plan if frame.lit else None, gives_it_away=True)
-            self._show(view if self._frame else View())
+        def move(steps: list[Frame]) -> None:
+            self._frame = max(0, min(self._frame + by, len(steps) - 1))
+            frame = steps[self._frame]._replace(failed=self._failed)
+            self._show(View(frame.caption, frame, gives_it_away=True) if self._frame else View())
 
-        self._with_plan(move)
+        if by > 0 or self._frame:
+            self._with_steps(move)
 
     def play(self, solution: Expression) -> None:
         """Start stepping through this solution."""
@@ -111,7 +133,7 @@ class Presentation(QObject):
 
     def reveal(self) -> None:
         """Show one solution as an equation."""
-        self._with_plan(lambda plan: self._show(View(write_equation(plan.solution), gives_it_away=True)))
+        self._with_steps(lambda steps: self._show(View(steps[-1].caption, gives_it_away=True)))
 
     def show_ways(self) -> None:
         """List several solutions. That of a sheet's key comes first."""
@@ -143,28 +165,46 @@ class Presentation(QObject):
         self._show_verdict(is_right, sentence)
 
     def _show_verdict(self, is_right: bool, sentence: str) -> None:
+        self._finder.lane.abandon()  # a hint that is still being sought would take the verdict's place
         self._show(View(sentence, verdict=is_right))
 
-    def _choose(self, solution: Expression) -> None:
-        """Make this the solution that hints and steps follow."""
-        if self.slide:
-            self._plan, self._frame = Plan(idea_of(solution), self.slide.puzzle.tiles, solution), 0
+    @property
+    def _failed(self) -> tuple[Try, ...]:
+        return tuple(self._hints.failed) if self._hints else ()
 
-    def _with_plan(self, then: Callable[[Plan], None]) -> None:
-        """Call `then` with the plan being taught, finding one if need be.
+    def _show_hint(self, words: Words) -> None:
+        assert self.slide and self._hints, "only a hand has hints"
+        tiles, guidance = self.slide.puzzle.tiles, self._hints.guidance
+        frame = Frame(tiles, failed=self._failed)
+        if guidance:
+            frame = frame._replace(lit=guidance.lit(as_dealt(tiles)), attempt=guidance.on_the_cards)
+        self.view = View(words(), frame)
+        self.changed.emit()
 
-        A sheet's question uses the one on its key.
-        """
+    def _with_steps(self, then: Callable[[list[Frame]], None]) -> None:
+        """Call `then` with the frames of the way being taught: that of the try on the cards, if it can work."""
+        if self.slide is None or self._hints is None:
+            return
+        puzzle, guidance = self.slide.puzzle, self._hints.guidance
+        attempt = guidance.attempt if guidance else None
 
-        def keep(plan: Plan | None) -> None:
-            self._plan = self._plan or plan
-            if self._plan:
-                then(self._plan)
+        def teach(working: Try | None) -> None:
+            if working and working.plan:
+                self._steps = frames_of(puzzle, working.plan.solution)
+                then(self._steps)
             else:
                 self._show(View(tr("No solution"), gives_it_away=True))
 
-        if slide := self.slide:
-            self._finder.reveal_plan(slide.puzzle, keep, self._plan.solution if self._plan else slide.solution)
+        def choose(found: Tries) -> None:
+            teach(found.judged if found.judged and found.judged.plan else next(reversed(found.routine), None))
+
+        self._finder.lane.abandon()
+        if self._steps:
+            then(self._steps)
+        elif attempt and attempt.plan:
+            teach(attempt)
+        else:
+            self._finder.reveal_tries(puzzle, choose, attempt=attempt, known=self._known)
 
     def _add_slide(self, puzzle: Puzzle) -> None:
         self.slides.append(Slide(puzzle, solution=self._supply.built_solution(puzzle)))
@@ -174,5 +214,8 @@ class Presentation(QObject):
         self._show(View(explain(failure)))
 
     def _show(self, view: View) -> None:
+        """Show something other than a hint. It takes the place of any open question."""
+        if self._hints:
+            self._hints.question = None
         self.view = view
         self.changed.emit()

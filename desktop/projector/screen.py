@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 from functools import partial
-from unicodedata import east_asian_width
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
+from desktop.cards.caption import Caption
+from desktop.cards.failed_tries import FailedTries
 from desktop.cards.frames import Frame
 from desktop.cards.replay import show_frame
 from desktop.cards.table import CardTable
+from desktop.hands.questions import KeepQuestion
 from desktop.hands.slide import Slide
 from desktop.play.game import Game
 from desktop.projector.countdown import Countdown
 from desktop.projector.presentation import MOST_WAYS, Presentation
+from desktop.projector.question_panel import QuestionPanel, key_for_a_question
 from desktop.projector.teams import MOST_TEAMS, Teams
 from desktop.sounds.tunes import Sound
 from desktop.text.language import tr
@@ -38,8 +41,6 @@ from desktop.ui.parts import (
 )
 from desktop.work.jobs import close_lanes
 
-_LONGEST_IN_ONE_LINE = 34  # characters of a caption
-
 
 class Projector(QFrame):
     def __init__(self, parent: QWidget, game: Game, slides: Sequence[Slide] = ()) -> None:
@@ -54,7 +55,8 @@ class Projector(QFrame):
         self.presentation = Presentation(self, game.store, slides or _slides_of(game), order)
         self.table = CardTable(game.store.settings, playable=False)
         self.place, self.target = label(role="huge"), label(role="huge", centred=True)
-        self.posed, self.caption = (label(role="huge", wrap=True, centred=True) for _ in range(2))
+        self.posed, self.caption = label(role="huge", wrap=True, centred=True), Caption("huge")
+        self.failed, self.question = FailedTries(), QuestionPanel()
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.countdown, self.teams = Countdown(), Teams()
         self.answer = line_edit(tr("A pupil's answer"), placeholder=tr("Type an answer, and press Enter"), role="board")
@@ -63,13 +65,16 @@ class Projector(QFrame):
         self._ways_panel = framed(column(STRETCH, *self.ways, STRETCH, spacing=4))
         middle = row((self.table, 3), (self.posed, 3), (self._ways_panel, 2))
         top = three_across(row(self.place), self.target, row(STRETCH, self.countdown))
-        self.setLayout(column(top, (middle, 1), self.caption, self.answer, self.teams, self._controls(), margin=14))
+        below = self.failed, self.caption, self.question, self.answer, self.teams, self._controls()
+        self.setLayout(column(top, (middle, 1), *below, margin=14))
         for team in range(MOST_TEAMS):
             shortcut(self, str(team + 1), partial(self.teams.award, team, 1))
             shortcut(self, f"Ctrl+{team + 1}", partial(self.teams.award, team, -1))
         shortcut(self, "Ctrl+0", self.teams.clear)
         shortcut(self, "Backspace", partial(self.presentation.step, -1))
         self.countdown.ran_out.connect(partial(game.sound, Sound.HURRY))
+        self.table.picked.connect(self.presentation.pick)
+        self.question.pressed.connect(self.presentation.press)
         self.presentation.changed.connect(self._refresh)
         self.presentation.turned.connect(self._start_slide)
         self.presentation.go_to(0)
@@ -105,6 +110,28 @@ class Projector(QFrame):
         shortcut(self, "Space", partial(self._press_the_focused_button_or, self._next))
         return framed(row(*self.buttons.values(), spacing=5))
 
+    def event(self, event: QEvent) -> bool:
+        """Give an open question its keys, ahead of the shortcuts that they have at other times."""
+        is_a_press = event.type() in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress)
+        action = self._action_in_a_question(event) if is_a_press and isinstance(event, QKeyEvent) else None
+        if action is None:
+            return super().event(event)
+        if event.type() == QEvent.Type.KeyPress:
+            action()
+        event.accept()
+        return True
+
+    def _action_in_a_question(self, event: QKeyEvent) -> Action | None:
+        """Give what this key does to the open question, if there is one and the key is for it."""
+        question, slide = self.presentation.question, self.presentation.slide
+        if question is None or slide is None:
+            return None
+        if event.key() == Qt.Key.Key_Escape:
+            return self.presentation.put_the_question_away
+        letters = {card.name for card in slide.puzzle.hand} if isinstance(question, KeepQuestion) else set()
+        key = key_for_a_question(event, letters)
+        return partial(self.presentation.press, key) if key else None
+
     def _press_the_focused_button_or(self, otherwise: Action) -> None:
         focused = self.focusWidget()
         if isinstance(focused, QPushButton):
@@ -136,6 +163,7 @@ class Projector(QFrame):
         if self.answer.isVisible():
             self._judge()
         elif self.presentation.slide:
+            self.presentation.put_the_question_away()
             self.answer.show()
             self.answer.selectAll()  # the last one is still there, to be put right
             self.answer.setFocus()
@@ -168,8 +196,16 @@ class Projector(QFrame):
         self.table.setVisible(not words)
         self.target.setText(target_phrase(slide.puzzle.rules) if slide else "")
         self.place.setText(self._place())
+        question = presentation.question
         if slide:
-            show_frame(self.table, slide.puzzle, view.frame or Frame(slide.puzzle.tiles), view.plan)
+            picked = question.picked.places if question and question.picked else ()
+            show_frame(self.table, slide.puzzle, view.frame or Frame(slide.puzzle.tiles), picked)
+        self.failed.show_tries(view.frame.failed if view.frame else ())
+        self.question.show_question(question)
+        is_picking = isinstance(question, KeepQuestion)
+        self.table.setCursor(Qt.CursorShape.PointingHandCursor if is_picking else Qt.CursorShape.ArrowCursor)
+        if question:
+            self._put_the_answer_away()
         if self.focusWidget() in self.ways[len(view.ways) :]:
             self.setFocus()  # else Qt would pass it to a team's button, and Enter would give a point
         for at, each in enumerate(self.ways):
@@ -193,11 +229,8 @@ class Projector(QFrame):
         return "\n".join([tr("Question {number}").format(number=slide.number), so_far] if slide.number else [so_far])
 
     def _fit_fonts(self) -> None:
-        unit, caption = self.height() / 100, self.caption.text()
-        lines = 1 if len(caption) <= _LONGEST_IN_ONE_LINE else 2
-        columns = sum(2 if east_asian_width(each) in "WFA" else 1 for each in caption)
-        fitting = 1.2 * lines * self.width() / max(1, columns)
-        self.caption.setFont(font(min(unit * (8.5 if lines == 1 else 4.8), fitting), bold=True))
+        unit = self.height() / 100
+        self.caption.setFont(font(unit * 8, bold=True))
         self.caption.setFixedHeight(round(unit * 14))
         self.target.setFont(font(unit * 8, bold=True))
         self.place.setFont(font(unit * 4, bold=True))
@@ -209,6 +242,10 @@ class Projector(QFrame):
             "QFrame[role='felt'] { border-radius: 0; }"
             f"*[role='control'] {{ font-size: {unit * 2.5:.0f}px; }}"
             f"*[role='board'] {{ font-size: {unit * 3.6:.0f}px; }}"
+            f"QWidget[role='failed'] {{ font-size: {unit * 3.6:.0f}px; }}"
+            f"QLabel[role='asked'] {{ font-size: {unit * 6:.0f}px; }}"
+            f"QPushButton[role='board-key'] {{ font-size: {unit * 5.5:.0f}px; min-width: {unit * 7.5:.0f}px;"
+            f" min-height: {unit * 8:.0f}px; }}"
             f"QLabel[role='clock'] {{ font-size: {unit * 8:.0f}px; }}"
         )
         self._fit_fonts()

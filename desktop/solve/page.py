@@ -9,7 +9,6 @@ from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from desktop.cards.button import card_piece
-from desktop.cards.replay import watch_in_a_dialog
 from desktop.cards.table import CardTable
 from desktop.hands.puzzle import Puzzle
 from desktop.lists.hands.reading import read_hand
@@ -17,6 +16,7 @@ from desktop.rules_choice.button import RulesButton
 from desktop.solve.inquiry import TARGETS, Decision, Listing, TargetResult, inquire
 from desktop.solve.solution_list import SolutionList
 from desktop.solve.target_map import TargetMap
+from desktop.solve.watcher import Watcher
 from desktop.storage.store import Store
 from desktop.text.coaching import nearest_sentence, no_solution
 from desktop.text.ideas import idea_with_ending
@@ -57,6 +57,7 @@ class SolvePage(QWidget):
         self._decision: Decision | None = None
         self._streaming = False
         self.lane = Lane(self)
+        self._watcher = Watcher(self, store)
         self._pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MS)
         self._pause.timeout.connect(self.solve)
         question = self._build_inputs()
@@ -122,6 +123,7 @@ class SolvePage(QWidget):
         """Drop any search under way, read the numbers and target as typed, and start a search for them."""
         self._pause.stop()
         self.lane.abandon()
+        self._watcher.abandon()
         self._query.numbers = self.numbers.text()
         self.puzzle = self._decision = None
         self._streaming = False
@@ -212,7 +214,7 @@ class SolvePage(QWidget):
 
     def _replay_solution(self) -> None:
         if self.puzzle and (chosen := self.solutions.chosen):
-            watch_in_a_dialog(self, self._store.settings, self.puzzle, chosen)
+            self._watcher.watch(self.puzzle, chosen)
 
     def _show_targets(self) -> None:
         """Repaint the map of targets, and update the note above it."""

@@ -46,6 +46,8 @@ def with_box(attempt: Try, box: str) -> str:
 def question(attempt: Try) -> str:
     """Ask a try: Keep the 3. Can 2, 7 and 9 make 8?"""
     kept, rest = attempt.kept, attempt.rest
+    if len(attempt.sides) == 1:
+        return tr("What do they make if you add them all?")
     if not (kept and rest and kept.goal is not None and rest.goal is not None):
         first, second = (values_listed(attempt.tiles_of(side)) for side in attempt.sides)
         words = tr("Try two and two. Can {first} make one number, and {second} another, with {sign} between them?")
@@ -99,11 +101,19 @@ def more_failures(count: int) -> str:
     return tr("The next {count} tries fail too.", count).format(count=count)
 
 
+def untold_failures(failures: Sequence[Try]) -> str:
+    """Tell a run of tries that were given up, in one sentence. It does not say they fail if one has a hard way."""
+    count = len(failures)
+    if any(each.has_harder_way for each in failures):
+        return tr("The next {count} tries give no simple way either.", count).format(count=count)
+    return more_failures(count)
+
+
 def story(tries: Sequence[Try]) -> list[str]:
     """Tell the routine from its first try to the one that works."""
     *failed, working = tries
-    untold = len(failed) - FAILURES_TOLD
-    return [*map(told, failed[:FAILURES_TOLD]), *([more_failures(untold)] if untold > 0 else []), told(working)]
+    untold = failed[FAILURES_TOLD:]
+    return [*map(told, failed[:FAILURES_TOLD]), *([untold_failures(untold)] if untold else []), told(working)]
 
 
 def wrong_number(sign_step: Expression, wanted: Fraction) -> str:
