@@ -1,11 +1,17 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
 from desktop.course.contents import stages
-from solver.hints import find_plan, merges_of
+from desktop.hands.outcome import Outcome
+from solver import check
+from solver.hints import follow_routine, merges_of
 from solver.notation import write_steps, write_symbol
 from solver.solving import Solver
+from tests.child import follow_the_screen, question_on_show
 from tests.driver import pdf_pages
+from tests.loops import at_most
 
 ENTER = Qt.Key.Key_Return
 
@@ -16,43 +22,76 @@ def begin(app, key):
     return learn
 
 
+def answer_with(app, solution):
+    if question_on_show(app):
+        app.press(Qt.Key.Key_Escape)
+    if app.game.answering.is_written:
+        app.answer(", ".join(write_steps(solution)) if app.game.mode.stage.task == "steps" else str(solution))
+    else:
+        for step, (first, second) in merges_of(solution, app.game.round.puzzle.tiles):
+            app.click_cards_and_keys(first, write_symbol(step.operator), second)
+
+
 def win(app):
     """As a child who has understood would."""
-    while not app.game.round.solved:
+    for _ in range(app.game.round.demands.ways):
         played = app.game.round
-        solution = find_plan(
-            played.puzzle.tiles, Solver(played.puzzle.rules), played.found, [played.demands.likes]
-        ).solution
-        if app.game.answering.is_written:
-            app.answer(", ".join(write_steps(solution)) if app.game.mode.stage.task == "steps" else str(solution))
-        else:
-            for step, (first, second) in merges_of(solution, played.puzzle.tiles):
-                app.click_cards_and_keys(first, write_symbol(step.operator), second)
-        assert len(app.game.round.answers) == len(played.answers) + 1
+        tries = follow_routine(played.puzzle.tiles, Solver(played.puzzle.rules), played.found, [played.demands.likes])
+        answer_with(app, played.demands.given_solution or tries[-1].plan.solution)
+    assert app.game.round.solved
 
 
 @pytest.mark.parametrize("stage", stages().values(), ids=stages())
 def test_every_stage_is_played_to_its_end(start, stage):
     app = start()
     begin(app, stage.key)
-    plans_on_show = []
+    begun_for_her = []
     for _ in range(stage.hands):
-        plans_on_show.append(app.play.table.trays is not None)
+        begun_for_her.append(bool(app.play.table.trays or question_on_show(app)))
         win(app)
         app.click("Next")
-    assert plans_on_show == [at < stage.guided for at in range(stage.hands)]
+    assert begun_for_her == [at < stage.guided or stage.opens_with_a_question for at in range(stage.hands)]
     assert app.play.screens.ending.stars.stars == 3
     assert app.store.stars.of(app.store.player) == {stage.key: 3}
+
+
+@pytest.mark.parametrize("stage", [each for each in stages().values() if each.answering != "write"], ids=lambda each: each.key)
+def test_the_hints_lead_to_the_stages_own_way(start, stage):
+    app = start()
+    app.store.preferences.answering = "combine"
+    begin(app, stage.key)
+    said = follow_the_screen(app)
+    assert not any("this stage's way" in each for each in said)
+
+
+def test_another_way_is_praised_and_the_stages_way_is_then_asked_for(start):
+    app = start()
+    stage = replace(stages()["spare-cards"], fixed=("4 6 2 2",), guided=0)
+    app.window.workspace.hand_over("lesson", stage)
+    app.settle()
+    puzzle = app.game.round.puzzle
+    answer_with(app, check("(4+6+2)*2", puzzle.tiles).expression)
+    assert app.remark.startswith("That works. Well found! Now do it this stage's way. Make 24 from some of the cards")
+    assert not app.game.round.solved
+    answer_with(app, check("6*(2/2)*4", puzzle.tiles).expression)
+    assert app.game.round.outcome is Outcome.FIRST_TIME
+
+
+@pytest.mark.parametrize(("key", "is_shown"), [("pairs-12", False), ("keep-3", True)])
+def test_early_stages_have_no_panel_of_steps(start, key, is_shown):
+    app = start()
+    begin(app, key)
+    assert app.play.felt.notes_panel.isVisible() is is_shown
 
 
 def test_a_new_player_is_led_through_the_first_hands_by_pointing_alone(start):
     app = start()
     app.click("New here? Learn to play", "Start: First clicks ▶", "Your turn ▶")
-    clicks = 0
-    while app.play.pointer.aim:
+    for _ in at_most(60):
+        if app.play.pointer.aim is None:
+            break
         app.click(app.play.pointer.aim)
-        clicks += 1
-    assert clicks == 3 * 6
+    assert len(app.play.felt.dots.outcomes) == 3
     assert app.game.round.demands.is_guided is False
     assert app.store.database.read("SELECT * FROM attempts") == []
 
@@ -78,8 +117,9 @@ def test_stars_follow_the_help_taken_and_the_best_is_kept_for_each_player(start)
     def play(hands_with_a_hint):
         for at in range(6):
             if at >= 6 - hands_with_a_hint:
-                app.click("Hint")
-            win(app)
+                follow_the_screen(app)
+            else:
+                win(app)
             app.click("Next")
         return app.play.screens.ending.stars.stars
 
@@ -97,7 +137,7 @@ def test_stars_follow_the_help_taken_and_the_best_is_kept_for_each_player(start)
     assert stones["first-clicks"].is_next is True
 
 
-def test_one_who_is_stuck_gets_an_easier_hand_of_the_same_idea(start):
+def test_getting_stuck_once_costs_one_hand_and_brings_an_easier_one(start):
     app = start()
     begin(app, "keep-3")
     for _ in range(4):
@@ -105,11 +145,18 @@ def test_one_who_is_stuck_gets_an_easier_hand_of_the_same_idea(start):
         app.click("Next")
     hard = app.game.round
     app.click("Easier hand")
-    kept, made = app.play.table.trays.groups
-    assert hard.demands.is_guided is False
     assert app.game.round.puzzle != hard.puzzle
-    assert kept.goal == 3
-    assert made.goal == 8
+    assert not app.game.round.demands.is_guided
+    for _ in range(3):
+        win(app)
+        app.click("Next")
+    assert app.play.screens.ending.stars.stars == 3
+    assert "you got 5 of 6 right first time" in app.game.screen.detail()
+
+
+def test_a_stage_that_is_left_early_gives_no_star(start):
+    app = start()
+    begin(app, "keep-3")
     app.click("Finish")
     app.settle()
     assert app.window.pages["learn"].path.isVisible()
@@ -144,7 +191,8 @@ def test_a_stage_prints_with_its_example_and_the_teachers_options_come_back(star
 def test_a_stage_of_steps_wants_steps(start):
     app = start()
     begin(app, "write-steps")
-    app.answer(str(app.game.coach.guidance.plan.solution))
+    app.press(Qt.Key.Key_Escape)
+    app.answer(str(follow_routine(app.game.round.puzzle.tiles, Solver(app.game.rules))[-1].plan.solution))
     assert app.game.round.solved is False
     assert app.remark[:38] == "That works! Now write it step by step,"
 

@@ -116,6 +116,7 @@ class Keypad(QWidget):
             made.setMinimumWidth(26)
             made.setMaximumWidth(76)
         self._row.insertWidget(len(self.keys), made, 0 if key.caption else 100)
+        made.show()
         self.keys[key.text] = made
 
     def _press(self, key: Key) -> None:

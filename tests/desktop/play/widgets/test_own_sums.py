@@ -1,0 +1,106 @@
+import pytest
+
+from desktop.hands.outcome import Outcome
+from desktop.hands.questions import DONE
+from solver import Rules
+from tests.child import put_in, question_on_show
+
+
+def choose_step(app, first, sign, second):
+    cards = app.play.table.buttons
+    app.click(cards[first], app.play.keypad.keys[sign], cards[second])
+
+
+def attempts(app):
+    return app.store.database.read("SELECT answer, verdict, did_the_sums FROM attempts")
+
+
+@pytest.fixture
+def app(start):
+    app = start("7 3 2 1")
+    app.click("Combine")
+    return app
+
+
+def test_a_new_player_gives_each_result_before_the_cards_merge(app):
+    choose_step(app, 0, "×", 1)
+    assert question_on_show(app) == "7 × 3 = □"
+    assert app.game.round.moves == ()
+    put_in(app, 21)
+    assert [tile.value for tile in app.game.round.tiles] == [21, 2, 1]
+
+
+def test_a_wrong_result_is_corrected_and_is_one_slip(app):
+    choose_step(app, 0, "×", 1)
+    put_in(app, 20)
+    put_in(app, 22)
+    assert app.remark == "Not quite. 7 × 3 is 21. Put in 21 to go on."
+    for key in ("2", "1", DONE):
+        assert app.play.pointer.aim is app.play.keypad.keys[key]
+        app.click(app.play.pointer.aim)
+    app.click_cards_and_keys("+", 2, "+", 3)
+    assert app.game.round.outcome is Outcome.AFTER_A_SLIP
+    assert attempts(app) == [("7×3=20", "value", 1), ("7×3+2+1", "correct", 1)]
+
+
+def test_the_sums_by_keyboard_alone(app):
+    for step in ("7*321", "+2=23", "+124"):
+        app.type(step)
+        app.press_keys("Return")
+    assert app.game.round.outcome is Outcome.FIRST_TIME
+
+
+@pytest.mark.parametrize(("cards", "typed", "line"), [("12 2 5 5", "2*1224", "2 × 12 = [24]"), ("1 12 7 5", "7*17", "7 × 1 = [7]")])
+def test_the_digits_of_a_card_are_not_taken_for_the_result(start, cards, typed, line):
+    app = start(cards, Rules(highest=13))
+    app.click("Combine")
+    app.type(typed)
+    assert question_on_show(app) == line
+
+
+def test_a_step_can_be_taken_back_before_its_result_is_given(app):
+    choose_step(app, 0, "×", 1)
+    app.click("Undo")
+    app.click_cards_and_keys("+", 1)
+    assert [tile.value for tile in app.game.round.tiles] == [10, 2, 1]
+
+
+def test_a_hint_gives_the_result_and_the_record_says_so(app):
+    choose_step(app, 0, "×", 1)
+    app.click("Hint")
+    assert app.remark == "7 × 3 is 21."
+    app.click_cards_and_keys("+", 2, "+", 3)
+    assert attempts(app) == [("7×3+2+1", "correct", 0)]
+
+
+@pytest.mark.parametrize("choice", ["never", "in-course"])
+def test_the_computer_can_do_the_sums(app, choice):
+    app.store.preferences.own_sums = choice
+    choose_step(app, 0, "×", 1)
+    assert len(app.game.round.moves) == 1
+
+
+@pytest.mark.parametrize("shows_value", [False, True])
+def test_the_record_says_whether_the_running_value_was_on(start, shows_value):
+    app = start("7 3 2 1")
+    app.store.preferences.show_value = shows_value
+    app.answer("7*3+2+1")
+    assert attempts(app) == [("7×3+2+1", "correct", not shows_value)]
+
+
+def test_a_last_merge_that_misses_is_no_slip(app):
+    app.click_cards_and_keys(0, "×", 1, "+", 2, "−", 3)
+    app.press_keys("Return")
+    assert "22" in app.remark
+    app.click_cards_and_keys("↶", 2, "+", 3)
+    assert app.game.round.outcome is Outcome.FIRST_TIME
+    assert len(attempts(app)) == 1
+
+
+def test_combine_has_no_check_and_next_has_no_new_hand_beside_it(app):
+    assert not app.play.check.isVisible()
+    app.click_cards_and_keys(0, "×", 1, "+", 2, "+", 3)
+    assert app.play.check.text() == "Next"
+    assert not app.play.new_hand.isVisible()
+    app.press_keys("Ctrl+N")
+    assert app.game.round.is_open
