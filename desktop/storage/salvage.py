@@ -32,12 +32,22 @@ def salvage(damaged: Connection) -> Connection:
 def _likeliest_format(damaged: Connection) -> int:
     """Find the format whose tables best match the store's. The number that it claims may itself be damaged."""
     found, claimed = table_names(damaged), format_of(damaged)
+    found_columns = _columns(damaged)
 
-    def unlikeness(candidate: int) -> tuple[int, bool]:
+    def unlikeness(candidate: int) -> tuple[int, int, bool]:
         with closing(empty_store(candidate)) as model:
-            return len(found ^ table_names(model)), candidate != claimed
+            return len(found ^ table_names(model)), len(found_columns ^ _columns(model)), candidate != claimed
 
     return min(range(1, latest_format() + 1), key=unlikeness)
+
+
+def _columns(store: Connection) -> set[tuple[str, int]]:
+    """Give each column that can be read, as its table and its place. Some formats differ only by a column."""
+    columns: set[tuple[str, int]] = set()
+    for table in table_names(store):
+        with suppress(*SQLITE_ERRORS):
+            columns.update(store.execute("SELECT ?1, cid FROM pragma_table_info(?1)", [table]))
+    return columns
 
 
 def _readable_rows(damaged: Connection, table: str) -> Iterator[tuple[Any, ...]]:

@@ -1,4 +1,6 @@
 import random
+import sqlite3
+from contextlib import closing
 from dataclasses import replace
 from datetime import date
 
@@ -13,6 +15,7 @@ from desktop.storage.export import ATTEMPTS_QUERY, attempts_csv
 from desktop.storage.file import FILE_NAME
 from desktop.storage.history import history_of
 from desktop.storage.records import SheetSet
+from desktop.storage.salvage import salvage
 from desktop.storage.store import Store
 from desktop.storage.troubles import Trouble
 from desktop.worksheets.paper.layout import lay_out_pages
@@ -108,6 +111,14 @@ def test_a_damaged_page_costs_only_what_was_on_it(home, fixture, make24):
     assert len(store.books.entries(store.player)) == 5
     assert troubles(store) == [Trouble.DAMAGED]
     assert on_disk(home, "PRAGMA integrity_check") == [("ok",)]
+
+
+@pytest.mark.parametrize(("fixture", "saved"), [("format_7", 21), ("format_8", 23)])
+@pytest.mark.parametrize("claimed", [0, 7, 8])
+def test_salvage_tells_formats_apart_by_their_columns(home, fixture, saved, claimed):
+    file = lay_store(home, fixture, f"PRAGMA user_version = {claimed}")
+    with closing(sqlite3.connect(file)) as damaged, closing(salvage(damaged)) as sound:
+        assert sound.execute("SELECT count(*) FROM attempts").fetchall() == [(saved,)]
 
 
 def use_everything(store):

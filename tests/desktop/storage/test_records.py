@@ -29,6 +29,17 @@ def book(store):
     return [entry.puzzle for entry in store.books.entries(store.player)]
 
 
+@pytest.mark.parametrize("did_the_sums", [True, False, None])
+def test_an_attempt_is_saved_with_who_did_the_sums(store, did_the_sums):
+    store.record(Attempt(PUZZLES[0], CORRECT, did_the_sums=did_the_sums))
+    assert store.database.read("SELECT did_the_sums FROM attempts") == [(did_the_sums,)]
+
+
+def test_on_paper_the_player_did_the_sums(store):
+    mark(store, True, False, True)
+    assert store.database.read("SELECT DISTINCT did_the_sums FROM attempts") == [(1,)]
+
+
 def test_marking_again_replaces_the_marks(store):
     other = store.players.add("Ben")
     mark(store, True, True, True, player=other)

@@ -10,8 +10,10 @@ from desktop.storage.attempt import CORRECT, Attempt
 from desktop.storage.export import ATTEMPTS_QUERY, attempts_csv
 from desktop.storage.file import FILE_NAME
 from desktop.storage.history import history_of
+from desktop.storage.players import Player
 from desktop.storage.puzzles import numbers_of, read_puzzle
 from desktop.storage.records import Mark, SheetSet
+from desktop.storage.settings import Preferences
 from desktop.storage.store import Store
 from desktop.worksheets.classes.marking import Marking
 from desktop.worksheets.classes.results import results_of
@@ -162,13 +164,52 @@ def test_migration_parts_attempts_from_a_sheet_that_was_deleted(home, loss):
     assert attempts(store) == before
 
 
-@pytest.mark.parametrize("fixture", ["format_6", "format_7"])
+@pytest.mark.parametrize("fixture", ["format_6", "format_7", "format_8"])
 def test_marks_and_names_are_as_they_were_left(home, fixture):
     lay_store(home, fixture)
     store = Store(home)
     marking = Marking(store, store.sheets.load("4DBKBZ", Worksheet.from_json))
     assert marking.sheet.name_list.recipients[0].name == "张三"
     assert marking.score(0) == 1
+
+
+def who_does_the_sums(store):
+    """Each player's `own_sums` and `show_value`, by name."""
+    everyone = store.database.read_as(Player, "SELECT id, name FROM players")
+    chosen = {player.name: Preferences(store.database, player) for player in everyone}
+    return {name: (each.own_sums, each.show_value) for name, each in chosen.items()}
+
+
+def test_migration_keeps_the_computers_arithmetic_only_for_those_who_played_on_screen(home):
+    lay_store(
+        home,
+        "format_7",
+        "INSERT INTO preferences VALUES (2, 'show_value', 'false')",
+        "INSERT INTO players VALUES (3, 'Only stars'), (4, 'Never played')",
+        "INSERT INTO stars VALUES (3, 'brackets', 1)",
+    )
+    assert who_does_the_sums(Store(home)) == {
+        "": ("in-course", True),
+        "小明": ("in-course", False),
+        "Only stars": ("in-course", True),
+        "Never played": ("always", False),
+        "张三": ("always", False),  # only marked on paper
+    }
+
+
+@pytest.mark.parametrize("fixture", ["format_1_played", "format_7"])
+def test_migration_knows_who_did_the_sums_only_on_paper(home, fixture):
+    lay_store(home, fixture)
+    rows = Store(home).database.read("SELECT DISTINCT mode, did_the_sums FROM attempts")
+    assert set(rows) == {(None, None), ("marked", 1)}
+
+
+def test_format_8_keeps_who_does_and_who_did_the_sums(home):
+    lay_store(home, "format_8")
+    store = Store(home)
+    assert who_does_the_sums(store) == {"": ("in-course", True), "小明": ("never", True), "张三": ("always", False)}
+    assert store.database.read("SELECT did_the_sums FROM attempts WHERE id > 21 ORDER BY id") == [(1,), (0,)]
+    assert troubles(store) == []
 
 
 def test_migrated_keys_are_those_that_the_game_makes(home):
