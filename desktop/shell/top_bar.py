@@ -1,6 +1,6 @@
 """The bar with the pages, the player, the language and the menu."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from importlib.resources import files
 
@@ -77,15 +77,17 @@ class TopBar(QFrame):
         menu.addSeparator()
         _add_switch(menu, tr("Mix in impossible hands"), self._store.preferences, "mix_in_impossible")
         _add_switch(menu, tr("Show the value as I write"), self._store.preferences, "show_value")
+        own_sums = {
+            tr("I do"): "always",
+            tr("I do, but only in the course"): "in-course",
+            tr("The computer does"): "never",
+        }
+        _add_choices(menu.addMenu(tr("Who does the sums in Combine")), own_sums, self._store.preferences, "own_sums")
         _add_switch(menu, tr("Show a clock"), settings, "show_clock")
         _add_switch(menu, tr("Animate the cards"), settings, "animate")
         menu.addSeparator()
-        themes = QActionGroup(menu)
-        for text, theme in ((tr("Light"), "light"), (tr("Dark"), "dark"), (tr("Light or dark, like the system"), "")):
-            choice = menu.addAction(text, partial(setattr, settings, "theme", theme))
-            choice.setCheckable(True)
-            choice.setChecked(settings.theme == theme)
-            themes.addAction(choice)
+        themes = {tr("Light"): "light", tr("Dark"): "dark", tr("Light or dark, like the system"): ""}
+        _add_choices(menu, themes, settings, "theme")
         menu.addSeparator()
         menu.addAction(tr("Back up everything…"), self.backup_requested.emit)
         menu.addAction(tr("Restore a backup…"), self.restore_requested.emit)
@@ -102,3 +104,13 @@ def _add_switch(menu: QMenu, text: str, owner: object, name: str) -> None:
     switch.setCheckable(True)
     menu.aboutToShow.connect(lambda: switch.setChecked(getattr(owner, name)))
     switch.toggled.connect(partial(setattr, owner, name))
+
+
+def _add_choices(menu: QMenu, values: Mapping[str, str], owner: object, name: str) -> None:
+    """Add an item for each value of `owner`'s attribute, keyed by its text. Each opening ticks the current one."""
+    group = QActionGroup(menu)
+    choices = {value: menu.addAction(text, partial(setattr, owner, name, value)) for text, value in values.items()}
+    for choice in choices.values():
+        choice.setCheckable(True)
+        group.addAction(choice)
+    menu.aboutToShow.connect(lambda: choices[getattr(owner, name)].setChecked(True))
