@@ -9,9 +9,12 @@ from typing import NamedTuple
 
 from desktop.hands.outcome import Outcome
 from desktop.hands.puzzle import Puzzle
+from desktop.progress.facts import WrongResult, missed_facts, wrong_results
 from desktop.storage.history import PastRound
 from solver.checking import Reason, Verdict, check
+from solver.expression import Expression
 from solver.hints import Idea, idea_of, plans_for
+from solver.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT
 from solver.reading.parsing import Mistake
 from solver.solving import Solver
 from solver.watch import Stopped, Watch
@@ -21,6 +24,7 @@ FEWEST_FOR_A_STRENGTH = 8  # hands
 _MOST_FOR_A_STRENGTH = 20  # so that only recent hands count
 _ROUNDS_FOR_SLIPS = 100
 _MOST_SECONDS = 2.0  # of searching; the oldest rounds are left out if time runs out
+_MISUSES_OF_EQUALS = ("run-on", "unequal-sides")
 _TIMES_SIGNS, _ADDING_SIGNS = frozenset("×*xX÷/＊／"), frozenset("+-−＋－")
 
 
@@ -41,6 +45,12 @@ class WrongAnswer(NamedTuple):
     puzzle: Puzzle
     text: str
     verdict: Verdict
+    wrong_results: list[WrongResult]
+
+    @property
+    def is_missed_fact(self) -> bool:
+        """Whether its mistake is a wrong result for a single step."""
+        return bool(self.wrong_results) and self.verdict.cause not in _MISUSES_OF_EQUALS
 
 
 class Strength(NamedTuple):
@@ -60,12 +70,20 @@ class Findings:
     strengths: dict[Idea, Strength] = field(default_factory=dict)
     slips: dict[Slip, list[WrongAnswer]] = field(default_factory=dict)  # the commonest first, one answer to a round
     rounds: int = 0  # in which slips were looked for
+    facts: dict[Expression, list[str]] = field(default_factory=dict)  # with each wrong result; the commonest first
+    other_slips: dict[Slip, list[WrongAnswer]] = field(default_factory=dict)  # `slips`, without the missed facts
 
 
 def examine(recent: Sequence[PastRound], watch: Watch) -> Findings:
     """Find a player's strength in each idea, and their slips. It searches, so run it off the window's thread."""
-    latest = recent[:_ROUNDS_FOR_SLIPS]
-    return Findings(_strengths(recent, watch), _slips(latest, watch), len(latest))
+    rounds = [_wrong_answers(each, watch) for each in recent[:_ROUNDS_FOR_SLIPS]]
+    return Findings(
+        strengths=_strengths(recent, watch),
+        slips=_slips(rounds),
+        rounds=len(rounds),
+        facts=missed_facts(result for answers in rounds for answer in answers for result in answer.wrong_results),
+        other_slips=_slips([[answer for answer in answers if not answer.is_missed_fact] for answers in rounds]),
+    )
 
 
 def _strengths(recent: Sequence[PastRound], watch: Watch) -> dict[Idea, Strength]:
@@ -90,20 +108,30 @@ def _idea_of_round(past: PastRound, solver: Solver) -> Idea | None:
     return next((plan.idea for plan in plans_for(puzzle.tiles, solver)), None)
 
 
-def _slips(recent: Sequence[PastRound], watch: Watch) -> dict[Slip, list[WrongAnswer]]:
+def _wrong_answers(past: PastRound, watch: Watch) -> list[WrongAnswer]:
+    """Check a round's wrong answers again, to find what was wrong with each."""
+    watch.check()
+    puzzle = past.puzzle
+    return [
+        WrongAnswer(puzzle, text, check(text, puzzle.tiles, puzzle.rules), wrong_results(text, puzzle))
+        for text in past.wrong_answers
+    ]
+
+
+def _slips(rounds: Sequence[Sequence[WrongAnswer]]) -> dict[Slip, list[WrongAnswer]]:
     """Group the rounds' wrong answers by kind of slip, the commonest first."""
     found: dict[Slip, list[WrongAnswer]] = {}
-    for each in recent:
-        watch.check()
-        puzzle = each.puzzle
-        answers = (WrongAnswer(puzzle, text, check(text, puzzle.tiles, puzzle.rules)) for text in each.wrong_answers)
-        for slip, answer in {_classify_slip(answer.verdict): answer for answer in answers}.items():
+    for answers in rounds:
+        for slip, answer in {_classify_slip(answer): answer for answer in answers}.items():
             if slip:
                 found.setdefault(slip, []).append(answer)
     return dict(sorted(found.items(), key=lambda entry: -len(entry[1])))
 
 
-def _classify_slip(verdict: Verdict) -> Slip | None:
+def _classify_slip(answer: WrongAnswer) -> Slip | None:
+    if answer.is_missed_fact:
+        return _classify_fact(answer.wrong_results[0].fact)
+    verdict = answer.verdict
     if isinstance(false_sum := verdict.details.get("false_sum"), Mistake):
         return _classify_false_sum(str(false_sum.details["worked"]))
     match verdict.cause:
@@ -113,7 +141,7 @@ def _classify_slip(verdict: Verdict) -> Slip | None:
             return Slip.BRACKETS
         case "cards-left-out" | "result-unused":
             return Slip.CARDS_LEFT_OUT
-        case "run-on" | "unequal-sides":
+        case cause if cause in _MISUSES_OF_EQUALS:
             return Slip.EQUALS_SIGN
     by_reason: dict[Reason | None, Slip] = {
         Reason.CARDS: Slip.WRONG_CARDS,
@@ -122,6 +150,12 @@ def _classify_slip(verdict: Verdict) -> Slip | None:
         Reason.VALUE: Slip.OTHER_NUMBER,
     }
     return by_reason.get(verdict.reason)
+
+
+def _classify_fact(fact: Expression) -> Slip:
+    if fact.operator in (MULTIPLY, DIVIDE):
+        return Slip.TIMES_TABLES
+    return Slip.ADDING if fact.operator in (ADD, SUBTRACT) else Slip.OTHER_NUMBER
 
 
 def _classify_false_sum(worked: str) -> Slip:
