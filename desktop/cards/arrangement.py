@@ -51,7 +51,12 @@ def in_rows(room: QSize, count: int, present: Sequence[int], has_target: bool) -
 
 
 def in_trays(
-    room: QSize, count: int, present: Sequence[int], has_target: bool, groups: Sequence[Sequence[int]]
+    room: QSize,
+    count: int,
+    present: Sequence[int],
+    has_target: bool,
+    groups: Sequence[Sequence[int]],
+    has_total: bool = True,
 ) -> Arrangement:
     """Lay each group of cards out in a tray of its own.
 
@@ -59,7 +64,7 @@ def in_trays(
     """
     spare = [place for place in range(count) if not any(place in group for group in groups)]
     before = len(spare) + SIGN if spare else 0
-    after = 1 + ARROW if has_target else TOTAL
+    after = 1 + ARROW if has_target else TOTAL if has_total else 0
     width = before + sum(len(group) + 2 * _RIM for group in groups) + SIGN * (len(groups) - 1) + after
     height = _SLOT_HEIGHT + GOAL_HEIGHT + _RIM
     slot = min(room.width() / width, room.height() / height)

@@ -13,7 +13,7 @@ from desktop.ui.stacking import maths_height, maths_width, paint_maths
 from desktop.ui.theme import colours
 from solver.hints import Try
 
-_MOST_SHOWN = 5
+_MOST_SHOWN = 4
 _PADDING, _GAP = 0.5, 0.4  # as shares of the font's size
 
 
@@ -68,13 +68,13 @@ class FailedTries(QWidget):
         painter.setBrush(QColor(0, 0, 0, 70))
         painter.drawRoundedRect(box, size / 2, size / 2)
         inside = box.adjusted(_PADDING * size, 0, -_PADDING * size, 0)
-        painter.setPen(QColor(colours().failed_on_felt))
-        paint_maths(painter, inside, text, centred=True)
         if text.startswith("✗"):
-            # The line slants, so that it is not read as a minus sign or the bar of a fraction.
+            # The line slants and lies behind the text, so that it is not read as part of a sign.
             start, middle = inside.left() + maths_width("✗ ", self.font()), inside.center().y()
             painter.setPen(QPen(QColor(colours().cross), max(1.5, size / 12)))
             painter.drawLine(QLineF(start, middle + size * 0.35, inside.right(), middle - size * 0.3))
+        painter.setPen(QColor(colours().failed_on_felt))
+        paint_maths(painter, inside, text, centred=True)
 
     def _width_of(self, labels: Sequence[str]) -> float:
         size = self.font().pixelSize()

@@ -1,19 +1,20 @@
 """The search for a solution, and its steps, played on the cards."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from desktop.cards.button import target_piece, tile_piece
+from desktop.cards.button import Piece, target_piece, tile_piece
 from desktop.cards.caption import Caption
 from desktop.cards.failed_tries import FailedTries
 from desktop.cards.frames import Frame, Phase, frames_of
 from desktop.cards.table import CardTable
 from desktop.cards.trays import trays_for
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.questions import CardQuestion
 from desktop.storage.settings import Settings
 from desktop.text.ideas import idea_with_ending
 from desktop.text.language import tr
@@ -26,12 +27,14 @@ _STEP_MS, _TRY_MS = 2200, 4000  # a try has sentences to read
 _MOST_CARDS_IN_TRAYS = 6
 
 
-def show_frame(table: CardTable, puzzle: Puzzle, frame: Frame, picked: Collection[int] = ()) -> None:
-    """Show one frame on the table, with its try in trays if there is room for them."""
-    pieces = [
-        replace(tile_piece(tile, card, puzzle.rules), lit=place in frame.lit, picked=place in picked) if tile else None
-        for place, (tile, card) in enumerate(zip(frame.position, puzzle.hand, strict=True))
-    ]
+def show_frame(table: CardTable, puzzle: Puzzle, frame: Frame, question: CardQuestion | None = None) -> None:
+    """Show one frame on the table, with its try in trays if there is room. A question raises or dims its cards."""
+
+    def piece_at(place: int, tile: Expression) -> Piece:
+        piece = replace(tile_piece(tile, puzzle.hand[place], puzzle.rules), lit=place in frame.lit)
+        return replace(piece, picked=place in question.raised, dimmed=question.rules_out(place)) if question else piece
+
+    pieces = [piece_at(place, tile) if tile else None for place, tile in enumerate(frame.position)]
     target = None if puzzle.dealt_target is None else target_piece(puzzle.dealt_target)
     attempt = frame.attempt if len(pieces) <= _MOST_CARDS_IN_TRAYS else None
     table.show_pieces(pieces, target, trays_for(attempt, frame.position, frame.has_failed) if attempt else None)

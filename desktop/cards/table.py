@@ -165,7 +165,10 @@ class CardTable(QWidget):
         if not self._present:
             return
         table = self.size(), len(self.buttons), self._present, not self.target.isHidden()
-        self._arrangement = in_trays(*table, _places_in(self.trays)) if self.trays else in_rows(*table)
+        if self.trays:
+            self._arrangement = in_trays(*table, _places_in(self.trays), has_total=not self.trays.is_one_sum)
+        else:
+            self._arrangement = in_rows(*table)
         for place, spot in self._arrangement.spots.items():
             animation = self._slides[place]
             animation.stop()

@@ -29,6 +29,11 @@ class Trays(NamedTuple):
     has_failed: bool = False
 
     @property
+    def is_one_sum(self) -> bool:
+        """Whether all the cards are added in one tray. The sum is written in it, and nothing comes after it."""
+        return len(self.groups) == 1 and not self.sign.is_unary
+
+    @property
     def crossed_out(self) -> list[Side]:
         """The groups that could not make what was asked of them."""
         return [group for group in self.groups if self.has_failed and group not in self.done]
@@ -59,14 +64,14 @@ def paint_trays(painter: QPainter, trays: Trays, arrangement: Arrangement, with_
         painter.drawRoundedRect(tray.adjusted(1, 1, -1, -1), slot * 0.1, slot * 0.1)
         mark = " ✗" if is_crossed_out else " ✓" if is_done and not trays.has_failed else ""
         paint_maths(painter, _under(tray, tray.left(), tray.width(), slot), goal + mark, centred=True)
+    if trays.is_one_sum:
+        return
     first, last = arrangement.trays[0], arrangement.trays[-1]
     sign = write_symbol(trays.sign)
     total = f"= {write_number(trays.target)}" if with_total else ""
     painter.setPen(QColor(colours().on_felt))
     if trays.sign.is_unary:
         total = f"{sign} {total}"
-    elif len(trays.groups) == 1:
-        return  # the sum is written out in its tray
     else:
         paint_maths(painter, _under(first, first.right(), SIGN * slot, slot), sign, centred=True)
     paint_maths(painter, _under(last, last.right(), TOTAL * slot, slot), total, centred=True)

@@ -6,23 +6,21 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
-from desktop.hands.questions import DONE, RUB_OUT, CardQuestion
+from desktop.hands.questions import DONE, RUB_OUT, CardQuestion, key_for
 from desktop.text.language import tr
 from desktop.ui.maths import MathsLabel
 from desktop.ui.parts import STRETCH, button, discard, repeating, row
 
 _NAMED_KEYS = {Qt.Key.Key_Return.value: DONE, Qt.Key.Key_Enter.value: DONE, Qt.Key.Key_Backspace.value: RUB_OUT}
-_AS_PRINTED = {"*": "×", "X": "×", "/": "÷", "-": "−"}
-_TAKEN_AS_TYPED = set("0123456789+×÷−. ")  # a space does nothing, but must not turn to the next hand
+_TYPED_KEYS = set("0123456789+×÷−. ")  # a space does nothing, but must not turn to the next hand
 
 
 def key_for_a_question(event: QKeyEvent, card_letters: set[str]) -> str | None:
     """Give the key that this press means to an open question, or None if it is left to the other shortcuts."""
     if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
         return None
-    typed = event.text().upper()
-    as_typed = typed if typed in _TAKEN_AS_TYPED | card_letters else None
-    return _NAMED_KEYS.get(event.key()) or _AS_PRINTED.get(typed) or as_typed
+    typed = key_for(event.text()[0]) if event.text() else ""
+    return _NAMED_KEYS.get(event.key()) or (typed if typed in _TYPED_KEYS | card_letters else None)
 
 
 class QuestionPanel(QWidget):
@@ -49,7 +47,7 @@ class QuestionPanel(QWidget):
             each.setEnabled(question.is_usable(key))
 
     def _add_key(self, key: str) -> QPushButton:
-        name = {RUB_OUT: tr("Rub out"), DONE: tr("Done")}.get(key, "")
+        name = {RUB_OUT: tr("Rub out"), DONE: tr("OK")}.get(key, "")
         made = repeating(button(key, partial(self.pressed.emit, key), "board-key", name=name))
         made.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # each can be typed
         self._key_row.addWidget(made)

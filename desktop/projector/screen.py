@@ -198,8 +198,7 @@ class Projector(QFrame):
         self.place.setText(self._place())
         question = presentation.question
         if slide:
-            picked = question.picked.places if question and question.picked else ()
-            show_frame(self.table, slide.puzzle, view.frame or Frame(slide.puzzle.tiles), picked)
+            show_frame(self.table, slide.puzzle, view.frame or Frame(slide.puzzle.tiles), question)
         self.failed.show_tries(view.frame.failed if view.frame else ())
         self.question.show_question(question)
         is_picking = isinstance(question, KeepQuestion)

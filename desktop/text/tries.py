@@ -55,7 +55,7 @@ def question(attempt: Try) -> str:
     can = tr("Can {tiles} make {goal}?").format(
         tiles=values_listed(attempt.tiles_of(rest)), goal=_in_words(attempt, rest)
     )
-    return sentences(keep(attempt), _reason_for_a_fraction(attempt, kept.goal, rest.goal), can)
+    return sentences(_reason_for_a_fraction(attempt, kept.goal, rest.goal), keep(attempt), can)
 
 
 def keep(attempt: Try) -> str:

@@ -32,8 +32,8 @@ def test_the_next_hand_and_the_one_before(app, screen, onward, back):
 
 
 def test_h_gives_a_hint(app, screen):
-    app.press_keys("H", "H", "H")
-    assert screen.caption.text().startswith("Start with")
+    app.press_keys("H")
+    assert screen.caption.text().startswith("Which card will you keep?")
 
 
 def test_down_and_up_go_through_the_steps(app, screen):
@@ -52,7 +52,7 @@ def test_enter_reveals_the_solution(app, screen, enter):
 
 
 def test_enter_still_reveals_after_a_way_was_reached_with_tab_and_put_away(app, screen):
-    app.press_keys("T", "W", "Tab", "H", "Return")
+    app.press_keys("T", "W", "Tab", "H", "Esc", "Return")
     assert screen.teams.scores[:2] == [0, 0]
     assert screen.caption.text().endswith("= 24")
 

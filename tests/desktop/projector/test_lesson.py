@@ -36,10 +36,12 @@ def board(start):
 
 
 def test_hints_climb_to_the_solution_step_by_step(board):
-    assert board.press(KEY.Key_H).startswith(("24 is 3 × 8", "Some of the cards"))
-    assert "Then " in board.press(KEY.Key_H)
+    assert board.press(KEY.Key_H).startswith("Which card will you keep?")
+    assert board.press(KEY.Key_H).startswith("Keep the 3.")
+    assert "Can 2, 4 and 6 make 8?" in board.press(KEY.Key_H)
     assert board.screen.table.trays is not None
-    assert board.press(KEY.Key_H).startswith("Start with")
+    assert board.press(KEY.Key_H) == "Yes, 2, 4 and 6 can make 8."
+    assert board.press(KEY.Key_H, KEY.Key_H).startswith("Start with")
     first = board.press(KEY.Key_H)
     assert board.press(KEY.Key_Down) != first == board.press(KEY.Key_Up)
     assert board.press(*[KEY.Key_Down] * 5).endswith("= 24")

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.questions import DONE
 from desktop.hands.slide import Slide
 from desktop.hands.supply import Order
 from desktop.projector.presentation import MOST_WAYS, Presentation, View
@@ -61,7 +62,7 @@ def test_without_an_order_it_stops_at_both_ends(present):
 
 def test_past_the_end_there_is_nothing_to_show_or_judge(present):
     shown = present()
-    for ask in (shown.step, shown.reveal, shown.show_ways, lambda: shown.judge("4*6")):
+    for ask in (shown.hint, shown.step, shown.reveal, shown.show_ways, lambda: shown.judge("4*6")):
         ask()
         assert view_of(shown) == View()
 
@@ -190,3 +191,62 @@ def test_a_sheets_question_is_judged_as_its_kind_asks(present):
     shown.judge("99")
     assert view_of(shown).verdict is False
     assert shown.view.caption.startswith("The missing number is")
+
+
+def hints_to_the_end(shown):
+    """The caption of each hint, until the whole solution is on show."""
+    captions = []
+    while not (shown.view.gives_it_away and not shown.view.frame.lit):
+        assert len(captions) < 25
+        shown.hint()
+        captions.append(view_of(shown).caption)
+    return captions
+
+
+@pytest.mark.parametrize("cards", ["2346", "3692", "3377", "3388", "1579", "6666", "1277", "38", "349", "12345"])
+def test_hints_alone_lead_to_a_whole_solution(present, cards):
+    written, _ = hints_to_the_end(present(slide(cards)))[-1].split(" = ")
+    assert check(written, list(cards)).correct
+
+
+@pytest.mark.parametrize("hints_after_it", [0, 1, 2, 3])
+def test_what_is_revealed_follows_the_classs_suggestion(present, hints_after_it):
+    shown = present(slide())
+    shown.hint()
+    for key in ("2", "×", "1", "2", DONE):
+        shown.press(key)
+    for _ in range(hints_after_it):
+        shown.hint()
+        view_of(shown)
+    shown.reveal()
+    revealed = view_of(shown).caption
+    assert revealed.startswith("2×")
+    shown.step(99)
+    assert view_of(shown).caption == revealed
+
+
+def test_a_suggestion_that_fails_is_not_what_is_revealed(present):
+    shown = present(slide("3692"))
+    shown.hint()
+    for key in ("3", "×", "8", DONE):
+        shown.press(key)
+    shown.reveal()
+    assert view_of(shown).caption.startswith("6×")
+
+
+def test_hints_keep_to_a_sheets_key_and_ask_nothing(present):
+    shown = present(slide(keyed="2*6+3*4"))
+    shown.hint()
+    assert shown.question is None
+    assert hints_to_the_end(shown)[-1] == "2×6+3×4 = 24"
+
+
+def test_hints_begin_afresh_on_a_pupils_right_answer(present):
+    shown = present(slide())
+    for _ in range(4):
+        shown.hint()
+        view_of(shown)
+    shown.judge("2*6+3*4")
+    captions = hints_to_the_end(shown)
+    assert captions[0] == "Make 12 from 2 and 6. Make 12 from 3 and 4. Then 12 + 12 = 24."
+    assert captions[-1] == "2×6+3×4 = 24"

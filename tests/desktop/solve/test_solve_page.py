@@ -26,7 +26,7 @@ def test_picked_cards_are_solved_copied_and_played(start):
     assert page.steps.text.splitlines()[:3] == ["8 ÷ 3 = 8/3", "3 − 8/3 = 1/3", "8 ÷ (1/3) = 24"]
     assert page.steps_title.text() == "Fractions"
     app.click("Watch")
-    assert app.dialog.findChild(Replay).caption.text() == "8 ÷ 3 = 8/3"
+    assert app.dialog.findChild(Replay).caption.text() == "Keep the 3. Can 3, 8 and 8 make 8?"
     app.press(Qt.Key.Key_Escape)
     app.click("Copy", "Play this hand")
     assert QApplication.clipboard().text() == "8÷(3−8÷3) = 24"
@@ -97,3 +97,23 @@ def test_a_hand_is_read_as_in_a_list(start):
 
 def test_bad_numbers_are_named(start):
     assert ask(start(), "3 3 8 banana").remark.text == "“banana” is not a number or a card."
+
+
+def test_watch_ends_on_whichever_solution_is_chosen(start):
+    app = start()
+    page = ask(app, "3 6 9 2")
+    app.settle()
+    for at, solution in enumerate(page.solutions.listed.solutions):
+        page.solutions.setCurrentIndex(page.solutions.listed.index(at))
+        app.click("Watch")
+        assert app.dialog.findChild(Replay).frames[-1].caption == f"{solution} = 24"
+        app.press(Qt.Key.Key_Escape)
+    assert at > 0
+
+
+def test_watch_plays_only_the_steps_of_a_nearest_number(start):
+    app = start()
+    ask(app, "1 2 3 4", "29")
+    app.settle()
+    app.click("Watch")
+    assert app.dialog.findChild(Replay).frames[1].lit
