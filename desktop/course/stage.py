@@ -1,6 +1,6 @@
 """What a stage is."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -51,10 +51,14 @@ class Focus:
                 not self.two_a_side or all(side.operator for side in sides),
                 not self.sign or self.sign in signs[-1:],
                 not self.uses or self.uses in signs,
-                not self.has or any(card.value in self.has for card in solution.cards()),
-                not self.makes_ten or bool(pairs_making_ten(tuple(solution.cards()))),
+                self.has_its_cards(tuple(solution.cards())),
             )
         )
+
+    def has_its_cards(self, cards: Sequence[Expression]) -> bool:
+        """Tell whether a hand holds the cards that this kind of plan calls for."""
+        has_each = all(any(card.value in values for card in cards) for values in (self.keep, self.has) if values)
+        return has_each and (not self.makes_ten or bool(pairs_making_ten(cards)))
 
 
 class WorkedExample(NamedTuple):
