@@ -6,12 +6,13 @@ from desktop.cli.arguments import rules_from
 from desktop.cli.output import Exit
 from desktop.cli.progress import ProgressLine
 from desktop.cli.solve import for_each_hand, print_result
-from desktop.hands.hint_ladder import Hint, Rung
 from desktop.text import coaching
+from desktop.text.language import tr
+from desktop.text.tries import story
 from desktop.text.verdicts import explain
 from solver.decks import Draw
-from solver.hints import Plan, find_plan
-from solver.notation import Style, write
+from solver.hints import Try, follow_routine
+from solver.notation import Style, write, write_number, write_steps
 from solver.solving import Solver
 from solver.watch import Stopped
 
@@ -24,34 +25,49 @@ def hint(options: Namespace) -> int:
 
 
 def _print_hints(draw: Draw, solver: Solver, options: Namespace, progress: ProgressLine) -> Exit:
-    """Find a plan for one hand, print its hints, and return the exit code."""
-    rules, plan = solver.rules, None
+    """Follow the routine for one hand, print its hints, and return the exit code."""
+    rules = solver.rules
+    tries: list[Try] = []
     solver.watch.restart(options.timeout)
     try:
         with progress:
-            plan = find_plan(rules.tiles(draw.hand), solver)
+            tries = follow_routine(rules.tiles(draw.hand), solver)
     except Stopped as stop:
         hints, code = [explain(stop)], Exit.STOPPED
     else:
-        hints = _hint_texts(plan) if plan else [coaching.no_solution(rules)]
-        code = Exit.DONE if plan else Exit.NO
-    solvable = None if code is Exit.STOPPED else plan is not None
-    result = {"solvable": solvable, **_plan_json(plan), "hints": hints} if options.json else hints
+        hints = _hint_texts(tries) if tries else [coaching.no_solution(rules)]
+        code = Exit.DONE if tries else Exit.NO
+    solvable = None if code is Exit.STOPPED else bool(tries)
+    result = {"solvable": solvable, **_routine_json(tries), "hints": hints} if options.json else hints
     print_result(draw, rules, result, options)
     return code
 
 
-def _hint_texts(plan: Plan) -> list[str]:
-    """Word the hint at each rung, from the gentlest, leaving out repeats."""
-    return list(dict.fromkeys(Hint(plan, rung).words() for rung in Rung))
+def _hint_texts(tries: list[Try]) -> list[str]:
+    """Tell the tries, then the first step of the one that works, and then all of its steps."""
+    working = tries[-1]
+    if working.plan is None or working.next_merge is None:
+        return [tr("You have {target} already.").format(target=write_number(working.target))]
+    whole_way = tr("The whole way: {steps}").format(steps=tr("; ").join(write_steps(working.plan.solution)))
+    return [*story(tries), coaching.next_step(working), whole_way]
 
 
-def _plan_json(plan: Plan | None) -> dict[str, object]:
+def _routine_json(tries: list[Try]) -> dict[str, object]:
+    """Give the fields of the try that works, and every try. A failed glance at the sum has no two parts to list."""
+    plan = tries[-1].plan if tries else None
     if plan is None:
-        return {"idea": None, "sign": None, "parts": [], "solution": None}
+        return {"idea": None, "sign": None, "parts": [], "solution": None, "tries": []}
+    listed = [_try_json(each) for each in tries if each.plan or not each.is_by_adding]
+    sign, parts, solution = listed[-1]["sign"], listed[-1]["parts"], write(plan.solution, Style.PLAIN)
+    return {"idea": plan.idea, "sign": sign, "parts": parts, "solution": solution, "tries": listed}
+
+
+def _try_json(attempt: Try) -> dict[str, object]:
     parts = [
-        {"cards": [str(plan.tiles[place].value) for place in group.places], "make": str(group.goal)}
-        for group in plan.groups
+        {
+            "cards": [str(tile.value) for tile in attempt.tiles_of(side)],
+            "make": None if side.goal is None else str(side.goal),
+        }
+        for side in attempt.sides
     ]
-    sign = plan.sign.symbol if plan.sign else None
-    return {"idea": plan.idea, "sign": sign, "parts": parts, "solution": write(plan.solution, Style.PLAIN)}
+    return {"parts": parts, "sign": attempt.sign.symbol if attempt.sign else None, "works": attempt.plan is not None}
