@@ -10,7 +10,7 @@ from tests.loops import at_most
 def evaluate(text):
     """Work out printed arithmetic exactly, without the solver's help."""
     exact = re.sub(r"\d+(/\d+)?", r"Fraction('\g<0>')", text)
-    return eval(exact.translate(str.maketrans("×÷−", "*/-")), {"Fraction": Fraction})
+    return eval(exact.translate(str.maketrans("×÷−", "*/-")), {"Fraction": Fraction})  # noqa: S307
 
 
 def question_on_show(app):
@@ -49,8 +49,9 @@ def follow_the_screen(app):
     for _ in at_most(150):
         said.append(app.remark)
         if app.game.round.solved:
-            return said
+            break
         if asks_for_a_number(app):
             put_in(app, number_for_the_box(question_on_show(app)))
         else:
             app.click(app.play.pointer.aim or app.play.hint)
+    return said

@@ -15,6 +15,7 @@ from solver import solve
 from solver.cards import hand_of
 from solver.rules import CLASSIC
 from tests.child import number_for_the_box, put_in, question_on_show
+from tests.loops import at_most
 from tests.waiting import wait_until
 
 
@@ -111,6 +112,15 @@ class Driver:
         self.editor.selectAll()
         self.type(text)
         self.press(Qt.Key.Key_Return)
+
+    def get_help(self):
+        """Press Hint until it has told something about the hand, and put its question away."""
+        for _ in at_most(6):
+            if self.game.round.hints:
+                break
+            self.click(self.play.hint)
+        if self.game.coach.question:
+            self.press(Qt.Key.Key_Escape)
 
     def solve_hand(self):
         puzzle = self.game.round.puzzle

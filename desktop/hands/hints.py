@@ -34,7 +34,7 @@ from solver.hints import (
 )
 from solver.notation import write_number
 from solver.operators import BASIC, SUBTRACT, Operator
-from solver.search.sameness import Core
+from solver.search.sameness import Core, core_of
 
 _FEWEST_TO_CHOOSE_FROM = 3  # tiles; two leave only one step
 
@@ -155,12 +155,13 @@ class Hints:
         """Suggest what the routine tries first. That depends only on the cards, so nothing is given away."""
         tiles, rules = self._tiles, self._puzzle.rules
         is_a_sum = sum(tile.value for tile in tiles) == rules.target
+        is_free_to_tell = self.has_told or self._manner is Manner.GUIDES
         first = next(tries_in_order(tiles, rules), None)
         if (
             first
             and tiles == self._puzzle.tiles
             and len(tiles) <= TILES_TRIED_ALOUD
-            and not (is_a_sum or self.has_told)
+            and not (is_a_sum or is_free_to_tell)
         ):
             self._offer(first)
         else:
@@ -279,14 +280,22 @@ class Hints:
             assert judged, "a try was given"
             if routine and _is_hard(judged) and not _is_hard(routine[-1]):
                 judged = replace(judged, plan=None, has_harder_way=True)
-            if judged.plan:
-                self._confirm(routine[-1] if routine[-1] == judged else judged, lead)
-                return
-            if routine or self._tiles == self._puzzle.tiles:
-                self._cross_out(judged)
-            self._go_on_with(routine, lambda: sentences(lead(), tries.verdict(judged) if routine else ""))
+            if not judged.plan:
+                if routine or self._tiles == self._puzzle.tiles:
+                    self._cross_out(judged)
+                self._go_on_with(routine, lambda: sentences(lead(), tries.verdict(judged) if routine else ""))
+            elif routine and routine[-1] == judged:
+                self._confirm(routine[-1], lead)
+            elif routine and self._is_liked(routine[-1]) and not self._is_liked(judged):
+                self.guidance = None
+                self._go_on_with(routine[-1:], lambda: sentences(lead(), coaching.not_the_stages_way()))
+            else:
+                self._confirm(judged, lead)
 
         self._study(attempt, conclude)
+
+    def _is_liked(self, attempt: Try) -> bool:
+        return attempt.plan is not None and self._likes(attempt.plan)
 
     def _tell_the_next_try(self, lead: Words = NO_WORDS) -> None:
         self._study(None, lambda routine, _: self._go_on_with(routine, lead))
@@ -303,7 +312,7 @@ class Hints:
             self._confirm(working, lead, with_its_question=True)
         elif failing and len(self.failed) >= tries.FAILURES_TOLD:
             self.failed += failing
-            self._offer(working, lambda: sentences(lead(), tries.more_failures(len(failing))))
+            self._offer(working, lambda: sentences(lead(), tries.untold_failures(failing)))
         else:
             self._offer(next(iter(failing), working), lead)
 
@@ -326,7 +335,8 @@ class Hints:
             return
         self.guidance = Guidance(attempt, self._standing)
         rest = attempt.rest
-        asks_again = rest and len(rest.places) >= _FEWEST_TO_CHOOSE_FROM and not attempt.is_by_adding
+        is_whole = rest is not None and rest.goal is not None and rest.goal.denominator == 1
+        asks_again = rest and is_whole and len(rest.places) >= _FEWEST_TO_CHOOSE_FROM and not attempt.is_by_adding
         is_asking = asks_again and self._manner is not Manner.TELLS and not only_adds(self._puzzle.rules)
         words = partial(tries.told if with_its_question else tries.verdict, attempt)
         self._speak(lead, words, then=partial(self._ask_of_the_rest if is_asking else self._light_a_step, attempt))
@@ -345,7 +355,10 @@ class Hints:
             sides = zip(outer.sides, outer.plan.remaining.operands, strict=True)
             operands = tuple(judged.plan.remaining if side == rest else part for side, part in sides)
             plan = replace(outer.plan, remaining=replace(outer.plan.remaining, operands=operands))
-            self._light_a_step(replace(outer, plan=plan), partial(tries.verdict, judged))
+            if self._is_liked(outer) and not self._likes(plan):
+                self._light_a_step(outer, coaching.not_the_stages_way)
+            else:
+                self._light_a_step(replace(outer, plan=plan), partial(tries.verdict, judged))
 
         def take(inner: Try) -> None:
             self._ask_for_the_goal(inner, NO_WORDS, lambda _: self._study(inner, conclude))
@@ -359,14 +372,18 @@ class Hints:
         """Light the next step after the player has moved. The plan stays the same for as long as it can."""
 
         def conclude(routine: list[Try], judged: Try | None) -> None:
-            if judged and judged.plan:
+            keeps_the_plan = routine and routine[-1].plan and routine[-1].plan.ends_like(plan)
+            if judged and judged.plan and not keeps_the_plan:
                 self._light_a_step(judged, lead)
             elif routine:
                 self._light_a_step(routine[-1], lead)
             else:
                 self._tell_of_a_dead_end(lead)
 
-        self._study(None if self._manner is Manner.TELLS else carried, conclude, plan.ends_like)
+        def is_the_same(other: Plan) -> bool:
+            return core_of(other.solution) == core_of(plan.solution)
+
+        self._study(None if self._manner is Manner.TELLS else carried, conclude, is_the_same, plan.ends_like)
 
     def _light_a_step(self, attempt: Try, lead: Words = NO_WORDS) -> None:
         plan = attempt.plan

@@ -9,8 +9,9 @@ from PySide6.QtCore import QObject
 from desktop.hands.puzzle import Puzzle
 from desktop.work.jobs import Failure, Lane
 from solver.expression import Expression
-from solver.hints import Liking, Plan, Try, follow_routine, idea_of, judge_try
+from solver.hints import TILES_TRIED_ALOUD, Liking, Plan, Try, follow_routine, idea_of, judge_try
 from solver.levels import easiest_first
+from solver.operators import BASIC
 from solver.search.sameness import Core, core_of
 from solver.solving import Solver, Tiles
 from solver.work import SECOND
@@ -29,6 +30,11 @@ class Solutions(NamedTuple):
 class Tries(NamedTuple):
     routine: list[Try]  # up to the first that works; none if the target cannot be made
     judged: Try | None  # the player's own, with its plan if it can work
+
+
+def has_quick_tries(puzzle: Puzzle) -> bool:
+    """Whether any try at this hand can be judged at once, so that its search can be shown."""
+    return len(puzzle.tiles) <= TILES_TRIED_ALOUD and set(puzzle.rules.operators) <= set(BASIC)
 
 
 def list_solutions(

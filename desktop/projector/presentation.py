@@ -11,7 +11,7 @@ from desktop.hands.no_solution import says_no_solution
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.questions import CardQuestion
 from desktop.hands.slide import Slide
-from desktop.hands.solutions import SolutionFinder, Solutions, Tries
+from desktop.hands.solutions import SolutionFinder, Solutions, Tries, has_quick_tries
 from desktop.hands.standing import as_dealt
 from desktop.hands.supply import Order, Supply
 from desktop.storage.store import Store
@@ -55,16 +55,19 @@ class Presentation(QObject):
 
     def _reset_slide(self) -> None:
         self.view = View()
-        self._choose(self.slide.solution if self.slide else None)
+        slide = self.slide
+        takes_suggestions = slide is not None and not slide.posed and has_quick_tries(slide.puzzle)
+        self._choose(slide.solution if slide else None, takes_suggestions)
 
-    def _choose(self, solution: Expression | None) -> None:
-        """Begin the hints and the steps afresh. They keep to this solution or, with none, follow the routine."""
+    def _choose(self, solution: Expression | None, takes_suggestions: bool = False) -> None:
+        """Begin the hints and the steps afresh. They keep to this solution, unless the class may suggest another."""
         self._finder.lane.abandon()
         self._known, self._frame = solution, 0
         self._steps: list[Frame] = []  # of the way that is being taught, once it has been asked for
         self._hints: Hints | None = None
         if self.slide:
-            self._hints = Hints(self.slide.puzzle, self._finder, self._show_hint, lambda _: self.step(), known=solution)
+            known = None if takes_suggestions else solution
+            self._hints = Hints(self.slide.puzzle, self._finder, self._show_hint, lambda _: self.step(), known=known)
 
     @property
     def slide(self) -> Slide | None:

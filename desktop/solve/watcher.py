@@ -6,11 +6,10 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.cards.replay import watch_in_a_dialog
 from desktop.hands.puzzle import Puzzle
-from desktop.hands.solutions import SolutionFinder, Tries
+from desktop.hands.solutions import SolutionFinder, Tries, has_quick_tries
 from desktop.storage.store import Store
 from solver.expression import Expression
-from solver.hints import TILES_TRIED_ALOUD, Plan, Try
-from solver.operators import BASIC
+from solver.hints import Plan, Try
 
 
 class Watcher:
@@ -32,8 +31,7 @@ class Watcher:
             play(found.routine if reached and reached.ends_like(chosen) else ())
 
         self._play_steps = play
-        is_quick = len(puzzle.tiles) <= TILES_TRIED_ALOUD and set(puzzle.rules.operators) <= set(BASIC)
-        if is_quick and solution.value == puzzle.rules.target:  # else it is only the nearest number
+        if has_quick_tries(puzzle) and solution.value == puzzle.rules.target:  # else it is only the nearest number
             self._finder.reveal_tries(puzzle, play_search, likings=[chosen.ends_like])
         else:
             play()

@@ -35,13 +35,17 @@ def try_it() -> str:
     return tr("Try it. If you get stuck, press Hint.")
 
 
+def not_the_stages_way() -> str:
+    return tr("That can work too. But let us practise this stage's way.")
+
+
 def adding_works() -> str:
     return tr("That is just what you need. Add them all up!")
 
 
 def what_to_take_away(excess: Fraction) -> str:
     """Ask which card to take away, when adding them all is too much by so much."""
-    words = tr("A card that is taken away counts twice. So take away half of {excess}. Which card will you pick?")
+    words = tr("A card that is taken away counts twice. So what you take away must make half of {excess}. Pick a card.")
     return words.format(excess=write_number(excess))
 
 

@@ -96,14 +96,14 @@ class TestInEitherWayOfAnswering:
 
     def test_hint(self, app):
         app.press_keys("Ctrl+I")
-        assert app.game.round.hints == 1
+        assert app.remark.startswith("Which card will you keep?")
 
     def test_show_solutions(self, app):
         app.press_keys("Ctrl+L")
         assert "4×3×2×1" in app.play.felt.notes.text
 
     def test_escape_ends_a_replay(self, app):
-        app.press_keys(*["Ctrl+I"] * 4)
+        app.press_keys(*["Ctrl+I"] * 7)
         assert app.play.felt.replay.isVisible()
         app.press_keys("Esc")
         assert app.play.table.isVisible()

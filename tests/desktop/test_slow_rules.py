@@ -24,7 +24,7 @@ def no_patience(monkeypatch):
 def test_a_built_hand_is_dealt_and_its_hints_lead_to_its_solution(start, store):
     store.preferences.rules = SLOW
     app = start()
-    app.click("Hint", "Hint", "Hint", "Hint")
+    app.click("Hint", "Hint", "Hint")
     solution = app.game.coach.replay
     app.click("My turn")
     app.answer(str(solution))

@@ -55,7 +55,9 @@ def test_every_stage_is_played_to_its_end(start, stage):
     assert app.store.stars.of(app.store.player) == {stage.key: 3}
 
 
-@pytest.mark.parametrize("stage", [each for each in stages().values() if each.answering != "write"], ids=lambda each: each.key)
+@pytest.mark.parametrize(
+    "stage", [each for each in stages().values() if each.answering != "write"], ids=lambda each: each.key
+)
 def test_the_hints_lead_to_the_stages_own_way(start, stage):
     app = start()
     app.store.preferences.answering = "combine"
@@ -102,7 +104,7 @@ def test_the_course_by_keyboard_alone(start):
     learn = app.window.pages["learn"]
     for key in (Qt.Key.Key_Down, Qt.Key.Key_Left, ENTER):
         app.press(key)
-    assert learn.example.title.text() == "Keep a 3"
+    assert learn.example.title.text() == "Three cards, any number"
     assert learn.example.replay.at == 0
     app.press(Qt.Key.Key_Right)
     assert [line.property("current") or False for line in learn.example.sentences] == [False, True, False]
@@ -180,7 +182,9 @@ def test_a_stage_prints_with_its_example_and_the_teachers_options_come_back(star
     app.click(learn.path.trail.buttons["keep-3"], "Print this stage", "Save PDF")
     app.choose_file(tmp_path / "stage.pdf")
     questions, key = pdf_pages(tmp_path / "stage.pdf")
-    assert all(text in questions for text in ("Keepa3", "Example", "Seea3?", "3×(10+6−8)=24"))
+    assert all(
+        text in questions for text in ("Keepa3", "Example", "Seea3?", f"{stages()['keep-3'].example.solution}=24")
+    )
     assert key.count("Factorpairs") == 8
     assert all(question.solutions[0].printed.startswith("3×(") for question in page.output_pane.sheet.sets[0])
     app.click("Back to my own sheet")

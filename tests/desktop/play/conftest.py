@@ -5,6 +5,7 @@ from desktop.play.game import Game
 from desktop.play.modes.free_play import FreePlay
 from desktop.work.jobs import close_lanes
 from solver import solve
+from tests.loops import at_most
 from tests.waiting import wait_until
 
 
@@ -33,6 +34,14 @@ class Bench:
     def skip(self):
         self.game.new_hand()
         return self.puzzle
+
+    def get_help(self):
+        """Press Hint until it has told something about the hand."""
+        for _ in at_most(6):
+            if self.game.round.hints:
+                return
+            self.game.hint()
+            self.settle()
 
     def answer(self, text):
         self.game.write(text)

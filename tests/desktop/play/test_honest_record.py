@@ -70,7 +70,7 @@ def test_wrong_tries_and_then_a_right_one_is_a_slip_and_stays_in_the_book(bench)
 
 def test_hints_and_then_another_level_is_not_solved(start):
     app = start()
-    app.click(*["Hint"] * 4)
+    app.get_help()
     app.choose(app.play.felt.level, "hard")
     app.choose(app.play.felt.level, "easy")  # a hand that was only looked at is no round
     assert outcomes(app.store) == [Outcome.NOT_SOLVED]

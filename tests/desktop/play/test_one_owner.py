@@ -34,7 +34,7 @@ def test_solutions_that_are_copied_after_a_first_one_do_not_reach_the_album(benc
 
 def test_a_hand_of_the_day_that_was_helped_and_skipped_is_recorded_at_the_finish(bench):
     bench.start(Today(bench.store, date(2026, 1, 5)))
-    bench.game.hint()
+    bench.get_help()
     bench.skip()
     bench.solve()
     bench.skip()
@@ -46,7 +46,7 @@ def test_a_hand_of_the_day_that_was_helped_and_skipped_is_recorded_at_the_finish
 
 def test_a_hand_that_comes_back_and_is_solved_is_no_miss_and_the_day_ends_like_a_set(bench):
     bench.start(Today(bench.store, date(2026, 1, 5)))
-    bench.game.hint()
+    bench.get_help()
     for _ in range(3):
         bench.game.new_hand()
         bench.solve()

@@ -85,7 +85,7 @@ def test_a_weak_idea_is_practised_and_printed_in_one_click(start, store):
     assert page.overview.strengths[Idea.FACTORS][0].text() == "10 of 10"
     app.click("Practise this")
     assert app.play.isVisible()
-    assert app.game.coach.guidance.plan.idea == Idea.NEAR
+    assert app.game.mode.stage.focus.idea == Idea.NEAR
     app.go("progress")
     app.click("Print this")
     assert {question.idea for question in app.window.pages["worksheets"].output_pane.sheet.sets[0]} == {Idea.NEAR}

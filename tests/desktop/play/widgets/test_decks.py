@@ -83,7 +83,8 @@ def test_a_negative_card_is_red_and_is_clicked_as_its_value(start):
 def test_negative_cards_are_combined_by_keyboard(start):
     app = start("-6 -4", PRESETS["negatives"])
     app.click("Combine")
-    app.type("-6*-4")
+    app.type("-6*-424")
+    app.press_keys("Return")
     assert app.game.round.solved
 
 
@@ -101,7 +102,7 @@ def test_combining_in_countdown_checks_the_last_step(start):
     app = start("100 5 3 2 7 9", aimed_at(PRESETS["countdown"], Fraction(505)))
     app.click("Combine")
     app.click_cards_and_keys(0, "×", 1)
-    app.click("Check")
+    app.press_keys("Return")
     assert app.remark.startswith("That makes 500: only 5 away from 505!")
 
 

@@ -11,6 +11,7 @@ LEFT = Qt.MouseButton.LeftButton
 def combining(start, store):
     store.settings.animate = False
     store.preferences.answering = "combine"
+    store.preferences.own_sums = "never"
     return start("1 2 3 4")
 
 
@@ -100,5 +101,6 @@ def test_full_width_brackets_bring_up_no_scroll_bar(start, chinese_font):
 def test_the_running_value_is_a_setting(start):
     app = start("1 2 3 4")
     app.type("1+2")
-    app.store.preferences.show_value = False
     assert app.play.field.pane.value.text() == ""
+    app.store.preferences.show_value = True
+    assert app.play.field.pane.value.text() == "= 3"

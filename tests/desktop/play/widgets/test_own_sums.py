@@ -50,7 +50,9 @@ def test_the_sums_by_keyboard_alone(app):
     assert app.game.round.outcome is Outcome.FIRST_TIME
 
 
-@pytest.mark.parametrize(("cards", "typed", "line"), [("12 2 5 5", "2*1224", "2 × 12 = [24]"), ("1 12 7 5", "7*17", "7 × 1 = [7]")])
+@pytest.mark.parametrize(
+    ("cards", "typed", "line"), [("12 2 5 5", "2*1224", "2 × 12 = [24]"), ("1 12 7 5", "7*17", "7 × 1 = [7]")]
+)
 def test_the_digits_of_a_card_are_not_taken_for_the_result(start, cards, typed, line):
     app = start(cards, Rules(highest=13))
     app.click("Combine")

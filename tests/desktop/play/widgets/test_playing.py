@@ -63,7 +63,7 @@ def test_a_first_start_opens_on_an_easy_hand_and_enter_checks_then_deals(start):
             "3 3 8 8",
             None,
             "8/3=8/3, 3-8/3=1/3, 8/(1/3)=24",
-            "That is right! Your idea: Fractions. It is the only solution.",
+            "That is right! It is the only solution.",
         ),
     ],
 )
@@ -87,6 +87,7 @@ def test_repeats_are_recognised_and_new_ways_counted(start):
 
 def test_the_editor_follows_the_typing(start):
     app = start("3 8 8 10")
+    app.store.preferences.show_value = True
     editor = app.editor
     app.type("(10-8)*")
     assert editor.toPlainText() == "(10−8)×"
@@ -115,6 +116,7 @@ def test_no_solution_may_be_typed_and_is_no_mistake_meanwhile(start, words):
 
 def test_the_running_value_follows_steps_however_they_are_parted(start):
     app = start("3 9 4 1")
+    app.store.preferences.show_value = True
     app.type("1) 3x9=27")
     assert app.play.field.pane.value.text() == ""
     app.type("; 2) -4")
@@ -158,6 +160,7 @@ def test_combining_backs_out_of_a_dead_end(start):
 
 def test_combining_by_keyboard_alone(start):
     app = start("1 5 5 5")
+    app.store.preferences.own_sums = "never"
     app.press(Qt.Key.Key_G, CTRL)
     app.type("1/55-1")
     app.press(Qt.Key.Key_Right)
@@ -169,6 +172,7 @@ def test_combining_by_keyboard_alone(start):
 
 def test_typing_tells_ten_from_the_ace(start):
     app = start("1 10 10 4")
+    app.store.preferences.own_sums = "never"
     app.click("Combine")
     app.type("10+10 20+4 24*1")
     assert app.play.felt.notes.text.splitlines() == ["10 + 10 = 20", "20 + 4 = 24", "24 × 1 = 24"]

@@ -189,5 +189,5 @@ def test_a_buzzers_key_works_wherever_the_focus_is(duel, store, answering):
         if app.remark != "Over to you, Ben!":
             deaf.append(stop.accessibleName())
             app.click(app.play.felt.duel.buzzers[1])
-        app.click(*[app.play.new_hand] * 3)  # pass, give up, deal
+        app.click(app.play.new_hand, app.play.new_hand, "Next")  # pass, give up, deal
     assert deaf == []

@@ -90,6 +90,7 @@ def test_a_celebration_obeys_the_switch_and_blocks_nothing(start):
 
 def test_each_move_has_its_sound_until_the_switch_is_off(start):
     app, heard = start("1 2 3 4"), []
+    app.store.preferences.own_sums = "never"
     app.game.sounded.connect(heard.append)
     app.answer("1+2+3+4")
     app.click("Combine")
@@ -146,7 +147,7 @@ def test_the_album_fills_as_hands_are_solved_and_counts_their_ways(start):
     win_and_go_on(app)
     app.press(Qt.Key.Key_Right)
     app.press(ENTER)
-    app.click("Hint")
+    app.get_help()
     win_and_go_on(app)
     assert [bool(slot.found) for slot in album.slots[:2]] == [True, False]
     app.click("Full deck")
@@ -185,7 +186,7 @@ def test_a_days_marks_are_kept_and_its_last_hand_says_why_it_stays(start):
     app = start()
     app.choose_game("Today's hands")
     app.press(ENTER)
-    app.click("Hint")
+    app.get_help()
     win_and_go_on(app, 2)
     app.click("Finish", "Go on ▶", "Skip")
     assert app.play.felt.dots.outcomes == (Outcome.WITH_HELP, Outcome.FIRST_TIME)
