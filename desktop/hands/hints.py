@@ -190,13 +190,14 @@ class Hints:
             )
             return partial(tries.wrong_number, worked, attempt.target) if worked else NO_WORDS
 
-        if attempt.tiles == self._tiles:
-            self.guidance = None
+        kept: Sequence[int] = ()
+        if attempt.tiles == self._tiles and attempt.kept:
+            self.guidance, kept = None, self._standing[attempt.kept.places[0]].places
 
         def words() -> str:
             return sentences(lead(), tr("What must the others make?"))
 
-        self._ask_for_a_number(tries.with_box(attempt, BOX), rest.goal, words, partial(then, attempt), correct)
+        self._ask_for_a_number(tries.with_box(attempt, BOX), rest.goal, words, partial(then, attempt), correct, kept)
 
     def _ask_for_a_number(
         self,
@@ -205,6 +206,7 @@ class Hints:
         words: Words,
         then: Callable[[], None],
         correct: Callable[[Fraction], Words] = lambda given: lambda: tr("Not quite."),
+        raised: Sequence[int] = (),
     ) -> None:
         """Ask for the number in a box. A wrong one costs nothing, and Hint fills it in."""
 
@@ -214,7 +216,7 @@ class Hints:
             else:
                 self._speak(correct(given), lambda: tr("Try another number."), then=then, question=question)
 
-        question = NumberQuestion(with_box, answer, take)
+        question = NumberQuestion(with_box, answer, take, raised)
         self._speak(words, then=then, question=question)
 
     def _work_on(self, attempt: Try, lead: Words = NO_WORDS) -> None:

@@ -58,8 +58,10 @@ class CardQuestion(ABC):
 class NumberQuestion(CardQuestion):
     """Asks for the number in a box, as in 7 × 3 = □."""
 
-    def __init__(self, with_box: str, answer: Fraction, on_answered: Callable[[Fraction], None]) -> None:
-        self.with_box, self.answer, self._on_answered = with_box, answer, on_answered
+    def __init__(
+        self, with_box: str, answer: Fraction, on_answered: Callable[[Fraction], None], raised: Sequence[int] = ()
+    ) -> None:
+        self.with_box, self.answer, self._on_answered, self.raised = with_box, answer, on_answered, raised
 
     def line(self) -> str:
         return self.with_box.replace(BOX, f"[{self.typed}]" if self.typed else BOX)

@@ -17,8 +17,8 @@ class StepQuestion(NumberQuestion):
 
     def __init__(self, move: Move, on_answered: Callable[[Fraction], None]) -> None:
         self.move, self._sum = move, write_operation(move.step)
-        self.raised, self.was_missed = move.places, False
-        super().__init__(f"{self._sum} = {BOX}", move.step.value, on_answered)
+        self.was_missed = False
+        super().__init__(f"{self._sum} = {BOX}", move.step.value, on_answered, raised=move.places)
 
     @staticmethod
     def suits(move: Move) -> bool:

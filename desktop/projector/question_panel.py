@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.hands.questions import DONE, RUB_OUT, CardQuestion, key_for
 from desktop.text.language import tr
-from desktop.ui.maths import MathsLabel
+from desktop.ui.boxed_line import BoxedLine
 from desktop.ui.parts import STRETCH, button, discard, repeating, row
 
 _NAMED_KEYS = {Qt.Key.Key_Return.value: DONE, Qt.Key.Key_Enter.value: DONE, Qt.Key.Key_Backspace.value: RUB_OUT}
@@ -28,7 +28,7 @@ class QuestionPanel(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.line = MathsLabel("asked", centred=True)
+        self.line = BoxedLine("asked", centred=True)
         self.keys: dict[str, QPushButton] = {}
         self._key_row = row(spacing=4)
         self.setLayout(row(STRETCH, self.line, self._key_row, STRETCH, spacing=24))

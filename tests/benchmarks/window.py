@@ -89,13 +89,21 @@ def previewing(window):
 
 
 def hinting(window):
-    """From the click until the first hint, which costs most, has been painted."""
+    """From each click on Hint until it has been painted, up to the one that plays the solution."""
     page, coach = window.open("play"), window.game.coach
+
+    def one_hint():
+        page.hint.click()
+        run_until(lambda: not coach.lane.busy)
+        window.repaint()
+
     runs = []
     for draw in Deck(PRESETS["full-deck"]).shuffled(random.Random(24), as_dealt=False):
         window.workspace.hand_over("play", [Puzzle(draw.hand, CLASSIC)])
-        runs.append(seconds(lambda: (page.hint.click(), run_until(lambda: not coach.lane.busy), window.repaint())))
-    report(f"a hint, on each of {len(runs):,} hands", runs, "ms", f"worst {1000 * max(runs):.0f} ms")
+        for _ in range(20):  # an impossible hand has no solution to end with
+            if coach.replay is None:
+                runs.append(seconds(one_hint))
+    report(f"each of {len(runs):,} hints, on every hand", runs, "ms", f"worst {1000 * max(runs):.0f} ms")
 
 
 def class_sets():

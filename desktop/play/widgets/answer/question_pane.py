@@ -13,7 +13,7 @@ from desktop.play.own_sums import StepQuestion
 from desktop.play.widgets.answer.pane import Key, Pane
 from desktop.text.language import tr
 from desktop.text.names import operator_names
-from desktop.ui.maths import MathsLabel
+from desktop.ui.boxed_line import BoxedLine
 from desktop.ui.parts import row
 from solver.characters import plain_character
 
@@ -25,7 +25,7 @@ class QuestionPane(Pane):
         super().__init__(game, table)
         self.setAccessibleName(tr("Question"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.line = MathsLabel("move")
+        self.line = BoxedLine("move")
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(row(self.line))
 
