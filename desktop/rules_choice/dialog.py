@@ -23,7 +23,7 @@ class RulesDialog(Dialog):
         self.rules = rules  # the last that made sense
         self._named = named
         self._saved = named.all()
-        self._dealt = dealt
+        self._deals_hands = dealt
         self.presets = PresetGrid()
         self.details = Details(dealt)
         self._stack = QStackedWidget()
@@ -79,7 +79,8 @@ class RulesDialog(Dialog):
         self._delete.setVisible(self._shows_details and bool(self.own.currentData()))
 
     def _description(self, rules: Rules) -> str:
-        if not self._dealt:
+        """Give the instruction for these rules, under a line about the deck if hands are dealt by them."""
+        if not self._deals_hands:
             return instruction(rules)
         return " · ".join(deck_phrases(rules)) + "\n" + instruction(rules, own_targets=rules.targets is not None)
 

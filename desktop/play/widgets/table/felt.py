@@ -57,7 +57,7 @@ class Felt(QFrame):
         self.notes_panel.setMaximumWidth(420)
         self.failed_tries = FailedTries()
         middle = row((column((self._stack, 1), self.failed_tries, spacing=0), 3), (self.notes_panel, 1))
-        self.setLayout(column(self._top(), (middle, 1), self._foot(), spacing=2, margin=10))
+        self.setLayout(column(self._build_top(), (middle, 1), self._build_foot(), spacing=2, margin=10))
         self.signs = SignChooser(game, self.table)
         self.news, self.count = Banner(self, "news", height=0.02), Banner(self.table, "count", height=0.5)
         self.confetti = Confetti(self)
@@ -67,7 +67,7 @@ class Felt(QFrame):
         game.dealt.connect(self.news.hide)
         game.dealt.connect(self.confetti.stop)
 
-    def _top(self) -> QGridLayout:
+    def _build_top(self) -> QGridLayout:
         game = self._game
         self.rules = RulesButton(game.store.named_rules, game.rules, role="chip")
         self.rules.chosen.connect(self._use_rules)
@@ -85,7 +85,7 @@ class Felt(QFrame):
         top.setHorizontalSpacing(16)
         return top
 
-    def _foot(self) -> QGridLayout:
+    def _build_foot(self) -> QGridLayout:
         """Build the row under the cards. Asking for the solutions is a miss, so that button is far from any other."""
         game = self._game
         self.solutions = button(tr("Show solutions"), game.show_solutions, "chip", keys=keys.SOLUTIONS)

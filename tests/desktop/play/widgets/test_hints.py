@@ -149,6 +149,7 @@ def make_a_first_choice(app, chance):
 def test_following_the_screen_solves_every_classic_hand_whatever_was_chosen_first(start):
     app, chance, solver = start(), random.Random(24), Solver(CLASSIC)
     app.store.settings.animate = False
+    app.window.setUpdatesEnabled(False)  # painting would take most of the time
     app.click("Combine")
     puzzles = [Puzzle(draw.hand, CLASSIC) for draw in Deck(CLASSIC).shuffled(chance)]
     solvable = [puzzle for puzzle in puzzles if solver.solvable(puzzle.tiles)]
