@@ -1,10 +1,21 @@
 """A player who knows her sums, cannot find a solution herself, and does only what the screen offers."""
 
+import random
 import re
 from fractions import Fraction
 
+from desktop.hands.puzzle import Puzzle
 from desktop.hands.questions import BOX, DONE
+from solver.decks import Deck
+from solver.rules import CLASSIC
+from solver.solving import Solver
 from tests.loops import at_most
+
+
+def classic_puzzles():
+    solver = Solver(CLASSIC)
+    puzzles = (Puzzle(draw.hand, CLASSIC) for draw in Deck(CLASSIC).shuffled(random.Random(24)))
+    return [puzzle for puzzle in puzzles if solver.solvable(puzzle.tiles)]
 
 
 def evaluate(text):

@@ -1,14 +1,30 @@
-"""Which card or sign to click next, for a player who follows a hint by combining."""
+"""Which card or key the pointing hand shows to a player who combines."""
 
 from desktop.hands.guidance import Guidance
+from desktop.play.game import Game
 from desktop.play.round import Round
-from solver.operators import Operator
+from solver.notation import write_symbol
 
-Click = int | Operator  # a place on the table, or a sign's key
+Click = int | str  # a place on the table, or a key of the keypad
+
+UNDO_KEY = "↶"
 
 
-def next_click(guidance: Guidance, played: Round) -> Click | None:
-    """Find the click that leads towards the step that is lit. There is none if no step is lit."""
+def next_click(game: Game) -> Click | None:
+    """Find what to click next: a digit of a result that was missed, Undo at a dead end, or a part of the lit step."""
+    played, coach = game.round, game.coach
+    if played is None or coach.replay or game.answering.is_written:
+        return None
+    if asked := coach.step_question:
+        return asked.right_key() if asked.was_missed or played.demands.shows_pointer else None
+    if coach.question:
+        return None
+    if coach.dead_end == played.standing:
+        return UNDO_KEY
+    return _towards_the_lit_step(coach.guidance, played) if coach.guidance else None
+
+
+def _towards_the_lit_step(guidance: Guidance, played: Round) -> Click | None:
     merge = guidance.attempt.next_merge
     if not (merge and merge.step.operator and guidance.shows_step and played.tiles == guidance.attempt.tiles):
         return None
@@ -19,4 +35,4 @@ def next_click(guidance: Guidance, played: Round) -> Click | None:
     if played.picked != places[0]:
         must_put_down = played.operator is not None
         return played.picked if must_put_down else places[0]
-    return places[-1] if played.operator is operator else operator
+    return places[-1] if played.operator is operator else write_symbol(operator)

@@ -30,7 +30,9 @@ def show_how_to_play(parent: QWidget, settings: Settings) -> None:
         tr("The aim"): tr("Use every card once, with + − × ÷ and brackets, to make 24. An A is worth 1."),
         tr("Write"): tr("Type your answer, or click the cards and keys. Steps work too: 1+2=3, 3+3=6, 6×4=24."),
         tr("Combine"): tr("Pick a card, a sign and another card, and give the result. Go on until only 24 is left."),
-        tr("Stuck?"): tr("Keep one card, and ask what the others must make: a 3 needs an 8. Hint takes you through it."),
+        tr("Stuck?"): tr(
+            "Keep one card, and ask what the others must make: a 3 needs an 8. Hint takes you through it."
+        ),
         tr("Learn"): tr("The Learn page teaches these ideas one at a time, from the very first click."),
     }
     dialog = Dialog(parent, tr("How to play"))

@@ -12,7 +12,6 @@ from desktop.play.game import Game
 from desktop.play.modes.mode import Offer
 from desktop.play.next_click import next_click
 from desktop.play.widgets.answer.answer_bar import AnswerField, Keypad
-from desktop.play.widgets.answer.combine_pane import UNDO_KEY
 from desktop.play.widgets.table.felt import Felt
 from desktop.play.widgets.table.pointer import Pointer
 from desktop.text.language import tr
@@ -21,8 +20,6 @@ from desktop.ui import keys
 from desktop.ui.parts import STRETCH, Choices, ProgressBar, button, column, framed, key_name, restyle, row, shortcut
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.screen import is_roomy
-from solver.notation import write_symbol
-from solver.operators import Operator
 from solver.rules import PRESETS
 
 if TYPE_CHECKING:
@@ -183,21 +180,13 @@ class PlayPage(QWidget):
 
     def _next_click(self) -> QWidget | None:
         """Find the widget that the pointer should point at, for a hint or a guided round."""
-        game, played, coach = self.game, self.game.round, self.game.coach
-        if played is None or coach.replay or game.answering.is_written:
-            return None
-        if coach.question:
-            asked = coach.step_question
-            shows_the_result = asked and (asked.was_missed or played.demands.shows_pointer)
-            return self.keypad.keys.get(asked.right_key()) if asked and shows_the_result else None
-        if played.demands.shows_pointer and game.wants_next:
+        game = self.game
+        if game.round and game.round.demands.shows_pointer and game.wants_next:
             return self.check
-        if coach.dead_end == played.standing:
-            return self.keypad.keys[UNDO_KEY]
-        click = next_click(coach.guidance, played) if coach.guidance else None
-        if isinstance(click, Operator):
-            return self.keypad.keys[write_symbol(click)]
-        return None if click is None else self.table.buttons[click]
+        click = next_click(game)
+        if click is None:
+            return None
+        return self.keypad.keys[click] if isinstance(click, str) else self.table.buttons[click]
 
     def _order_tabs(self) -> None:
         """Set the tab order afresh. Cards and keys come and go, and Qt would put each new one last."""

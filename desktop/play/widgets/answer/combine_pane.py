@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from desktop.cards.table import CardTable
 from desktop.play.game import Game
+from desktop.play.next_click import UNDO_KEY
 from desktop.play.round import Round
 from desktop.play.widgets.answer.combine_keys import CombineKeys
 from desktop.play.widgets.answer.pane import Key, Pane
@@ -16,8 +17,6 @@ from desktop.ui.maths import MathsLabel
 from desktop.ui.parts import restyle, row
 from solver.notation import write_equation, write_number, write_symbol
 from solver.operators import Operator
-
-UNDO_KEY = "↶"
 
 
 class CombinePane(Pane):

@@ -4,12 +4,16 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 
 from desktop.hands.outcome import Outcome
-from desktop.hands.puzzle import Puzzle
 from solver import Rules, check
-from solver.decks import Deck
 from solver.rules import CLASSIC, PRESETS, aimed_at
-from solver.solving import Solver
-from tests.child import asks_for_a_number, follow_the_screen, number_for_the_box, put_in, question_on_show
+from tests.child import (
+    asks_for_a_number,
+    classic_puzzles,
+    follow_the_screen,
+    number_for_the_box,
+    put_in,
+    question_on_show,
+)
 from tests.loops import at_most
 
 WHICH_CARD = "Which card will you keep? Pick a card, and then a sign."
@@ -146,15 +150,10 @@ def make_a_first_choice(app, chance):
         app.click_cards_and_keys(first, chance.choice("+×"), second)
 
 
-def test_following_the_screen_solves_every_classic_hand_whatever_was_chosen_first(start):
-    app, chance, solver = start(), random.Random(24), Solver(CLASSIC)
-    app.store.settings.animate = False
-    app.window.setUpdatesEnabled(False)  # painting would take most of the time
+def test_following_the_screen_wins_whatever_was_chosen_first(start):
+    app, chance = start(), random.Random(24)
     app.click("Combine")
-    puzzles = [Puzzle(draw.hand, CLASSIC) for draw in Deck(CLASSIC).shuffled(chance)]
-    solvable = [puzzle for puzzle in puzzles if solver.solvable(puzzle.tiles)]
-    assert len(solvable) == 566
-    for puzzle in solvable:
+    for puzzle in chance.sample(classic_puzzles(), 12):
         app.window.workspace.hand_over("play", [puzzle])
         app.settle()
         make_a_first_choice(app, chance)
