@@ -1,6 +1,7 @@
 """The hint command."""
 
 from argparse import Namespace
+from functools import partial
 
 from desktop.cli.arguments import rules_from
 from desktop.cli.output import Exit
@@ -11,7 +12,8 @@ from desktop.text.language import tr
 from desktop.text.tries import story
 from desktop.text.verdicts import explain
 from solver.decks import Draw
-from solver.hints import Try, follow_routine
+from solver.hints import Idea, Plan, Try, follow_routine, ideas_of
+from solver.hints.ideas import ideas_in
 from solver.notation import Style, write, write_number, write_steps
 from solver.solving import Solver
 from solver.watch import Stopped
@@ -31,7 +33,7 @@ def _print_hints(draw: Draw, solver: Solver, options: Namespace, progress: Progr
     solver.watch.restart(options.timeout)
     try:
         with progress:
-            tries = follow_routine(rules.tiles(draw.hand), solver)
+            tries = follow_routine(rules.tiles(draw.hand), solver, likings=[partial(_shows_an_idea, solver)])
     except Stopped as stop:
         hints, code = [explain(stop)], Exit.STOPPED
     else:
@@ -41,6 +43,13 @@ def _print_hints(draw: Draw, solver: Solver, options: Namespace, progress: Progr
     result = {"solvable": solvable, **_routine_json(tries), "hints": hints} if options.json else hints
     print_result(draw, rules, result, options)
     return code
+
+
+def _shows_an_idea(solver: Solver, plan: Plan) -> bool:
+    """Whether a plan has an idea that `solve --grade` would list: not 4 × 0, nor a fraction that is not needed."""
+    if plan.idea is Idea.FRACTION:
+        return plan.idea in ideas_of(plan.tiles, solver)
+    return plan.idea in ideas_in(plan.solution)
 
 
 def _hint_texts(tries: list[Try]) -> list[str]:

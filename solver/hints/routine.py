@@ -12,7 +12,7 @@ from solver.expression import Expression, step
 from solver.hints.ideas import Idea, idea_of
 from solver.hints.planner import Liking, find_plan
 from solver.hints.plans import Plan
-from solver.hints.tries import Side, Try, adding_all, factor_order, only_adds, tries_in_order
+from solver.hints.tries import Side, Try, adding_all, factor_order, may_need_negatives, only_adds, tries_in_order
 from solver.levels import MAX_GRADED_CARDS
 from solver.operators import ADD, BASIC, MULTIPLY, SUBTRACT
 from solver.search.sameness import Core, core_of
@@ -125,8 +125,8 @@ def _goals_to_try(attempt: Try, solver: Solver) -> list[tuple[Fraction, ...]]:
     pairs = [
         (first, second) for first in left for second in right if attempt.sign.apply(first, second) == attempt.target
     ]
-    has_negatives = attempt.target < 0 or any(tile.value < 0 for tile in attempt.tiles)
-    pairs = [pair for pair in pairs if has_negatives or min(pair) >= 0]
+    if not may_need_negatives(attempt.tiles, attempt.target, solver.rules):
+        pairs = [pair for pair in pairs if min(pair) >= 0]
     if attempt.sign is MULTIPLY and attempt.target:
         return sorted(pairs, key=lambda pair: (factor_order(pair[0], attempt.target), pair))
     return sorted(pairs, key=lambda pair: (min(map(abs, pair)), pair))

@@ -97,14 +97,14 @@ def keeping(
 
 def tries_in_order(tiles: tuple[Expression, ...], rules: Rules, fractions: bool = False) -> Iterator[Try]:
     """Yield the routine's tries, none of them judged. With `fractions`, the rest may be asked for a fraction."""
-    target, has_negatives = rules.target, rules.target < 0 or any(tile.value < 0 for tile in tiles)
+    target, with_negatives = rules.target, may_need_negatives(tiles, rules.target, rules)
     different = {tile.value: place for place, tile in reversed(list(enumerate(tiles)))}
     largest_first = [different[value] for value in sorted(different, key=abs, reverse=True)]
 
     def keep(places: list[int], sign: Operator, leads: bool) -> Iterator[Try]:
         for each in filter(None, (keeping(tiles, place, sign, target, leads) for place in places)):
             goal = each.sides[1 if leads else 0].goal or Fraction(0)
-            if (fractions or goal.denominator == 1) and (has_negatives or goal >= 0):
+            if (fractions or goal.denominator == 1) and (with_negatives or goal >= 0):
                 yield each
 
     factors = sorted(
@@ -133,6 +133,11 @@ def factor_order(factor: Fraction, target: Fraction) -> tuple[int, Fraction, Fra
     if not factor or (target / factor).denominator > 1:
         return 3, -abs(factor), factor
     return {Fraction(2): 1, Fraction(1): 2}.get(smaller, 0), smaller, abs(factor)
+
+
+def may_need_negatives(tiles: tuple[Expression, ...], target: Fraction, rules: Rules) -> bool:
+    """Whether a side may have to be negative. Without +, taking a negative number away is the only way to add."""
+    return target < 0 or any(tile.value < 0 for tile in tiles) or not (rules.whole or ADD in rules.operators)
 
 
 def only_adds(rules: Rules) -> bool:

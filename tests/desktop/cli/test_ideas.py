@@ -6,13 +6,13 @@ from solver import check
 from solver.hints.ideas import ideas_in
 
 
-def test_hint_gives_the_idea_the_plan_and_four_rungs(make24):
+def test_hint_gives_the_idea_the_plan_and_three_hints(make24):
     code, output, _ = make24("hint", 3, 6, 8, 10, "--json")
     record = json.loads(output)
     assert code == 0
     assert record["idea"] == "factors"
     assert record["sign"] == "*"
-    assert len(record["hints"]) == 4
+    assert len(set(record["hints"])) == 3
     assert record["parts"] == [{"cards": ["3"], "make": "3"}, {"cards": ["6", "8", "10"], "make": "8"}]
     assert check(record["solution"], record["cards"]).correct
 
@@ -25,6 +25,45 @@ def test_an_impossible_hand_has_no_plan(make24):
     assert record["sign"] is None
     assert record["parts"] == []
     assert record["solution"] is None
+    assert record["tries"] == []
+
+
+def hint_for(make24, *arguments):
+    return json.loads(make24("hint", *arguments, "--json")[1])
+
+
+def test_hint_lists_the_tries_up_to_the_first_that_works(make24):
+    record = hint_for(make24, 4, 7, 2, 3)
+    failed = [{"cards": ["3"], "make": "3"}, {"cards": ["4", "7", "2"], "make": "8"}]
+    working = [{"cards": ["4"], "make": "4"}, {"cards": ["7", "2", "3"], "make": "6"}]
+    assert record["tries"] == [
+        {"parts": failed, "sign": "*", "works": False},
+        {"parts": working, "sign": "*", "works": True},
+    ]
+    assert record["parts"] == working
+
+
+def test_two_and_two_that_fails_is_asked_to_make_nothing(make24):
+    pairs = [each for each in hint_for(make24, 7, 7, 1, 2)["tries"] if len(each["parts"][0]["cards"]) == 2]
+    assert {part["make"] for each in pairs for part in each["parts"]} == {None}
+
+
+def test_a_sum_that_misses_is_told_but_not_listed(make24):
+    record = hint_for(make24, 10, 9, 7, 2, "--ops", "+-")
+    assert record["hints"][0] == "All together they make 28, not 24."
+    assert [each["works"] for each in record["tries"]] == [True]
+
+
+def test_both_cards_to_take_away_are_named(make24):
+    assert "Take away 1 and 1 instead of adding" in hint_for(make24, 13, 13, 1, 1, "--ops", "+-")["hints"][1]
+
+
+def test_a_hand_with_an_idea_is_given_a_try_that_shows_it(make24):
+    assert hint_for(make24, 7, 3, 13, 13, "--target", 0)["idea"] is not None
+
+
+def test_a_card_that_is_the_target_needs_no_step(make24):
+    assert hint_for(make24, 24)["hints"] == ["You have 24 already."]
 
 
 def test_grading_lists_every_idea(make24):
