@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from desktop.play import moves
 from desktop.play.modes.duel import Duel
 from desktop.projector.screen import Projector
 from desktop.solve.target_map import TargetMap
@@ -149,7 +150,7 @@ class Storm:
             game.mode.buzz(game, side)
         played = game.round
         if played and game.round_to_answer and game.answering.is_written and len(played.puzzle.hand) <= 4:
-            game.write(str(Solver(played.puzzle.rules).solve(played.puzzle.tiles)))
+            moves.write(game, str(Solver(played.puzzle.rules).solve(played.puzzle.tiles)))
             game.enter()
 
     def _change_page(self):

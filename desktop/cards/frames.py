@@ -27,7 +27,7 @@ class Frame(NamedTuple):
     position: tuple[Expression | None, ...]
     lit: tuple[int, ...] = ()
     caption: str = ""
-    attempt: Try | None = None  # drawn in trays; its sides hold places on the table
+    try_: Try | None = None  # drawn in trays; its sides hold places on the table
     has_failed: bool = False  # of that try
     failed: tuple[Try, ...] = ()  # all that are crossed out so far
     phase: Phase = Phase.DEALT
@@ -46,7 +46,7 @@ def frames_of(puzzle: Puzzle, solution: Expression, tries: Sequence[Try] = ()) -
     if tries and tries[-1].plan and len(list(solution.steps())) > 1:
         told = replace(working, is_by_adding=tries[-1].is_by_adding and tries[-1].plan.solution == solution)
         asking = [question(told)] if told.rest and not told.is_by_adding else []
-        shown = dealt._replace(attempt=working, failed=failed, phase=Phase.WORKING_TRY)
+        shown = dealt._replace(try_=working, failed=failed, phase=Phase.WORKING_TRY)
         frames += [shown._replace(caption=caption) for caption in (*asking, verdict(told))]
     return [*frames, *_steps(dealt._replace(failed=failed, phase=Phase.STEPS), solution, working)]
 
@@ -55,8 +55,8 @@ def _failing_tries(start: Frame, failed: tuple[Try, ...]) -> Iterator[Frame]:
     """Yield the first few tries, each asked and then crossed out, and one frame for all the others."""
     for at, each in enumerate(failed[:FAILURES_TOLD]):
         asked = replace(each, sides=(Side(each.sides[0].places, None),)) if each.is_by_adding else each
-        yield start._replace(caption=question(each), attempt=asked, failed=failed[:at])
-        yield start._replace(caption=verdict(each), attempt=each, has_failed=True, failed=failed[: at + 1])
+        yield start._replace(caption=question(each), try_=asked, failed=failed[:at])
+        yield start._replace(caption=verdict(each), try_=each, has_failed=True, failed=failed[: at + 1])
     if untold := failed[FAILURES_TOLD:]:
         yield start._replace(caption=untold_failures(untold), failed=failed)
 
@@ -64,7 +64,7 @@ def _failing_tries(start: Frame, failed: tuple[Try, ...]) -> Iterator[Frame]:
 def _steps(start: Frame, solution: Expression, working: Try) -> Iterator[Frame]:
     position = start.position
     for step, places in merges_of(solution, working.tiles):
-        yield start._replace(position=position, lit=places, caption=write_steps(step)[-1], attempt=working)
+        yield start._replace(position=position, lit=places, caption=write_steps(step)[-1], try_=working)
         emptied = [None if place in places else tile for place, tile in enumerate(position)]
         emptied[places[-1]] = step
         position = tuple(emptied)

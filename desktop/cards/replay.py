@@ -36,8 +36,8 @@ def show_frame(table: CardTable, puzzle: Puzzle, frame: Frame, question: CardQue
 
     pieces = [piece_at(place, tile) if tile else None for place, tile in enumerate(frame.position)]
     target = None if puzzle.dealt_target is None else target_piece(puzzle.dealt_target)
-    attempt = frame.attempt if len(pieces) <= _MOST_CARDS_IN_TRAYS else None
-    table.show_pieces(pieces, target, trays_for(attempt, frame.position, frame.has_failed) if attempt else None)
+    try_ = frame.try_ if len(pieces) <= _MOST_CARDS_IN_TRAYS else None
+    table.show_pieces(pieces, target, trays_for(try_, frame.position, frame.has_failed) if try_ else None)
 
 
 class Replay(QWidget):

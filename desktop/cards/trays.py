@@ -39,18 +39,16 @@ class Trays(NamedTuple):
         return [group for group in self.groups if self.has_failed and group not in self.done]
 
 
-def trays_for(attempt: Try, position: Sequence[Expression | None], has_failed: bool = False) -> Trays | None:
+def trays_for(try_: Try, position: Sequence[Expression | None], has_failed: bool = False) -> Trays | None:
     """Make the trays for a try whose sides hold places on the table. Return None if it has no sign."""
-    if attempt.sign is None or not attempt.sides:
+    if try_.sign is None or not try_.sides:
         return None
-    goals = [goal_text(attempt, side) for side in attempt.sides]
-    if len(goals) == 1 and not attempt.sign.is_unary:
-        missed = f" ≠ {write_number(attempt.target)}" if has_failed else ""
-        goals = [f"{short_text(attempt)} = {goals[0]}{missed}"]
-    done = [
-        side for side in attempt.sides if [tile.value for at in side.places if (tile := position[at])] == [side.goal]
-    ]
-    return Trays(attempt.sides, goals, attempt.sign, attempt.target, done, has_failed)
+    goals = [goal_text(try_, side) for side in try_.sides]
+    if len(goals) == 1 and not try_.sign.is_unary:
+        missed = f" ≠ {write_number(try_.target)}" if has_failed else ""
+        goals = [f"{short_text(try_)} = {goals[0]}{missed}"]
+    done = [side for side in try_.sides if [tile.value for at in side.places if (tile := position[at])] == [side.goal]]
+    return Trays(try_.sides, goals, try_.sign, try_.target, done, has_failed)
 
 
 def paint_trays(painter: QPainter, trays: Trays, arrangement: Arrangement, with_total: bool) -> None:

@@ -71,12 +71,12 @@ def _routine_json(tries: list[Try]) -> dict[str, object]:
     return {"idea": plan.idea, "sign": sign, "parts": parts, "solution": solution, "tries": listed}
 
 
-def _try_json(attempt: Try) -> dict[str, object]:
+def _try_json(try_: Try) -> dict[str, object]:
     parts = [
         {
-            "cards": [str(tile.value) for tile in attempt.tiles_of(side)],
+            "cards": [str(tile.value) for tile in try_.tiles_of(side)],
             "make": None if side.goal is None else str(side.goal),
         }
-        for side in attempt.sides
+        for side in try_.sides
     ]
-    return {"parts": parts, "sign": attempt.sign.symbol if attempt.sign else None, "works": attempt.plan is not None}
+    return {"parts": parts, "sign": try_.sign.symbol if try_.sign else None, "works": try_.plan is not None}

@@ -9,20 +9,18 @@ from solver.hints import Side, Try
 
 @dataclass(frozen=True)
 class Guidance:
-    attempt: Try
+    try_: Try
     standing: Sequence[Standing]  # when it was made, in the order of its tiles
     shows_step: bool = False  # the tiles of the next step are lit
 
     @property
     def on_the_cards(self) -> Try:
         """The try, with each side holding the places of its cards in place of those of its tiles."""
-        return replace(
-            self.attempt, sides=tuple(Side(self._cards_at(places), goal) for places, goal in self.attempt.sides)
-        )
+        return replace(self.try_, sides=tuple(Side(self._cards_at(places), goal) for places, goal in self.try_.sides))
 
     def lit(self, standing: Sequence[Standing]) -> tuple[int, ...]:
         """Give the places of the cards in the next step, until that step or another has been taken."""
-        merge = self.attempt.next_merge
+        merge = self.try_.next_merge
         return self._cards_at(merge.places) if merge and self.shows_step and len(standing) == len(self.standing) else ()
 
     def carried_to(self, standing: Sequence[Standing]) -> Try | None:
@@ -34,7 +32,7 @@ class Guidance:
                 return None
             sides.append(Side(places, goal))
         tiles = tuple(each.tile for each in standing)
-        return Try(tiles, self.attempt.target, tuple(sides), self.attempt.sign) if len(tiles) > 1 else None
+        return Try(tiles, self.try_.target, tuple(sides), self.try_.sign) if len(tiles) > 1 else None
 
     def _cards_at(self, tiles: Sequence[int]) -> tuple[int, ...]:
         return tuple(sorted(place for at in tiles for place in self.standing[at].places))

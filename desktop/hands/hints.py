@@ -88,9 +88,9 @@ class Hints:
         self._standing = standing
         self.failed = [each for each in self.failed if each.tiles == self._puzzle.tiles]
         earlier = self.guidance
-        carried = earlier.carried_to(standing) if earlier and len(earlier.attempt.sides) == 2 else None
-        if earlier and earlier.attempt.plan:
-            self._follow(earlier.attempt.plan, carried, lead)
+        carried = earlier.carried_to(standing) if earlier and len(earlier.try_.sides) == 2 else None
+        if earlier and earlier.try_.plan:
+            self._follow(earlier.try_.plan, carried, lead)
         elif carried and all(side.goal is not None for side in carried.sides):
             self._judge(carried, lead)
         else:
@@ -124,8 +124,8 @@ class Hints:
             self._ask_what_to_keep(lead)
 
     def _ask_what_to_keep(self, lead: Words = NO_WORDS) -> None:
-        def take(attempt: Try) -> None:
-            self._ask_for_the_goal(attempt, NO_WORDS, self._work_on)
+        def take(try_: Try) -> None:
+            self._ask_for_the_goal(try_, NO_WORDS, self._work_on)
 
         question = self._keep_question(self._standing, self._puzzle.rules.target, take, self._ask_what_to_keep)
         self._speak(lead, coaching.which_to_keep, then=self._offer_the_first_try, question=question)
@@ -140,12 +140,12 @@ class Hints:
         """Make the question of which tile to keep. A choice for which the rules have no number is asked again."""
 
         def choose(at: int, sign: Operator) -> None:
-            attempt = keeping(tuple(each.tile for each in choices), at, sign, target)
-            goal = attempt.rest.goal if attempt and attempt.rest else None
-            if attempt and goal is not None and not (self._puzzle.rules.whole and (goal < 0 or goal.denominator > 1)):
-                take(attempt)
-            elif attempt:
-                ask_again(lambda: tr("No whole number fits {equation}.").format(equation=tries.with_box(attempt, BOX)))
+            try_ = keeping(tuple(each.tile for each in choices), at, sign, target)
+            goal = try_.rest.goal if try_ and try_.rest else None
+            if try_ and goal is not None and not (self._puzzle.rules.whole and (goal < 0 or goal.denominator > 1)):
+                take(try_)
+            elif try_:
+                ask_again(lambda: tr("No whole number fits {equation}.").format(equation=tries.with_box(try_, BOX)))
             else:
                 ask_again(lambda: tr("A 0 cannot be kept with that sign."))
 
@@ -167,37 +167,35 @@ class Hints:
         else:
             self._tell_the_next_try()
 
-    def _offer(self, attempt: Try, lead: Words = NO_WORDS) -> None:
+    def _offer(self, try_: Try, lead: Words = NO_WORDS) -> None:
         """Put a try to the player, without saying whether it works."""
-        if attempt.rest:
-            self._ask_for_the_goal(
-                replace(attempt, plan=None), lambda: sentences(lead(), tries.keep(attempt)), self._work_on
-            )
+        if try_.rest:
+            self._ask_for_the_goal(replace(try_, plan=None), lambda: sentences(lead(), tries.keep(try_)), self._work_on)
         else:
-            open_sides = tuple(Side(side.places, None) for side in attempt.sides)
-            self._work_on(replace(attempt, sides=open_sides, plan=None), lead)
+            open_sides = tuple(Side(side.places, None) for side in try_.sides)
+            self._work_on(replace(try_, sides=open_sides, plan=None), lead)
 
-    def _ask_for_the_goal(self, attempt: Try, lead: Words, then: Callable[[Try], None]) -> None:
+    def _ask_for_the_goal(self, try_: Try, lead: Words, then: Callable[[Try], None]) -> None:
         """Ask what the other tiles must make. A fraction is not asked for: it is reasoned out for her."""
-        rest, sign = attempt.rest, attempt.sign
+        rest, sign = try_.rest, try_.sign
         if rest is None or rest.goal is None or sign is None or rest.goal.denominator > 1:
-            then(attempt)
+            then(try_)
             return
 
         def correct(given: Fraction) -> Words:
             worked = step(
-                sign, *(Expression(given if side == rest else side.goal or Fraction(0)) for side in attempt.sides)
+                sign, *(Expression(given if side == rest else side.goal or Fraction(0)) for side in try_.sides)
             )
-            return partial(tries.wrong_number, worked, attempt.target) if worked else NO_WORDS
+            return partial(tries.wrong_number, worked, try_.target) if worked else NO_WORDS
 
         kept: Sequence[int] = ()
-        if attempt.tiles == self._tiles and attempt.kept:
-            self.guidance, kept = None, self._standing[attempt.kept.places[0]].places
+        if try_.tiles == self._tiles and try_.kept:
+            self.guidance, kept = None, self._standing[try_.kept.places[0]].places
 
         def words() -> str:
             return sentences(lead(), tr("What must the others make?"))
 
-        self._ask_for_a_number(tries.with_box(attempt, BOX), rest.goal, words, partial(then, attempt), correct, kept)
+        self._ask_for_a_number(tries.with_box(try_, BOX), rest.goal, words, partial(then, try_), correct, kept)
 
     def _ask_for_a_number(
         self,
@@ -219,13 +217,13 @@ class Hints:
         question = NumberQuestion(with_box, answer, take, raised)
         self._speak(words, then=then, question=question)
 
-    def _work_on(self, attempt: Try, lead: Words = NO_WORDS) -> None:
+    def _work_on(self, try_: Try, lead: Words = NO_WORDS) -> None:
         """Draw the cards apart, and leave the smaller puzzle to the player."""
-        self.guidance = Guidance(attempt, self._standing)
-        if self._manner is Manner.GUIDES and attempt.rest:
-            self._judge(attempt, lead)
+        self.guidance = Guidance(try_, self._standing)
+        if self._manner is Manner.GUIDES and try_.rest:
+            self._judge(try_, lead)
         else:
-            self._speak(lead, partial(tries.question, attempt), coaching.try_it, then=partial(self._judge, attempt))
+            self._speak(lead, partial(tries.question, try_), coaching.try_it, then=partial(self._judge, try_))
 
     # Asking, where there are only + and −
 
@@ -251,8 +249,8 @@ class Hints:
 
         def ask_what_to_take_away() -> None:
             def choose(at: int, sign: Operator) -> None:
-                if attempt := keeping(tiles, at, sign, target, leads=False):
-                    self._work_on(attempt)
+                if try_ := keeping(tiles, at, sign, target, leads=False):
+                    self._work_on(try_)
 
             question = KeepQuestion(self._puzzle, self._standing, [SUBTRACT], target, choose)
             words = partial(coaching.what_to_take_away, total - target)
@@ -267,15 +265,15 @@ class Hints:
 
     # Telling
 
-    def _study(self, attempt: Try | None, then: Callable[[list[Try], Try | None], None], *likings: Liking) -> None:
+    def _study(self, try_: Try | None, then: Callable[[list[Try], Try | None], None], *likings: Liking) -> None:
         """Follow the routine from the tiles on the table, and judge this try. From here on, the player has had help."""
         self.has_told = True
         likings = (*likings, self._likes)
         self._finder.reveal_tries(
-            self._puzzle, lambda tries: then(*tries), self._tiles, attempt, self._known, self._found, likings
+            self._puzzle, lambda tries: then(*tries), self._tiles, try_, self._known, self._found, likings
         )
 
-    def _judge(self, attempt: Try, lead: Words = NO_WORDS) -> None:
+    def _judge(self, try_: Try, lead: Words = NO_WORDS) -> None:
         """Say whether the try can work. If not, cross it out and offer the routine's next."""
 
         def conclude(routine: list[Try], judged: Try | None) -> None:
@@ -294,10 +292,10 @@ class Hints:
             else:
                 self._confirm(judged, lead)
 
-        self._study(attempt, conclude)
+        self._study(try_, conclude)
 
-    def _is_liked(self, attempt: Try) -> bool:
-        return attempt.plan is not None and self._likes(attempt.plan)
+    def _is_liked(self, try_: Try) -> bool:
+        return try_.plan is not None and self._likes(try_.plan)
 
     def _tell_the_next_try(self, lead: Words = NO_WORDS) -> None:
         self._study(None, lambda routine, _: self._go_on_with(routine, lead))
@@ -318,10 +316,10 @@ class Hints:
         else:
             self._offer(next(iter(failing), working), lead)
 
-    def _cross_out(self, attempt: Try) -> None:
+    def _cross_out(self, try_: Try) -> None:
         self.guidance = None
-        if not any(map(attempt.asks_the_same_as, self.failed)):
-            self.failed.append(attempt)
+        if not any(map(try_.asks_the_same_as, self.failed)):
+            self.failed.append(try_)
 
     def _tell_of_a_dead_end(self, lead: Words) -> None:
         tiles = self._tiles
@@ -329,19 +327,19 @@ class Hints:
         words = partial(coaching.dead_end, tiles, self._puzzle.rules)
         self._speak(lead, words, then=partial(self._tell_of_a_dead_end, NO_WORDS))
 
-    def _confirm(self, attempt: Try, lead: Words, with_its_question: bool = False) -> None:
+    def _confirm(self, try_: Try, lead: Words, with_its_question: bool = False) -> None:
         """Say that a try works."""
-        assert attempt.plan, "only a try that works"
-        if self._manner is Manner.POINTS or len(list(attempt.plan.remaining.steps())) <= 1:
-            self._light_a_step(attempt, lead)
+        assert try_.plan, "only a try that works"
+        if self._manner is Manner.POINTS or len(list(try_.plan.remaining.steps())) <= 1:
+            self._light_a_step(try_, lead)
             return
-        self.guidance = Guidance(attempt, self._standing)
-        rest = attempt.rest
+        self.guidance = Guidance(try_, self._standing)
+        rest = try_.rest
         is_whole = rest is not None and rest.goal is not None and rest.goal.denominator == 1
-        asks_again = rest and is_whole and len(rest.places) >= _FEWEST_TO_CHOOSE_FROM and not attempt.is_by_adding
+        asks_again = rest and is_whole and len(rest.places) >= _FEWEST_TO_CHOOSE_FROM and not try_.is_by_adding
         is_asking = asks_again and self._manner is not Manner.TELLS and not only_adds(self._puzzle.rules)
-        words = partial(tries.told if with_its_question else tries.verdict, attempt)
-        self._speak(lead, words, then=partial(self._ask_of_the_rest if is_asking else self._light_a_step, attempt))
+        words = partial(tries.told if with_its_question else tries.verdict, try_)
+        self._speak(lead, words, then=partial(self._ask_of_the_rest if is_asking else self._light_a_step, try_))
 
     def _ask_of_the_rest(self, outer: Try, lead: Words = NO_WORDS) -> None:
         """Ask the same question of the smaller puzzle."""
@@ -387,17 +385,17 @@ class Hints:
 
         self._study(None if self._manner is Manner.TELLS else carried, conclude, is_the_same, plan.ends_like)
 
-    def _light_a_step(self, attempt: Try, lead: Words = NO_WORDS) -> None:
-        plan = attempt.plan
+    def _light_a_step(self, try_: Try, lead: Words = NO_WORDS) -> None:
+        plan = try_.plan
         assert plan, "only a try that works"
 
         def play_out() -> None:
             self._play_out(plan)
 
-        self.guidance = Guidance(attempt, self._standing, shows_step=True)
-        self._speak(lead, partial(coaching.next_step, attempt), then=play_out)
+        self.guidance = Guidance(try_, self._standing, shows_step=True)
+        self._speak(lead, partial(coaching.next_step, try_), then=play_out)
 
 
-def _is_hard(attempt: Try) -> bool:
+def _is_hard(try_: Try) -> bool:
     """Whether it works only with a fraction, or with an operator other than + − × ÷."""
-    return attempt.plan is not None and attempt.plan.idea in (Idea.FRACTION, None)
+    return try_.plan is not None and try_.plan.idea in (Idea.FRACTION, None)

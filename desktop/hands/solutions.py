@@ -94,7 +94,7 @@ class SolutionFinder(QObject):
         puzzle: Puzzle,
         show: Callable[[Tries], None],
         tiles: Tiles = (),
-        attempt: Try | None = None,
+        try_: Try | None = None,
         known: Expression | None = None,
         found: Collection[Core] = (),
         likings: Iterable[Liking] = (),
@@ -108,10 +108,10 @@ class SolutionFinder(QObject):
         at_hand = [Try.of(Plan(idea_of(known), tiles, known))] if known and is_at_the_start else []
 
         def search(solver: Solver) -> Tries:
-            judged = judge_try(attempt, solver.aimed_at(attempt.target)) if attempt else None
+            judged = judge_try(try_, solver.aimed_at(try_.target)) if try_ else None
             return Tries(at_hand or follow_routine(tiles, solver, found, likings), judged)
 
-        if at_hand and attempt is None:
+        if at_hand and try_ is None:
             self.lane.abandon()
             show(Tries(at_hand, None))
         else:

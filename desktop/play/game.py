@@ -1,33 +1,29 @@
-"""The game: which mode is being played, which round is on the table, and what each of the player's acts does."""
+"""The game: which mode is being played, which round is on the table, and what an answer leads to."""
 
-from collections.abc import Callable
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from desktop.hands.no_solution import says_no_solution
 from desktop.hands.puzzle import Puzzle
-from desktop.hands.questions import CardQuestion
 from desktop.hands.supply import Supply
 from desktop.play.answering import ANSWERINGS, Answering
 from desktop.play.coach import Coach
 from desktop.play.milestones import Milestones
 from desktop.play.modes.mode import Ending, Mode, Offer, Screen
-from desktop.play.own_sums import StepQuestion
 from desktop.play.recorder import record, record_leaving, record_win
 from desktop.play.referee import Missed, NotAsAsked, NotYet, Right, SameWay, Wrong, judge
-from desktop.play.round import IllegalMove, Move, Round
+from desktop.play.round import Round
 from desktop.play.timekeeper import Timekeeper
 from desktop.sounds.tunes import Sound
 from desktop.storage.attempt import SAID_IMPOSSIBLE, SHOWN, SKIPPED
 from desktop.storage.store import Store
-from desktop.text.coaching import no_solution, start_again
+from desktop.text.coaching import no_solution
 from desktop.text.language import tr
 from desktop.text.names import sentences
 from desktop.text.remark import NO_WORDS, Remark, Tone, Words
-from desktop.text.verdicts import explain, move_sentence
+from desktop.text.verdicts import explain
 from desktop.work.jobs import Failure
 from solver.checking import Reason, Verdict
 from solver.expression import Expression
@@ -104,18 +100,6 @@ class Game(QObject):
             return False
         return not played.is_open and (played.is_locked or self.just_won or not self.answering.has_begun(played))
 
-    @property
-    def shows_running_value(self) -> bool:
-        return self.offers(Offer.RUNNING_VALUE) and self.store.preferences.show_value
-
-    @property
-    def asks_for_results(self) -> bool:
-        """Whether a player who combines gives each step's result herself. A correction would be a verdict."""
-        if self.round is None or self.round.demands.is_handed_in or not self.offers(Offer.OWN_SUMS):
-            return False
-        choice = self.store.preferences.own_sums
-        return choice == "always" or (choice == "in-course" and self.round.demands.is_in_the_course)
-
     # Starting and ending modes
 
     def start(self, mode: Mode | None = None) -> None:
@@ -150,7 +134,7 @@ class Game(QObject):
     def leave(self) -> Screen | None:
         """End the mode and deal nothing. Every round that it leaves unsolved is settled here."""
         mode, answering = self.mode, self.answering
-        on_table = [self._timed(self.round)] if self.round and self.round.is_open and not self.time.count else []
+        on_table = [self.timed(self.round)] if self.round and self.round.is_open and not self.time.count else []
         unsolved, self._put_back = [*self._put_back.values(), *on_table], {}
         self.mode, self.round, self.screen = self.usual_mode, None, None
         self.time.start_mode(self.mode.stopwatch, count=0)
@@ -172,7 +156,7 @@ class Game(QObject):
         if played:
             self._put_back.pop(played.id, None)
             if played.demands.is_guided or played.demands.opens_with_a_question:
-                self.coach.hint(played, played.start_again().standing, self._instruction)
+                self.hint_unasked(played)
             if self.time.count:
                 self.sound(Sound.COUNT)
 
@@ -213,7 +197,7 @@ class Game(QObject):
         if self.time.is_paused or self.time.count or self.screen:
             return
         if self.round and self.round.is_open:
-            self.mode.skip(self, self._timed(self.round))
+            self.mode.skip(self, self.timed(self.round))
         else:
             self._deal()
 
@@ -224,44 +208,6 @@ class Game(QObject):
         self.coach.put_question_away()
         self.coach.replay = None
         self.store.preferences.answering = answering.name
-        self.changed.emit()
-
-    def write(self, text: str) -> None:
-        if (played := self.round_to_answer) and text != played.text:
-            is_told = played.computer_did_sums or self.shows_running_value
-            self._move_to(played, replace(played, text=text, computer_did_sums=is_told))
-
-    def move(self, make: Callable[[Round], Round]) -> None:
-        """Make a move on the table. A merge may first ask for its result."""
-        if (before := self.round_to_answer) is None or self.coach.question:
-            return
-        try:
-            after = make(before)
-        except IllegalMove as illegal:
-            self.sound(Sound.WRONG)
-            self.coach.say(partial(move_sentence, illegal.objection, illegal.step, before.puzzle.rules), Tone.BAD)
-            return
-        if len(after.moves) <= len(before.moves):
-            self._finish_move(before, after)
-        elif self.asks_for_results and StepQuestion.suits(after.moves[-1]):
-            self._ask_for_the_result(after.moves[-1])
-        else:
-            self._finish_move(before, replace(after, computer_did_sums=True))
-
-    def answer_question(self, act: Callable[[CardQuestion], None]) -> None:
-        """Pass a click or a key to the question that is being asked."""
-        if self.round_to_answer and (question := self.coach.question):
-            self.sound(Sound.CARD)
-            act(question)
-            self.changed.emit()
-
-    def press_key(self, key: str) -> None:
-        self.answer_question(lambda question: question.press(key))
-
-    def put_question_away(self) -> None:
-        if self.round and self.coach.step_question:
-            self.round = self.round.undo()
-        self.coach.put_question_away()
         self.changed.emit()
 
     def enter(self) -> None:
@@ -292,20 +238,20 @@ class Game(QObject):
                 self.just_won = played.solved
                 self.coach.show_sameness(answer, earlier)
             case Right(answer):
-                self._accept(replace(self._timed(played), answers=(*played.answers, answer)), typed)
+                self._accept(replace(self.timed(played), answers=(*played.answers, answer)), typed)
             case Wrong(verdict):
-                self._reject(self._timed(played), typed, verdict)
+                self._reject(self.timed(played), typed, verdict)
 
     def claim_impossible(self) -> None:
         """Judge the player's claim that the hand has no solution."""
 
         def settle(solution_count: int, is_complete: bool) -> None:
             if self.round and solution_count:
-                self.round = record(self.mode, self._timed(self.round), SAID_IMPOSSIBLE)
+                self.round = record(self.mode, self.timed(self.round), SAID_IMPOSSIBLE)
                 self.sound(Sound.WRONG)
                 self.coach.say(lambda: tr("This one can be done. Keep trying, or ask for a hint."), Tone.BAD)
             elif self.round:
-                self._win(self._timed(self.round), "", None)
+                self._win(self.timed(self.round), "", None)
                 self.coach.say(lambda: sentences(tr("That is right!"), no_solution(self.rules)), Tone.GOOD)
 
         if not self.offers(Offer.NO_SOLUTION):  # it has no button here, but can still be typed
@@ -313,23 +259,12 @@ class Game(QObject):
         elif self.round:
             self.coach.count_solutions(self.round.puzzle, settle)
 
-    def hint(self) -> None:
-        if (played := self.round_to_answer) is None:
-            return
-        if question := self.coach.step_question:
-            self._take_step(replace(played, computer_did_sums=True), question.move)
-            if self.coach.remark is None:
-                self.coach.say(question.result_in_words, Tone.HINT)
-            return
-        is_told_already = self.answering.standing(played) == self.coach.dead_end  # so she needs more than that again
-        self.round = played = played.wiped() if is_told_already or self.just_won else played.put_down()
-        self.just_won = False
-        self.coach.hint(played, self.answering.standing(played), start_again if is_told_already else NO_WORDS)
-        self.changed.emit()
+    def hint_unasked(self, played: Round) -> None:
+        self.coach.hint(played, played.standing, lambda: self.mode.display().instruction)
 
     def show_solutions(self) -> None:
         if self.round and self.round.is_open:
-            self.round = record(self.mode, replace(self._timed(self.round).helped(), shown=True), SHOWN)
+            self.round = record(self.mode, replace(self.timed(self.round).helped(), shown=True), SHOWN)
             self.mode.close(self.round)
         if self.round:
             self.coach.show_solutions(self.round)
@@ -343,51 +278,6 @@ class Game(QObject):
     def pause(self, is_paused: bool) -> None:
         self.time.pause(is_paused)
         self.changed.emit()
-
-    # What follows from a move
-
-    def _ask_for_the_result(self, move: Move) -> None:
-        """Hold a merge back until its result is given. The first wrong one is a slip."""
-
-        def take(given: Fraction) -> None:
-            assert self.round, "a question goes with its round"
-            if given == question.answer:
-                self._take_step(self.round, move)
-                return
-            if not question.was_missed:
-                written = question.as_written(self.round, given)
-                self.round = record(self.mode, self._timed(self.round), Reason.VALUE, written)
-            question.was_missed = True
-            self.coach.ask_for_a_result(question)
-
-        question = StepQuestion(move, take)
-        self.sound(Sound.CARD)
-        self.coach.ask_for_a_result(question)
-
-    def _take_step(self, played: Round, move: Move) -> None:
-        self.coach.put_question_away()
-        self._finish_move(played, played.after(move))
-
-    def _finish_move(self, before: Round, after: Round) -> None:
-        """Show a move. One that completes the answer is checked at once, unless answers are handed in."""
-        self._move_to(before, after)
-        has_merged = len(after.moves) > len(before.moves)
-        self.sound(Sound.MERGE if has_merged else Sound.CARD)
-        if has_merged and after.is_combined_in_full and not after.demands.is_handed_in:
-            self.check()
-        elif has_merged:
-            self.merged.emit(after.moves[-1].places[-1])
-        if after.moves != before.moves and after.demands.shows_pointer and not self.just_won:
-            self.coach.hint(after, after.standing, self._instruction)
-
-    def _move_to(self, before: Round, after: Round) -> None:
-        self.coach.follow_move(before, after)
-        self.round, self.just_won = after, False
-        self.changed.emit()
-
-    def _count_help(self) -> None:
-        if self.round and not self.round.demands.is_guided:
-            self.round = self.round.helped()
 
     # What follows from an answer
 
@@ -443,16 +333,17 @@ class Game(QObject):
             self.announced.emit("   ".join(passed), _SECONDS_OF_NEWS)
         return solved, comment or (milestones.book_news() if milestones else NO_WORDS)
 
+    def _count_help(self) -> None:
+        if self.round and not self.round.demands.is_guided:
+            self.round = self.round.helped()
+
     def _note_seen(self, puzzle: Puzzle) -> None:
         for player in self.mode.viewers:
             self.store.seen.add(player, [puzzle])
 
-    def _instruction(self) -> str:
-        return self.mode.display().instruction
-
     # Time
 
-    def _timed(self, played: Round) -> Round:
+    def timed(self, played: Round) -> Round:
         """Return the round with its seconds brought up to date."""
         return replace(played, seconds=self.time.hand.seconds)
 
@@ -460,7 +351,7 @@ class Game(QObject):
         if self.time.count:
             self._count_down()
         elif self.round and not self.time.is_paused:
-            self.mode.tick(self, self._timed(self.round))
+            self.mode.tick(self, self.timed(self.round))
             self._warn_of_time()
         self.ticked.emit()
 

@@ -25,8 +25,8 @@ def next_click(game: Game) -> Click | None:
 
 
 def _towards_the_lit_step(guidance: Guidance, played: Round) -> Click | None:
-    merge = guidance.attempt.next_merge
-    if not (merge and merge.step.operator and guidance.shows_step and played.tiles == guidance.attempt.tiles):
+    merge = guidance.try_.next_merge
+    if not (merge and merge.step.operator and guidance.shows_step and played.tiles == guidance.try_.tiles):
         return None
     operator = merge.step.operator
     places = [guidance.standing[at].places[-1] for at in merge.places]

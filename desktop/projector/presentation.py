@@ -180,7 +180,7 @@ class Presentation(QObject):
         tiles, guidance = self.slide.puzzle.tiles, self._hints.guidance
         frame = Frame(tiles, failed=self._failed)
         if guidance:
-            frame = frame._replace(lit=guidance.lit(as_dealt(tiles)), attempt=guidance.on_the_cards)
+            frame = frame._replace(lit=guidance.lit(as_dealt(tiles)), try_=guidance.on_the_cards)
         self.view = View(words(), frame)
         self.changed.emit()
 
@@ -189,7 +189,7 @@ class Presentation(QObject):
         if self.slide is None or self._hints is None:
             return
         puzzle, guidance = self.slide.puzzle, self._hints.guidance
-        attempt = guidance.attempt if guidance else None
+        try_ = guidance.try_ if guidance else None
 
         def teach(working: Try | None) -> None:
             if working and working.plan:
@@ -204,10 +204,10 @@ class Presentation(QObject):
         self._finder.lane.abandon()
         if self._steps:
             then(self._steps)
-        elif attempt and attempt.plan:
-            teach(attempt)
+        elif try_ and try_.plan:
+            teach(try_)
         else:
-            self._finder.reveal_tries(puzzle, choose, attempt=attempt, known=self._known)
+            self._finder.reveal_tries(puzzle, choose, try_=try_, known=self._known)
 
     def _add_slide(self, puzzle: Puzzle) -> None:
         self.slides.append(Slide(puzzle, solution=self._supply.built_solution(puzzle)))

@@ -55,13 +55,13 @@ def smaller_puzzle(tiles: Sequence[Expression], goal: Fraction) -> str:
     return words.format(goal=write_number(goal), tiles=ideas.values_listed(tiles))
 
 
-def next_step(attempt: Try) -> str:
+def next_step(try_: Try) -> str:
     """Say which step of a working try to take next, or that the target is made already."""
-    if attempt.next_merge is None:
-        return tr("You have {target} already. Press Enter.").format(target=write_number(attempt.target))
-    has_steps = any(tile.operator for tile in attempt.tiles)
+    if try_.next_merge is None:
+        return tr("You have {target} already. Press Enter.").format(target=write_number(try_.target))
+    has_steps = any(tile.operator for tile in try_.tiles)
     words = tr("Next, try {step}.") if has_steps else tr("Start with {step}.")
-    return words.format(step=write_operation(attempt.next_merge.step))
+    return words.format(step=write_operation(try_.next_merge.step))
 
 
 def start_again() -> str:

@@ -48,9 +48,9 @@ def follow_routine(
     return [*(_with_harder_way(failure, solver) for failure in failed), Try.of(plan)] if plan else []
 
 
-def judge_try(attempt: Try, solver: Solver) -> Try:
+def judge_try(try_: Try, solver: Solver) -> Try:
     """Give a player's own try with its plan, if there is any way for it to work under the rules."""
-    return _worked_out(attempt, solver, fractions=True)
+    return _worked_out(try_, solver, fractions=True)
 
 
 def pairs_making_ten(tiles: Tiles) -> list[tuple[int, int]]:
@@ -102,33 +102,31 @@ def _added_up(tiles: Tiles) -> Expression:
     return total
 
 
-def _worked_out(attempt: Try, solver: Solver, fractions: bool) -> Try:
+def _worked_out(try_: Try, solver: Solver, fractions: bool) -> Try:
     """Give the try with a plan if its sides can make what it asks of them, or else as it is."""
-    for goals in _goals_to_try(attempt, solver):
-        asked = zip(attempt.sides, goals, strict=True)
-        made = [_made(attempt.tiles_of(side), goal, solver, fractions) for side, goal in asked]
+    for goals in _goals_to_try(try_, solver):
+        asked = zip(try_.sides, goals, strict=True)
+        made = [_made(try_.tiles_of(side), goal, solver, fractions) for side, goal in asked]
         operands = [each for each in made if each]
-        if len(operands) == len(made) and attempt.sign:
-            solution = Expression(attempt.target, attempt.sign, tuple(operands))
+        if len(operands) == len(made) and try_.sign:
+            solution = Expression(try_.target, try_.sign, tuple(operands))
             if solver.rules.allows(solution):
-                sides = tuple(Side(side.places, goal) for side, goal in zip(attempt.sides, goals, strict=True))
-                return replace(attempt, sides=sides, plan=Plan(_idea_of(solution), attempt.tiles, solution))
-    return attempt
+                sides = tuple(Side(side.places, goal) for side, goal in zip(try_.sides, goals, strict=True))
+                return replace(try_, sides=sides, plan=Plan(_idea_of(solution), try_.tiles, solution))
+    return try_
 
 
-def _goals_to_try(attempt: Try, solver: Solver) -> list[tuple[Fraction, ...]]:
+def _goals_to_try(try_: Try, solver: Solver) -> list[tuple[Fraction, ...]]:
     """List what the sides could each make. A try of two tiles and two tiles leaves that open."""
-    goals = tuple(side.goal for side in attempt.sides if side.goal is not None)
-    if goals or attempt.sign is None:
+    goals = tuple(side.goal for side in try_.sides if side.goal is not None)
+    if goals or try_.sign is None:
         return [goals]
-    left, right = ({each.value for each in _steps_on(attempt.tiles_of(side), solver)} for side in attempt.sides)
-    pairs = [
-        (first, second) for first in left for second in right if attempt.sign.apply(first, second) == attempt.target
-    ]
-    if not may_need_negatives(attempt.tiles, attempt.target, solver.rules):
+    left, right = ({each.value for each in _steps_on(try_.tiles_of(side), solver)} for side in try_.sides)
+    pairs = [(first, second) for first in left for second in right if try_.sign.apply(first, second) == try_.target]
+    if not may_need_negatives(try_.tiles, try_.target, solver.rules):
         pairs = [pair for pair in pairs if min(pair) >= 0]
-    if attempt.sign is MULTIPLY and attempt.target:
-        return sorted(pairs, key=lambda pair: (factor_order(pair[0], attempt.target), pair))
+    if try_.sign is MULTIPLY and try_.target:
+        return sorted(pairs, key=lambda pair: (factor_order(pair[0], try_.target), pair))
     return sorted(pairs, key=lambda pair: (min(map(abs, pair)), pair))
 
 

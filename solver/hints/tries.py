@@ -156,6 +156,6 @@ def _two_and_two(tiles: tuple[Expression, ...], sign: Operator, target: Fraction
             yield each
 
 
-def _question(attempt: Try) -> object:
-    sides = [sorted(tile.value for tile in attempt.tiles_of(side)) for side in attempt.sides]
-    return attempt.target, attempt.sign, sorted(sides) if attempt.sign and attempt.sign.commutative else sides
+def _question(try_: Try) -> object:
+    sides = [sorted(tile.value for tile in try_.tiles_of(side)) for side in try_.sides]
+    return try_.target, try_.sign, sorted(sides) if try_.sign and try_.sign.commutative else sides

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from PySide6.QtCore import QEvent, QObject
 
+from desktop.play import moves
 from solver import solve
 from tests.benchmarks.timing import real_window, run_until
 
@@ -52,7 +53,7 @@ def main():
 
         def win():
             puzzle = game.round.puzzle
-            game.write(str(solve([card.name for card in puzzle.hand], puzzle.rules)))
+            moves.write(game, str(solve([card.name for card in puzzle.hand], puzzle.rules)))
             game.check()
 
         def nearly_finish_a_set():

@@ -22,6 +22,7 @@ def app(start):
 
 @pytest.fixture
 def combining(app):
+    app.store.preferences.own_sums = "never"
     app.click("Combine")
     return app
 

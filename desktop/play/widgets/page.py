@@ -1,5 +1,6 @@
 """The Play page: the felt, and the controls under it."""
 
+from functools import partial
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -7,6 +8,7 @@ from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
+from desktop.play import moves
 from desktop.play.answering import ANSWERINGS
 from desktop.play.game import Game
 from desktop.play.modes.mode import Offer
@@ -68,7 +70,7 @@ class PlayPage(QWidget):
         self.check = button("", lambda: game.new_hand() if self._offers_next else game.check(), "big")
         self.check.setMinimumWidth(150)
         self.impossible = button(tr("No solution"), game.claim_impossible)
-        self.hint = button(tr("Hint"), game.hint, keys=keys.HINT)
+        self.hint = button(tr("Hint"), partial(moves.hint, game), keys=keys.HINT)
         self.new_hand = button("", game.new_hand)
         self.new_hand.setToolTip(key_name(keys.NEW_HAND))
         self.progress, self.cancel = ProgressBar(), button(tr("Cancel"), self._cancel)

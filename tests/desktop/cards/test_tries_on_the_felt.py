@@ -22,7 +22,7 @@ TRIES = list(tries_in_order(TILES, CLASSIC))
 
 
 @pytest.mark.parametrize(
-    ("attempt", "has_failed", "goals"),
+    ("try_", "has_failed", "goals"),
     [
         (keeping(TILES, 0, MULTIPLY, TARGET), False, ["3", "8"]),
         (keeping(TILES, 2, MULTIPLY, TARGET), False, ["7", "3+3/7"]),
@@ -31,8 +31,8 @@ TRIES = list(tries_in_order(TILES, CLASSIC))
         (adding_all(TILES, TARGET), True, ["3+3+7+7 = 20 ≠ 24"]),
     ],
 )
-def test_each_tray_says_what_it_must_make(attempt, has_failed, goals):
-    assert trays_for(attempt, TILES, has_failed).goals == goals
+def test_each_tray_says_what_it_must_make(try_, has_failed, goals):
+    assert trays_for(try_, TILES, has_failed).goals == goals
 
 
 def test_a_failed_try_has_a_cross_over_the_cards_that_were_not_kept(qtbot, store):
@@ -43,7 +43,7 @@ def test_a_failed_try_has_a_cross_over_the_cards_that_were_not_kept(qtbot, store
     table.show()
     pictures = []
     for has_failed in (False, True):
-        show_frame(table, PUZZLE, Frame(TILES, attempt=TRIES[0], has_failed=has_failed))
+        show_frame(table, PUZZLE, Frame(TILES, try_=TRIES[0], has_failed=has_failed))
         pictures.append([table.grab(card.geometry()).toImage() for card in table.buttons])
     assert [before != after for before, after in zip(*pictures, strict=True)] == [False, True, True, True]
 

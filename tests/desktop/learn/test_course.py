@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 
 from desktop.course.contents import stages
 from desktop.hands.outcome import Outcome
+from desktop.play.modes.lesson import Lesson
 from solver import check
 from solver.hints import follow_routine, merges_of
 from solver.notation import write_steps, write_symbol
@@ -69,7 +70,7 @@ def test_the_hints_lead_to_the_stages_own_way(start, stage):
 def test_another_way_is_praised_and_the_stages_way_is_then_asked_for(start):
     app = start()
     stage = replace(stages()["spare-cards"], fixed=("4 6 2 2",), guided=0)
-    app.window.workspace.hand_over("lesson", stage)
+    app.game.start(Lesson(app.store, stage, introduce=None))
     app.settle()
     puzzle = app.game.round.puzzle
     answer_with(app, check("(4+6+2)*2", puzzle.tiles).expression)

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
+from desktop.play import moves
 from desktop.play.game import Game
 from desktop.play.modes.free_play import FreePlay
 from desktop.work.jobs import close_lanes
@@ -40,11 +41,11 @@ class Bench:
         for _ in at_most(6):
             if self.game.round.hints:
                 return
-            self.game.hint()
+            moves.hint(self.game)
             self.settle()
 
     def answer(self, text):
-        self.game.write(text)
+        moves.write(self.game, text)
         self.game.check()
 
     def solve(self):

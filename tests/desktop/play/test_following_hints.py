@@ -3,6 +3,7 @@
 import random
 
 from desktop.hands.questions import DONE
+from desktop.play import moves
 from desktop.play.answering import ANSWERINGS
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.next_click import UNDO_KEY, next_click
@@ -17,11 +18,13 @@ SIGNS = {write_symbol(sign): sign for sign in BASIC}
 
 def click(game, target):
     if game.coach.question:
-        game.answer_question(lambda asked: asked.pick(target) if isinstance(target, int) else asked.press(target))
+        moves.answer_question(
+            game, lambda asked: asked.pick(target) if isinstance(target, int) else asked.press(target)
+        )
     elif isinstance(target, int):
-        game.move(lambda played: played.pick(target))
+        moves.make(game, lambda played: played.pick(target))
     else:
-        game.move(Round.undo if target == UNDO_KEY else lambda played: played.choose(SIGNS[target]))
+        moves.make(game, Round.undo if target == UNDO_KEY else lambda played: played.choose(SIGNS[target]))
 
 
 def fill_the_box(game):
@@ -37,7 +40,7 @@ def fill_the_box(game):
 
 def choose_blindly(game, chance):
     """Keep any card with any sign and, half of the time, then merge any two cards."""
-    game.hint()
+    moves.hint(game)
     click(game, chance.randrange(4))
     click(game, chance.choice(list(SIGNS)))
     fill_the_box(game)
@@ -55,7 +58,7 @@ def follow(bench):
             return
         if not fill_the_box(game):
             pointed_at = next_click(game)
-            game.hint() if pointed_at is None else click(game, pointed_at)
+            moves.hint(game) if pointed_at is None else click(game, pointed_at)
 
 
 def test_following_the_hints_wins_every_classic_hand_whatever_was_chosen_first(bench):

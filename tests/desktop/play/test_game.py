@@ -1,5 +1,6 @@
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.questions import DONE
+from desktop.play import moves
 from desktop.play.answering import ANSWERINGS
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.mode import Ending, Mode, Offer
@@ -56,9 +57,9 @@ def test_a_hand_dealt_out_of_sight_is_not_timed(bench, wait):
 def test_combined_steps_carry_over_into_writing(bench):
     bench.start(ChosenHands(bench.store, [Puzzle(hand_of("1234"), CLASSIC)]))
     bench.game.answer_by(ANSWERINGS["combine"])
-    bench.game.move(lambda played: played.pick(0).choose(ADD).pick(1))
-    bench.game.press_key("3")
-    bench.game.press_key(DONE)
+    moves.make(bench.game, lambda played: played.pick(0).choose(ADD).pick(1))
+    moves.press_key(bench.game, "3")
+    moves.press_key(bench.game, DONE)
     bench.game.check()
     assert bench.game.coach.remark.words() == "Keep combining until one number is left."
     assert bench.recorded("*") == []

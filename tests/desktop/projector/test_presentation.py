@@ -234,8 +234,14 @@ def test_a_suggestion_that_fails_is_not_what_is_revealed(present):
     assert view_of(shown).caption.startswith("6×")
 
 
-def test_hints_keep_to_a_sheets_key_and_ask_nothing(present):
+def test_a_sheets_hand_takes_suggestions(present):
     shown = present(slide(keyed="2*6+3*4"))
+    shown.hint()
+    assert shown.question is not None
+
+
+def test_hints_keep_to_the_key_of_a_question_that_is_posed_and_ask_nothing(present):
+    shown = present(slide(keyed="2*6+3*4")._replace(posed="2 ○ 6 ○ 3 ○ 4 = 24"))
     shown.hint()
     assert shown.question is None
     assert hints_to_the_end(shown)[-1] == "2×6+3×4 = 24"

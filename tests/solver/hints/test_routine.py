@@ -31,17 +31,17 @@ def tries_for(cards, rules=CLASSIC):
     return follow_routine(rules.tiles(hand_of(cards)), Solver(rules))
 
 
-def asked(attempt):
-    first, second = (str(side.goal) for side in attempt.sides)
-    return first + attempt.sign.symbol + second
+def asked(try_):
+    first, second = (str(side.goal) for side in try_.sides)
+    return first + try_.sign.symbol + second
 
 
-def can_work(attempt, rules):
+def can_work(try_, rules):
     made = []
-    for side in attempt.sides:
-        values = reachable([tile.value for tile in attempt.tiles_of(side)], replace(rules, any_cards=False))
+    for side in try_.sides:
+        values = reachable([tile.value for tile in try_.tiles_of(side)], replace(rules, any_cards=False))
         made.append(values if side.goal is None else values & {side.goal})
-    return any(BINARY[attempt.sign.symbol](*pair) == rules.target for pair in product(*made))
+    return any(BINARY[try_.sign.symbol](*pair) == rules.target for pair in product(*made))
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from desktop.cards.table import CardTable
+from desktop.play import moves
 from desktop.play.game import Game
 from desktop.play.round import Round
 from solver.characters import plain_character
@@ -34,15 +35,15 @@ class CombineKeys(QObject):
         self._pick_typed_tile()
         operators = {plain_character(each.symbol): each for each in game.rules.operators}
         if operator := operators.get(typed):
-            game.move(lambda before: before.choose(operator))
+            moves.make(game, lambda before: before.choose(operator))
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self._table.move_focus(1 if key == Qt.Key.Key_Right else -1)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._enter(game.round)
         elif is_undo:
-            game.move(Round.undo)
+            moves.make(game, Round.undo)
         elif key == Qt.Key.Key_Escape:
-            game.move(Round.start_again)
+            moves.make(game, Round.start_again)
         else:
             return False
         return True
@@ -69,12 +70,12 @@ class CombineKeys(QObject):
         if self._digits and not fitting:  # the number was complete, and this key begins the next
             self._pick_typed_tile()
             if self._game.coach.question:
-                self._game.press_key(typed)
+                moves.press_key(self._game, typed)
             else:
                 self._type_into_name(typed, self._game.round or played)
             return
         self._digits = begun if fitting else ""
-        if self._game.asks_for_results and played.operator and begun not in fitting:
+        if moves.asks_for_results(self._game) and played.operator and begun not in fitting:
             return  # were it picked now, the rest of its digits would be taken for the result
         self._pause.start()
         if len(fitting) == 1:

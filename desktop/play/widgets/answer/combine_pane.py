@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from desktop.cards.table import CardTable
+from desktop.play import moves
 from desktop.play.game import Game
 from desktop.play.next_click import UNDO_KEY
 from desktop.play.round import Round
@@ -36,13 +37,16 @@ class CombinePane(Pane):
         restyle(self.move_line, "role", "move" if move else "prompt")
 
     def pick(self, place: int) -> None:
-        self.game.move(lambda before: before.pick(place))
+        moves.make(self.game, lambda before: before.pick(place))
 
     def choose(self, operator: Operator) -> None:
-        self.game.move(lambda before: before.choose(operator))
+        moves.make(self.game, lambda before: before.choose(operator))
 
     def keys(self) -> list[Key]:
-        undo, start_again = partial(self.game.move, Round.undo), partial(self.game.move, Round.start_again)
+        undo, start_again = (
+            partial(moves.make, self.game, Round.undo),
+            partial(moves.make, self.game, Round.start_again),
+        )
         return [
             *self.operator_keys(),
             Key(UNDO_KEY, undo, tr("Undo"), "", caption=f"{UNDO_KEY} " + tr("Undo"), repeats=True),
@@ -50,7 +54,7 @@ class CombinePane(Pane):
         ]
 
     def _drop(self, place: int, onto: int) -> None:
-        self.game.move(lambda before: before.drop(place, onto))
+        moves.make(self.game, lambda before: before.drop(place, onto))
 
     def refresh_key(self, button: QPushButton, key: Key) -> None:
         played = self.game.round

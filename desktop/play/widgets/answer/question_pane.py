@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from desktop.cards.table import CardTable
 from desktop.hands.questions import DONE, RUB_OUT, key_for
+from desktop.play import moves
 from desktop.play.game import Game
 from desktop.play.own_sums import StepQuestion
 from desktop.play.widgets.answer.pane import Key, Pane
@@ -34,7 +35,7 @@ class QuestionPane(Pane):
         self.line.setText(question.line() if question else "")
 
     def pick(self, place: int) -> None:
-        self.game.answer_question(lambda question: question.pick(place))
+        moves.answer_question(self.game, lambda question: question.pick(place))
 
     def keys(self) -> list[Key]:
         question = self.game.coach.question
@@ -42,7 +43,7 @@ class QuestionPane(Pane):
         keys = [
             Key(
                 each,
-                partial(self.game.press_key, each),
+                partial(moves.press_key, self.game, each),
                 names.get(each) or names.get(plain_character(each), each),
                 role="result" if each == DONE else "key",
                 repeats=each.isdigit() or each == RUB_OUT,
@@ -50,7 +51,7 @@ class QuestionPane(Pane):
             for each in (question.keys() if question else ())
         ]
         leave = tr("Undo") if isinstance(question, StepQuestion) else tr("Not now")
-        return [*keys, Key(PUT_AWAY_KEY, self.game.put_question_away, leave, "", caption=leave)]
+        return [*keys, Key(PUT_AWAY_KEY, partial(moves.put_question_away, self.game), leave, "", caption=leave)]
 
     def refresh_key(self, button: QPushButton, key: Key) -> None:
         question = self.game.coach.question
@@ -61,18 +62,18 @@ class QuestionPane(Pane):
         focused = next((card for card in self.table.buttons if card.hasFocus()), None)
         is_undo = key == Qt.Key.Key_Backspace and isinstance(question, StepQuestion) and not question.typed
         if key == Qt.Key.Key_Escape or is_undo or event.matches(QKeySequence.StandardKey.Undo):
-            self.game.put_question_away()
+            moves.put_question_away(self.game)
         elif key == Qt.Key.Key_Backspace:
-            self.game.press_key(RUB_OUT)
+            moves.press_key(self.game, RUB_OUT)
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.table.move_focus(1 if key == Qt.Key.Key_Right else -1)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if focused:
                 focused.click()
             else:
-                self.game.press_key(DONE)
+                moves.press_key(self.game, DONE)
         elif event.text().strip():
-            self.game.press_key(key_for(event.text()[0]))
+            moves.press_key(self.game, key_for(event.text()[0]))
         else:
             return False
         return True

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QTextCursor
 from PySide6.QtWidgets import QWidget
 
 from desktop.cards.table import CardTable
+from desktop.play import moves
 from desktop.play.game import Game
 from desktop.play.round import Round
 from desktop.play.widgets.answer.editor import Editor
@@ -35,7 +36,7 @@ class WritePane(Pane):
         self.editor.type_in(text)
         self.value = styled(MathsLabel("value"), "value", tr("Value so far"))
         self.setLayout(row((self.editor, 1), self.value))
-        self.editor.textChanged.connect(lambda: game.write(self.editor.toPlainText()))
+        self.editor.textChanged.connect(lambda: moves.write(game, self.editor.toPlainText()))
         self.editor.entered.connect(game.enter)
         game.dealt.connect(self._forget_edits)
         game.won.connect(self.editor.selectAll)
@@ -52,7 +53,7 @@ class WritePane(Pane):
             self.editor.moveCursor(QTextCursor.MoveOperation.End)
         self.editor.setPlaceholderText(tr("Type, or click the cards") if self.isEnabled() else "")
         self._awaits_result &= bool(_RESULT_BEING_WRITTEN.search(text)) and not self.game.just_won
-        self.value.setText(_running_value(played) if played and self.game.shows_running_value else "")
+        self.value.setText(_running_value(played) if played and moves.shows_running_value(self.game) else "")
         if played:
             self.editor.highlighter.own_symbols = [each.symbol for each in played.puzzle.rules.own_operators]
             said = self.game.coach.remark or self.game.answering.warning(played)
@@ -66,7 +67,7 @@ class WritePane(Pane):
             self.editor.wipe()
         elif place in played.draft.used:
             return
-        self.game.move(lambda before: before.click(place))
+        moves.make(self.game, lambda before: before.click(place))
         may_be_raised = POWER in played.puzzle.rules.operators
         self.editor.type_card(str(played.puzzle.tiles[place]), may_be_raised)
 

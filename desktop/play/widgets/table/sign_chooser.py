@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton
 
 from desktop.cards.table import CardTable
+from desktop.play import moves
 from desktop.play.game import Game
 from desktop.play.round import Round
 from desktop.text.language import tr
@@ -60,4 +61,4 @@ class SignChooser(QFrame):
         self.raise_()
 
     def _choose(self, operator: Operator) -> None:
-        self._game.move(lambda before: before.choose(operator))
+        moves.make(self._game, lambda before: before.choose(operator))

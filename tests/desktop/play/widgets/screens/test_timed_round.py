@@ -4,6 +4,7 @@ from desktop.cards.replay import Replay
 from desktop.hands.outcome import Outcome
 from desktop.sounds.tunes import Sound
 from desktop.storage.settings import ContestSize
+from solver.notation import write_number
 from solver.rules import PRESETS
 
 ENTER = Qt.Key.Key_Return
@@ -121,3 +122,18 @@ def test_changing_player_asks_first(start, store):
     app.click("Finish now")
     assert app.store.player.name == "Ben"
     assert app.game.mode.name == "free"
+
+
+def test_combining_waits_to_be_handed_in_and_the_results_say_what_it_made(start):
+    app = start()
+    app.click("Combine")
+    app.store.settings.timed_round = ContestSize(1, 5)
+    app.choose_game("Timed round")
+    app.dialog.marks_at_the_end.setChecked(True)
+    app.start_game("Timed round")
+    values = [tile.value for tile in app.game.round.puzzle.tiles]
+    sign, made = ("+", sum(values)) if sum(values) != 24 else ("−", 2 * values[0] - 24)
+    app.click_cards_and_keys(0, sign, 1, sign, 2, sign, 3)
+    assert app.play.felt.status.text() == "Handed in: 0/1"
+    app.click("Hand in")
+    assert f" = {write_number(made)}." in app.play.screens.ending.grid.currentIndex().data()
