@@ -16,6 +16,7 @@ from desktop.hands.questions import BOX, CardQuestion, KeepQuestion, NumberQuest
 from desktop.hands.solutions import SolutionFinder
 from desktop.hands.standing import Standing
 from desktop.text import coaching, tries
+from desktop.text.ideas import plan_sentences
 from desktop.text.language import tr
 from desktop.text.names import sentences
 from desktop.text.remark import NO_WORDS, Words
@@ -169,8 +170,10 @@ class Hints:
 
     def _offer(self, try_: Try, lead: Words = NO_WORDS) -> None:
         """Put a try to the player, without saying whether it works."""
-        if try_.rest:
+        if _has_a_whole_goal(try_):
             self._ask_for_the_goal(replace(try_, plan=None), lambda: sentences(lead(), tries.keep(try_)), self._work_on)
+        elif try_.rest:
+            self._work_on(replace(try_, plan=None), lead)
         else:
             open_sides = tuple(Side(side.places, None) for side in try_.sides)
             self._work_on(replace(try_, sides=open_sides, plan=None), lead)
@@ -220,7 +223,7 @@ class Hints:
     def _work_on(self, try_: Try, lead: Words = NO_WORDS) -> None:
         """Draw the cards apart, and leave the smaller puzzle to the player."""
         self.guidance = Guidance(try_, self._standing)
-        if self._manner is Manner.GUIDES and try_.rest:
+        if self._manner is Manner.GUIDES and _has_a_whole_goal(try_):
             self._judge(try_, lead)
         else:
             self._speak(lead, partial(tries.question, try_), coaching.try_it, then=partial(self._judge, try_))
@@ -310,7 +313,7 @@ class Hints:
         is_plain = not working.is_by_adding and (working.rest or failing or self.failed) and working.sign in BASIC
         if self._manner in (Manner.TELLS, Manner.POINTS) or not is_plain:
             self._confirm(working, lead, with_its_question=True)
-        elif failing and len(self.failed) >= tries.FAILURES_TOLD:
+        elif len(failing) > 1 and len(self.failed) >= tries.FAILURES_TOLD:
             self.failed += failing
             self._offer(working, lambda: sentences(lead(), tries.untold_failures(failing)))
         else:
@@ -334,12 +337,20 @@ class Hints:
             self._light_a_step(try_, lead)
             return
         self.guidance = Guidance(try_, self._standing)
-        rest = try_.rest
-        is_whole = rest is not None and rest.goal is not None and rest.goal.denominator == 1
-        asks_again = rest and is_whole and len(rest.places) >= _FEWEST_TO_CHOOSE_FROM and not try_.is_by_adding
-        is_asking = asks_again and self._manner is not Manner.TELLS and not only_adds(self._puzzle.rules)
-        words = partial(tries.told if with_its_question else tries.verdict, try_)
-        self._speak(lead, words, then=partial(self._ask_of_the_rest if is_asking else self._light_a_step, try_))
+        leaves_a_choice = (
+            try_.rest
+            and len(try_.rest.places) >= _FEWEST_TO_CHOOSE_FROM
+            and _has_a_whole_goal(try_)
+            and not try_.is_by_adding
+        )
+        asks_again = leaves_a_choice and self._manner is not Manner.TELLS and not only_adds(self._puzzle.rules)
+        then = partial(self._ask_of_the_rest if asks_again else self._light_a_step, try_)
+        if self._known:
+            self._speak(lead, partial(plan_sentences, try_.plan), then=then)
+        else:
+            self._speak(
+                lead, partial(tries.told if with_its_question else tries.verdict, try_), coaching.try_it, then=then
+            )
 
     def _ask_of_the_rest(self, outer: Try, lead: Words = NO_WORDS) -> None:
         """Ask the same question of the smaller puzzle."""
@@ -394,6 +405,11 @@ class Hints:
 
         self.guidance = Guidance(try_, self._standing, shows_step=True)
         self._speak(lead, partial(coaching.next_step, try_), then=play_out)
+
+
+def _has_a_whole_goal(try_: Try) -> bool:
+    """Whether it keeps a tile and asks the rest for a whole number, which a player can work out for herself."""
+    return try_.rest is not None and try_.rest.goal is not None and try_.rest.goal.denominator == 1
 
 
 def _is_hard(try_: Try) -> bool:

@@ -110,7 +110,7 @@ class Coach(QObject):
 
     def ask_for_a_result(self, question: StepQuestion) -> None:
         self.step_question = question
-        self.say(question.words, Tone.HINT if question.was_missed else Tone.PLAIN)
+        self.say(question.words, Tone.HINT)
 
     def put_question_away(self) -> None:
         if self._hints and not self.step_question:

@@ -114,7 +114,8 @@ def story(tries: Sequence[Try]) -> list[str]:
 
 def wrong_number(sign_step: Expression, wanted: Fraction) -> str:
     """Say what a step with the player's number comes to, in place of what was wanted."""
-    words = tr("{step} is {value}, not {wanted}.")
+    is_whole = sign_step.value.denominator == 1
+    words = tr("{step} is {value}, not {wanted}.") if is_whole else tr("{step} is not {wanted}.")
     return words.format(
         step=write_operation(sign_step), value=write_number(sign_step.value), wanted=write_number(wanted)
     )

@@ -67,6 +67,14 @@ def test_the_hints_lead_to_the_stages_own_way(start, stage):
     assert not any("this stage's way" in each for each in said)
 
 
+def test_a_guided_hand_reasons_its_fraction_out(start):
+    app = start()
+    app.store.preferences.answering = "combine"
+    app.game.start(Lesson(app.store, replace(stages()["fractions"], fixed=("5 5 5 1",)), introduce=None))
+    app.settle()
+    assert any("24 = 4 × 5 + 4. Keep the 5." in each for each in follow_the_screen(app))
+
+
 def test_another_way_is_praised_and_the_stages_way_is_then_asked_for(start):
     app = start()
     stage = replace(stages()["spare-cards"], fixed=("4 6 2 2",), guided=0)

@@ -47,7 +47,7 @@ class Pointer(QWidget):
     def _follow(self) -> None:
         if not (self.aim and self.isVisible()):
             return
-        tip = self.aim.mapTo(self._page, QPoint(round(self.aim.width() * 0.7), round(self.aim.height() * 0.7)))
+        tip = self.aim.mapTo(self._page, QPoint(round(self.aim.width() * 0.8), round(self.aim.height() * 0.7)))
         floor = self._stays_above.mapTo(self._page, QPoint()).y()
         self._scale = scale = 1 if tip.y() + _HEIGHT + _BOB <= floor else _SMALL
         top = min(tip.y(), floor - scale * (_HEIGHT + _BOB))

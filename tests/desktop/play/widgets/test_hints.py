@@ -62,7 +62,7 @@ def test_being_asked_is_no_help_and_being_told_is(start):
     assert app.game.round.outcome is Outcome.FIRST_TIME
     app.window.workspace.hand_over("play", [app.game.round.puzzle])
     app.click("Hint", "Hint", "Hint", "Hint")
-    assert app.remark == "Yes, 6, 8 and 10 can make 8."
+    assert app.remark.startswith("Yes, 6, 8 and 10 can make 8.")
     assert app.game.round.hints == 1
 
 
@@ -130,7 +130,7 @@ def test_an_adding_deck_asks_for_the_total_and_the_excess(start):
     assert question_on_show(app) == "13 + 13 + 1 + 1 = □"
     said = follow_the_screen(app)
     assert "All together they make 28, not 24. How much too much is that?" in said
-    assert "Take away 1 and 1 instead of adding. That turns 28 into 24." in said
+    assert any(each.startswith("Take away 1 and 1 instead of adding. That turns 28 into 24.") for each in said)
 
 
 def test_a_fraction_is_reasoned_out(start):
