@@ -9,7 +9,7 @@ from desktop.text.names import sentences
 from solver.expression import Expression
 from solver.hints import Side, Try
 from solver.notation import write_number, write_operation, write_symbol
-from solver.operators import DIVIDE, MULTIPLY, SUBTRACT
+from solver.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT
 
 FAILURES_TOLD = 2  # one by one; any more are told in one sentence
 
@@ -62,6 +62,8 @@ def keep(try_: Try) -> str:
         words = tr("Keep the {card}, to take away.")
     elif is_second and try_.sign is DIVIDE:
         words = tr("Keep the {card}, to divide by.")
+    elif try_.sign is ADD:
+        words = tr("Keep the {card}, to add.")
     else:
         words = tr("Keep the {card}.")
     return words.format(card=write_number(try_.kept.goal))
