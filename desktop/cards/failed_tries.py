@@ -18,7 +18,7 @@ _PADDING, _GAP = 0.5, 0.4  # as shares of the font's size
 
 
 class FailedTries(QWidget):
-    """Shows the last few failed tries that fit, after a count of the earlier ones. With none, it is hidden."""
+    """Shows the first few failed tries that fit, and a count of the rest. With none, it is hidden."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -43,11 +43,12 @@ class FailedTries(QWidget):
         return QSize(0, round(maths_height("1/2", self.font())))
 
     def labels(self) -> list[str]:
-        """List what is drawn at the present width: "+N" if N tries are left out, and then the last tries."""
+        """List what is drawn at the present width."""
         labels: list[str] = []
-        for left_out in range(max(0, len(self.texts) - _MOST_SHOWN), len(self.texts)):
-            labels = [f"+{left_out}"] if left_out else []
-            labels += [f"✗ {text}" for text in self.texts[left_out:]]
+        for shown in range(min(len(self.texts), _MOST_SHOWN), 0, -1):
+            left_out = len(self.texts) - shown
+            labels = [f"✗ {text}" for text in self.texts[:shown]]
+            labels += [tr("and {count} more").format(count=left_out)] if left_out else []
             if self._width_of(labels) <= self.width():
                 break
         return labels

@@ -19,7 +19,7 @@ from desktop.storage.settings import Settings
 from desktop.text.ideas import idea_with_ending
 from desktop.text.language import tr
 from desktop.ui.dialogs import Dialog
-from desktop.ui.parts import button, column, framed, repeating, row
+from desktop.ui.parts import button, column, framed, repeating, row, shortcut
 from solver.expression import Expression
 from solver.hints import Try, idea_of
 
@@ -112,5 +112,7 @@ def watch_in_a_dialog(
     dialog = Dialog(parent, idea_with_ending(idea, solution) if idea else tr("Step by step"))
     dialog.resize(860, 500)
     dialog.present(framed(column(replay, margin=10), "felt"))
+    shortcut(replay, "Left", replay.back.click)
+    shortcut(replay, "Right", replay.on.click)
     replay.start(puzzle, solution, tries)
     replay.on.setFocus()

@@ -60,7 +60,7 @@ def paint_trays(painter: QPainter, trays: Trays, arrangement: Arrangement, with_
         painter.setPen(QPen(colour, 2, Qt.PenStyle.SolidLine if is_done else Qt.PenStyle.DashLine))
         painter.setBrush(QColor(0, 0, 0, 50))
         painter.drawRoundedRect(tray.adjusted(1, 1, -1, -1), slot * 0.1, slot * 0.1)
-        mark = " ✗" if is_crossed_out else " ✓" if is_done and not trays.has_failed else ""
+        mark = " ✗" if is_crossed_out else " ✓" if is_done and len(group.places) > 1 and not trays.has_failed else ""
         paint_maths(painter, _under(tray, tray.left(), tray.width(), slot), goal + mark, centred=True)
     if trays.is_one_sum:
         return

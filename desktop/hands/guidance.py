@@ -18,6 +18,11 @@ class Guidance:
         """The try, with each side holding the places of its cards in place of those of its tiles."""
         return replace(self.try_, sides=tuple(Side(self._cards_at(places), goal) for places, goal in self.try_.sides))
 
+    @property
+    def not_kept(self) -> tuple[int, ...]:
+        """The places of the cards in the smaller puzzle. There are none if no tile is kept."""
+        return self._cards_at(self.try_.rest.places) if self.try_.rest else ()
+
     def lit(self, standing: Sequence[Standing]) -> tuple[int, ...]:
         """Give the places of the cards in the next step, until that step or another has been taken."""
         merge = self.try_.next_merge

@@ -12,7 +12,7 @@ from functools import partial
 
 from desktop.hands.guidance import Guidance
 from desktop.hands.puzzle import Puzzle
-from desktop.hands.questions import BOX, CardQuestion, KeepQuestion, NumberQuestion
+from desktop.hands.questions import BOX, CardQuestion, GoalQuestion, KeepQuestion, NumberQuestion
 from desktop.hands.solutions import SolutionFinder
 from desktop.hands.standing import Standing
 from desktop.text import coaching, tries
@@ -44,7 +44,6 @@ class Manner(Enum):
     """How much the hints leave to the player."""
 
     ASKS = auto()
-    GUIDES = auto()  # it asks, and says at once whether a try can work
     TELLS = auto()  # it gives the plan without asking
     POINTS = auto()  # it gives each step without asking
 
@@ -92,7 +91,7 @@ class Hints:
         carried = earlier.carried_to(standing) if earlier and len(earlier.try_.sides) == 2 else None
         if earlier and earlier.try_.plan:
             self._follow(earlier.try_.plan, carried, lead)
-        elif carried and all(side.goal is not None for side in carried.sides):
+        elif carried and carried.has_its_goals:
             self._judge(carried, lead)
         else:
             self._begin(lead)
@@ -116,17 +115,16 @@ class Hints:
 
     def _begin(self, lead: Words = NO_WORDS) -> None:
         self.guidance = None
-        asks = self._manner in (Manner.ASKS, Manner.GUIDES)
-        if not (asks and self._signs and len(self._standing) >= _FEWEST_TO_CHOOSE_FROM):
+        if not (self._manner is Manner.ASKS and self._signs and len(self._standing) >= _FEWEST_TO_CHOOSE_FROM):
             self._tell_the_next_try(lead)
-        elif only_adds(self._puzzle.rules) and not self._puzzle.rules.any_cards:
+        elif self._adds_them_all:
             self._ask_for_the_total(lead)
         else:
             self._ask_what_to_keep(lead)
 
     def _ask_what_to_keep(self, lead: Words = NO_WORDS) -> None:
         def take(try_: Try) -> None:
-            self._ask_for_the_goal(try_, NO_WORDS, self._work_on)
+            self._ask_for_the_goal(try_, coaching.what_must_they_make, self._work_on, self._ask_what_to_keep)
 
         question = self._keep_question(self._standing, self._puzzle.rules.target, take, self._ask_what_to_keep)
         self._speak(lead, coaching.which_to_keep, then=self._offer_the_first_try, question=question)
@@ -156,13 +154,12 @@ class Hints:
         """Suggest what the routine tries first. That depends only on the cards, so nothing is given away."""
         tiles, rules = self._tiles, self._puzzle.rules
         is_a_sum = sum(tile.value for tile in tiles) == rules.target
-        is_free_to_tell = self.has_told or self._manner is Manner.GUIDES
         first = next(tries_in_order(tiles, rules), None)
         if (
             first
             and tiles == self._puzzle.tiles
             and len(tiles) <= TILES_TRIED_ALOUD
-            and not (is_a_sum or is_free_to_tell)
+            and not (is_a_sum or self.has_told)
         ):
             self._offer(first)
         else:
@@ -171,100 +168,106 @@ class Hints:
     def _offer(self, try_: Try, lead: Words = NO_WORDS) -> None:
         """Put a try to the player, without saying whether it works."""
         if _has_a_whole_goal(try_):
-            self._ask_for_the_goal(replace(try_, plan=None), lambda: sentences(lead(), tries.keep(try_)), self._work_on)
+
+            def words() -> str:
+                return sentences(lead(), tries.keep(try_), coaching.what_must_they_make(), tr("Or pick another card."))
+
+            self._ask_for_the_goal(replace(try_, plan=None), words, self._work_on, self._ask_what_to_keep)
         elif try_.rest:
             self._work_on(replace(try_, plan=None), lead)
         else:
             open_sides = tuple(Side(side.places, None) for side in try_.sides)
             self._work_on(replace(try_, sides=open_sides, plan=None), lead)
 
-    def _ask_for_the_goal(self, try_: Try, lead: Words, then: Callable[[Try], None]) -> None:
+    def _ask_for_the_goal(
+        self, try_: Try, words: Words, then: Callable[[Try], None], ask_what_to_keep: Callable[[], None]
+    ) -> None:
         """Ask what the other tiles must make. A fraction is not asked for: it is reasoned out for her."""
         rest, sign = try_.rest, try_.sign
         if rest is None or rest.goal is None or sign is None or rest.goal.denominator > 1:
             then(try_)
             return
+        fill_in, wanted = partial(then, try_), rest.goal
 
-        def correct(given: Fraction) -> Words:
-            worked = step(
-                sign, *(Expression(given if side == rest else side.goal or Fraction(0)) for side in try_.sides)
-            )
-            return partial(tries.wrong_number, worked, try_.target) if worked else NO_WORDS
+        def take(given: Fraction) -> None:
+            operands = (Expression(given if side == rest else side.goal or Fraction(0)) for side in try_.sides)
+            worked = step(sign, *operands)
+            if given == wanted:
+                fill_in()
+            else:
+                why_not = partial(tries.wrong_number, worked, try_.target) if worked else NO_WORDS
+                self._speak(why_not, coaching.try_another_number, then=fill_in, question=question)
+
+        def choose_again() -> CardQuestion | None:
+            ask_what_to_keep()
+            return self.question
 
         kept: Sequence[int] = ()
         if try_.tiles == self._tiles and try_.kept:
             self.guidance, kept = None, self._standing[try_.kept.places[0]].places
-
-        def words() -> str:
-            return sentences(lead(), tr("What must the others make?"))
-
-        self._ask_for_a_number(tries.with_box(try_, BOX), rest.goal, words, partial(then, try_), correct, kept)
-
-    def _ask_for_a_number(
-        self,
-        with_box: str,
-        answer: Fraction,
-        words: Words,
-        then: Callable[[], None],
-        correct: Callable[[Fraction], Words] = lambda given: lambda: tr("Not quite."),
-        raised: Sequence[int] = (),
-    ) -> None:
-        """Ask for the number in a box. A wrong one costs nothing, and Hint fills it in."""
-
-        def take(given: Fraction) -> None:
-            if given == answer:
-                then()
-            else:
-                self._speak(correct(given), lambda: tr("Try another number."), then=then, question=question)
-
-        question = NumberQuestion(with_box, answer, take, raised)
-        self._speak(words, then=then, question=question)
+        question = GoalQuestion(tries.with_box(try_, BOX), wanted, take, kept, choose_again)
+        self._speak(words, then=fill_in, question=question)
 
     def _work_on(self, try_: Try, lead: Words = NO_WORDS) -> None:
         """Draw the cards apart, and leave the smaller puzzle to the player."""
         self.guidance = Guidance(try_, self._standing)
-        if self._manner is Manner.GUIDES and _has_a_whole_goal(try_):
-            self._judge(try_, lead)
-        else:
-            self._speak(lead, partial(tries.question, try_), coaching.try_it, then=partial(self._judge, try_))
+        words = coaching.try_taking_away if self._is_taking_away(try_) else tries.question
+        self._speak(lead, partial(words, try_), coaching.try_it, then=partial(self._judge, try_))
 
     # Asking, where there are only + and −
 
+    @property
+    def _adds_them_all(self) -> bool:
+        return only_adds(self._puzzle.rules) and not self._puzzle.rules.any_cards
+
+    def _is_taking_away(self, try_: Try) -> bool:
+        """Whether this try takes one tile away in place of adding it, because adding them all is too much."""
+        return self._adds_them_all and try_.sign is SUBTRACT and try_.kept == try_.sides[1]
+
+    @property
+    def _total(self) -> Fraction:
+        return sum((tile.value for tile in self._tiles), Fraction(0))
+
     def _ask_for_the_total(self, lead: Words) -> None:
-        tiles, target = self._tiles, self._puzzle.rules.target
-        total = sum((tile.value for tile in tiles), Fraction(0))
-        adding = adding_all(tiles, target)
+        added = tries.short_text(adding_all(self._tiles, self._puzzle.rules.target)).replace("+", " + ")
+        self._ask_for_a_result(added, self._total, lead, coaching.what_is_the_total, then=self._ask_for_the_excess)
 
-        def ask_for_the_excess() -> None:
-            if total <= target or SUBTRACT not in self._signs:
-                self._speak(
-                    partial(tries.verdict, adding) if total != target else coaching.adding_works,
-                    then=self._tell_the_next_try,
-                )
-                return
-            self._cross_out(adding)
-
-            def words() -> str:
-                return sentences(tries.verdict(adding), tr("How much too much is that?"))
-
-            with_box = f"{write_number(total)} − {write_number(target)} = {BOX}"
-            self._ask_for_a_number(with_box, total - target, words, ask_what_to_take_away)
-
-        def ask_what_to_take_away() -> None:
-            def choose(at: int, sign: Operator) -> None:
-                if try_ := keeping(tiles, at, sign, target, leads=False):
-                    self._work_on(try_)
-
-            question = KeepQuestion(self._puzzle, self._standing, [SUBTRACT], target, choose)
-            words = partial(coaching.what_to_take_away, total - target)
-            self._speak(words, then=self._tell_the_next_try, question=question)
-
-        def words() -> str:
-            return sentences(lead(), tr("What do they make if you add them all?"))
-
-        self._ask_for_a_number(
-            f"{tries.short_text(adding).replace('+', ' + ')} = {BOX}", total, words, ask_for_the_excess
+    def _ask_for_the_excess(self) -> None:
+        total, target = self._total, self._puzzle.rules.target
+        adding = adding_all(self._tiles, target)
+        verdict = partial(tries.verdict, adding)
+        if total <= target or SUBTRACT not in self._signs:
+            self._speak(
+                partial(coaching.adding_works, total) if total == target else verdict, then=self._tell_the_next_try
+            )
+            return
+        self._cross_out(adding)
+        excess = f"{write_number(total)} − {write_number(target)}"
+        self._ask_for_a_result(
+            excess, total - target, verdict, coaching.how_much_too_much, then=self._ask_what_to_take_away
         )
+
+    def _ask_what_to_take_away(self, lead: Words = NO_WORDS) -> None:
+        target = self._puzzle.rules.target
+
+        def choose(at: int, sign: Operator) -> None:
+            if try_ := keeping(self._tiles, at, sign, target, leads=False):
+                self._work_on(try_)
+
+        question = KeepQuestion(self._puzzle, self._standing, [SUBTRACT], target, choose)
+        self._speak(lead, coaching.what_to_take_away, then=self._tell_the_next_try, question=question)
+
+    def _ask_for_a_result(self, arithmetic: str, result: Fraction, *words: Words, then: Callable[[], None]) -> None:
+        """Ask what some arithmetic comes to. A wrong number costs nothing, and Hint fills the box in."""
+
+        def take(given: Fraction) -> None:
+            if given == result:
+                then()
+            else:
+                self._speak(lambda: tr("Not quite."), coaching.try_another_number, then=then, question=question)
+
+        question = NumberQuestion(f"{arithmetic} = {BOX}", result, take)
+        self._speak(*words, then=then, question=question)
 
     # Telling
 
@@ -283,7 +286,11 @@ class Hints:
             assert judged, "a try was given"
             if routine and _is_hard(judged) and not _is_hard(routine[-1]):
                 judged = replace(judged, plan=None, has_harder_way=True)
-            if not judged.plan:
+            if routine and self._is_taking_away(judged) and not judged.plan:
+                # Written as 7 − 4, it would be a true sum that is crossed out.
+                self._cross_out(replace(judged, sides=(Side(judged.sides[0].places, None), judged.sides[1])))
+                self._ask_what_to_take_away(partial(coaching.wrong_card_taken_away, judged))
+            elif not judged.plan:
                 if routine or self._tiles == self._puzzle.tiles:
                     self._cross_out(judged)
                 self._go_on_with(routine, lambda: sentences(lead(), tries.verdict(judged) if routine else ""))
@@ -372,7 +379,8 @@ class Hints:
                 self._light_a_step(replace(outer, plan=plan), partial(tries.verdict, judged))
 
         def take(inner: Try) -> None:
-            self._ask_for_the_goal(inner, NO_WORDS, lambda _: self._study(inner, conclude))
+            judge = partial(self._study, then=conclude)
+            self._ask_for_the_goal(inner, coaching.what_must_they_make, judge, partial(self._ask_of_the_rest, outer))
 
         choices = [self._standing[at] for at in rest.places]
         question = self._keep_question(choices, rest.goal, take, partial(self._ask_of_the_rest, outer))

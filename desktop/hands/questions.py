@@ -74,11 +74,10 @@ class NumberQuestion(CardQuestion):
         if key == RUB_OUT:
             self.typed = self.typed[:-1]
         elif key == DONE:
-            with suppress(Refusal):  # such as 3/, which is not finished
-                given = read_number(self.typed)
-                self.typed = ""
-                self._on_answered(given)
-        elif key in [*_DIGITS, *"−÷/."] and len(self.typed) < _LONGEST_TYPED:
+            typed, self.typed = self.typed, ""
+            with suppress(Refusal):  # such as 3/, which is no number
+                self._on_answered(sum(map(read_number, typed.split("+")), Fraction(0)))  # a tray writes 24/5 as 4+4/5
+        elif key in [*_DIGITS, *"+−÷/."] and len(self.typed) < _LONGEST_TYPED:
             self.typed += key.replace("÷", "/")
 
     def is_usable(self, key: str) -> bool:
@@ -90,6 +89,35 @@ class NumberQuestion(CardQuestion):
         if not wanted.startswith(self.typed):
             return RUB_OUT
         return wanted[len(self.typed) :][:1] or DONE
+
+
+class GoalQuestion(NumberQuestion):
+    """Asks what the other tiles must make, as in 3 × □ = 24. The player may still choose another tile to keep."""
+
+    def __init__(
+        self,
+        with_box: str,
+        answer: Fraction,
+        on_answered: Callable[[Fraction], None],
+        raised: Sequence[int],
+        choose_again: Callable[[], CardQuestion | None],
+    ) -> None:
+        """`choose_again` goes back to the question of which tile to keep, and gives that question."""
+        super().__init__(with_box, answer, on_answered, raised)
+        self._choose_again = choose_again
+
+    def pick(self, place: int) -> None:
+        if question := self._choose_again():
+            question.pick(place)
+
+    def press(self, key: str) -> None:
+        if key == RUB_OUT and not self.typed:
+            self._choose_again()
+        else:
+            super().press(key)
+
+    def is_usable(self, key: str) -> bool:
+        return key == RUB_OUT or super().is_usable(key)
 
 
 class KeepQuestion(CardQuestion):
@@ -111,7 +139,7 @@ class KeepQuestion(CardQuestion):
     def line(self) -> str:
         kept = write_number(self.picked.value) if self.picked else "?"
         if list(self._signs) == ["−"]:
-            return f"{BOX} − {kept} = {write_number(self._target)}"
+            return f"… − {kept} = {write_number(self._target)}"
         return f"{kept} {'○' if len(self._signs) > 1 else next(iter(self._signs))} {BOX} = {write_number(self._target)}"
 
     def keys(self) -> list[str]:

@@ -92,13 +92,16 @@ class Coach(QObject):
         self.spoke.emit()
 
     def follow_move(self, before: Round, after: Round) -> None:
-        """Drop the remark, unless it is advice that the player is still following."""
+        """Drop the remark, unless the player is still following it. After a step within a try, say what is left."""
         is_on_course = after.moves == before.moves and not after.draft.mistake
         self.replay = None
         if after.moves != before.moves and self._hints:
             self.lane.abandon()  # a hint for the old position would mislead
         if not (self.remark and self.remark.lasting and is_on_course):
             self.remark = None
+        try_ = self.guidance.carried_to(after.standing) if self.guidance and after.moves else None
+        if try_ and try_.has_its_goals and after.moves != before.moves:
+            self.remark = Remark(partial(coaching.progress_on, try_), Tone.HINT, lasting=True)
 
     def refuse(self, played: Round, refusal: Remark) -> None:
         """Say why an answer is not right and, after several, what might help."""
@@ -226,4 +229,4 @@ class Coach(QObject):
 def _manner_of(demands: Demands) -> Manner:
     if demands.shows_pointer:
         return Manner.POINTS
-    return Manner.GUIDES if demands.is_guided else Manner.ASKS
+    return Manner.TELLS if demands.tells_the_plan else Manner.ASKS

@@ -224,7 +224,9 @@ class Game(QObject):
         if says_no_solution(typed):
             self.claim_impossible()
             return
-        match judge(played, self.answering):
+        match judge(played, self.answering, self.coach.guidance):
+            case NotYet() if not typed and self.coach.remark and self.coach.remark.lasting:
+                pass  # a stray Enter must not wipe out what she has been asked to do
             case NotYet(after, remark):
                 self.round = after
                 self.coach.speak(remark)

@@ -37,7 +37,9 @@ def asks_for_results(game: Game) -> bool:
 def write(game: Game, text: str) -> None:
     if (played := game.round_to_answer) and text != played.text:
         is_told = played.computer_did_sums or shows_running_value(game)
-        _go_to(game, played, replace(played, text=text, computer_did_sums=is_told))
+        guidance = game.coach.guidance
+        clicked = played.clicked or (guidance.not_kept if guidance else ())  # a typed 7 is not the 7 that is kept
+        _go_to(game, played, replace(played, text=text, clicked=clicked, computer_did_sums=is_told))
 
 
 def make(game: Game, move: Callable[[Round], Round]) -> None:

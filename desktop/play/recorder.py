@@ -16,10 +16,11 @@ def record(mode: Mode, played: Round, verdict: str, answer: str = "") -> Round:
     """Save an attempt, and give the round after it. Looking for further solutions is play, so it is not saved."""
     if played.solved:
         return played
-    if mode.player and not played.demands.is_guided:
-        attempt = replace(played.attempt(mode.name, verdict, answer), chosen=not mode.uses_the_deck)
+    slips, is_guided = played.slips + is_slip(verdict), played.demands.is_guided
+    if mode.player and (slips or not is_guided):  # a guided round is practice, but its mistakes are worth knowing
+        attempt = (played.helped() if is_guided else played).attempt(mode.name, verdict, answer)
+        attempt = replace(attempt, chosen=not mode.uses_the_deck)
         mode.store.records.record(mode.player, attempt)
-    slips = played.slips + is_slip(verdict)
     return replace(played, attempts=played.attempts + 1, slips=slips, last_answer=answer or played.last_answer)
 
 

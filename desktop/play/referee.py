@@ -1,14 +1,18 @@
 """Judging the answer in a round. It decides, and the game acts on that."""
 
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
+from desktop.hands.guidance import Guidance
 from desktop.play.answering import Answering
 from desktop.play.round import Round
+from desktop.text.coaching import progress_on
 from desktop.text.language import tr
 from desktop.text.remark import Remark, Tone, Words
 from solver.checking import Reason, Verdict, check
 from solver.expression import Expression
+from solver.notation import write_number
 
 
 class NotYet(NamedTuple):
@@ -45,7 +49,9 @@ class Wrong(NamedTuple):
     verdict: Verdict
 
 
-def judge(played: Round, answering: Answering) -> NotYet | NotAsAsked | Missed | SameWay | Right | Wrong:
+def judge(
+    played: Round, answering: Answering, guidance: Guidance | None
+) -> NotYet | NotAsAsked | Missed | SameWay | Right | Wrong:
     """Check the round's answer, and say whether it is unfinished, a repeat, right or wrong."""
     typed, demands = answering.answer(played), played.demands
     verdict = check(typed, played.puzzle.tiles, played.puzzle.rules)
@@ -54,6 +60,10 @@ def judge(played: Round, answering: Answering) -> NotYet | NotAsAsked | Missed |
             return NotAsAsked(partial(demands.objection, typed, verdict.expression))
         earlier = played.same_as(verdict.expression)
         return SameWay(verdict.expression, earlier) if earlier else Right(verdict.expression)
+    if typed.endswith(("=", "＝")):
+        return NotYet(played, Remark(lambda: tr("Write the result after the = sign."), Tone.HINT))
+    if guidance and verdict.cause == "cards-left-out" and (on_the_way := _part_of_a_try(played, answering, guidance)):
+        return on_the_way
     if demands.is_handed_in and verdict.reason is not Reason.SYNTAX:
         going_on, advice = answering.going_on_unjudged(played), lambda: tr("Now write the next step.")
     else:
@@ -63,3 +73,13 @@ def judge(played: Round, answering: Answering) -> NotYet | NotAsAsked | Missed |
     if verdict.cause == "empty":
         return NotYet(played, answering.refuse(verdict))
     return Wrong(verdict) if answering.is_written or demands.is_handed_in else Missed(verdict)
+
+
+def _part_of_a_try(played: Round, answering: Answering, guidance: Guidance) -> NotYet | None:
+    """Take an expression that works on one side of the hint's try as a step, and not as an answer."""
+    try_ = guidance.carried_to(answering.standing(played))
+    if try_ is None or played.draft.has_equals or played.draft.value is None or not try_.has_its_goals:
+        return None
+    if played.draft.value in [side.goal for side in try_.sides if len(side.places) == 1]:
+        played = replace(played, text=f"{played.text.rstrip()}={write_number(played.draft.value)}, ")
+    return NotYet(played, Remark(partial(progress_on, try_), Tone.HINT, lasting=True))

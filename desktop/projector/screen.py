@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy, QWidget
 
@@ -41,6 +41,8 @@ from desktop.ui.parts import (
 )
 from desktop.work.jobs import close_lanes
 
+_SPARE_ENTER_MS = 1500
+
 
 class Projector(QFrame):
     def __init__(self, parent: QWidget, game: Game, slides: Sequence[Slide] = ()) -> None:
@@ -58,6 +60,8 @@ class Projector(QFrame):
         self.posed, self.caption = label(role="huge", wrap=True, centred=True), Caption("huge")
         self.failed, self.question = FailedTries(), QuestionPanel()
         self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        # Enter both confirms a box and reveals the solution, so one too many must not give the hand away.
+        self._since_an_answer = QTimer(self, singleShot=True, interval=_SPARE_ENTER_MS)
         self.countdown, self.teams = Countdown(), Teams()
         self.answer = line_edit(tr("A pupil's answer"), placeholder=tr("Type an answer, and press Enter"), role="board")
         self.answer.hide()
@@ -118,6 +122,7 @@ class Projector(QFrame):
             return super().event(event)
         if event.type() == QEvent.Type.KeyPress:
             action()
+            self._since_an_answer.start()
         event.accept()
         return True
 
@@ -145,7 +150,7 @@ class Projector(QFrame):
     def _judge_or_reveal(self) -> None:
         if self.answer.isVisible():
             self._judge()
-        else:
+        elif not self._since_an_answer.isActive():
             self.presentation.reveal()
 
     def _judge(self) -> None:

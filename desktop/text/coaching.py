@@ -31,6 +31,36 @@ def which_to_keep() -> str:
     return tr("Which card will you keep? Pick a card, and then a sign.")
 
 
+def what_must_they_make() -> str:
+    return tr("What must the others make?")
+
+
+def what_is_the_total() -> str:
+    return tr("What do they make if you add them all?")
+
+
+def how_much_too_much() -> str:
+    return tr("How much too much is that?")
+
+
+def try_another_number() -> str:
+    return tr("Try another number.")
+
+
+def progress_on(try_: Try) -> str:
+    """Say what is left to do in a try, after a step. That tells nothing that the trays do not show."""
+    for side in try_.sides:
+        tiles = try_.tiles_of(side)
+        if side.goal is not None and len(tiles) == 1 and tiles[0].value != side.goal:
+            words = tr("That makes {value}, and you need {goal}. Undo, and try another way.")
+            return words.format(value=write_number(tiles[0].value), goal=write_number(side.goal))
+    unfinished = [side for side in try_.sides if len(side.places) > 1]
+    if not unfinished:
+        return tr("Good! Now join the two to make {target}.").format(target=write_number(try_.target))
+    tiles_left = ideas.values_listed(try_.tiles_of(unfinished[0]))
+    return tr("Can {tiles} make {goal}?").format(tiles=tiles_left, goal=write_number(unfinished[0].goal or Fraction(0)))
+
+
 def try_it() -> str:
     return tr("Try it. If you get stuck, press Hint.")
 
@@ -39,14 +69,26 @@ def not_the_stages_way() -> str:
     return tr("That can work too. But let us practise this stage's way.")
 
 
-def adding_works() -> str:
-    return tr("That is just what you need. Add them all up!")
+def adding_works(total: Fraction) -> str:
+    return tr("They make {total}, just what you need. Add them all up!").format(total=write_number(total))
 
 
-def what_to_take_away(excess: Fraction) -> str:
-    """Ask which card to take away, when adding them all is too much by so much."""
-    words = tr("A card that is taken away counts twice. So what you take away must make half of {excess}. Pick a card.")
-    return words.format(excess=write_number(excess))
+def what_to_take_away() -> str:
+    return tr("Which card will you take away?")
+
+
+def try_taking_away(try_: Try) -> str:
+    """Put a try that takes its last side, which is one tile, away from the others."""
+    card = ideas.values_listed(try_.tiles_of(try_.sides[-1]))
+    words = tr("Can you make {target} by taking the {card} away?")
+    return words.format(target=write_number(try_.target), card=card)
+
+
+def wrong_card_taken_away(try_: Try) -> str:
+    """Say that such a try fails, and how to choose better."""
+    excess = sum((tile.value for tile in try_.tiles), Fraction(0)) - try_.target
+    words = tr("Taking the {card} away does not work. You have {excess} too much, so take away half of {excess}.")
+    return words.format(card=ideas.values_listed(try_.tiles_of(try_.sides[-1])), excess=write_number(excess))
 
 
 def smaller_puzzle(tiles: Sequence[Expression], goal: Fraction) -> str:

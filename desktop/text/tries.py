@@ -75,13 +75,13 @@ def verdict(try_: Try) -> str:
     if try_.is_by_adding:
         return _by_adding(try_)
     if try_.plan and rest:
-        words = tr("Yes, {tiles} can make {goal}.")
+        words = tr("That can work: {tiles} can make {goal}.")
     elif try_.plan:
         return plan_sentences(try_.plan)
     elif try_.has_harder_way:
         return tr("That can work, but only in a hard way. Leave it for now.")
     elif rest:
-        words = tr("No, {tiles} cannot make {goal}.")
+        words = tr("That try fails: {tiles} cannot make {goal}.")
     else:
         return tr("No, those two pairs cannot do it.")
     return words.format(tiles=values_listed(try_.tiles_of(rest)), goal=_in_words(try_, rest))

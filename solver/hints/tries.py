@@ -49,6 +49,11 @@ class Try:
         """The other side from the tile that is kept."""
         return next((side for side in self.sides if side != self.kept), None) if self.kept else None
 
+    @property
+    def has_its_goals(self) -> bool:
+        """Whether it has two sides, and says what each must make."""
+        return len(self.sides) == 2 and all(side.goal is not None for side in self.sides)
+
     def tiles_of(self, side: Side) -> tuple[Expression, ...]:
         return tuple(self.tiles[place] for place in side.places)
 

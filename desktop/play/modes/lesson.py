@@ -69,6 +69,14 @@ class Lesson(Mode):
         demands = _demands(self.stage, exercise, is_guided=at < self.stage.guided)
         table.begin(Round(exercise.puzzle, demands=demands, text=demands.given_line))
 
+    def skip(self, table: Table, played: Round) -> None:
+        """Deal an easier hand. Changing one that has not been begun costs nothing."""
+        if played.attempts or played.hints or played.moves or played.text != played.demands.given_line:
+            table.give_up(played)
+        else:
+            self._is_stuck = True
+            self.deal(table)
+
     def close(self, played: Round) -> None:
         if played.solved:
             self._outcomes.append(played.outcome)
@@ -81,7 +89,7 @@ class Lesson(Mode):
     def display(self) -> Display:
         return Display(
             self.stage.title(),
-            self.stage.instruction(),
+            self.stage.instruction() or self.stage.way(),
             shows_hand_clock=False,
             hands=self.stage.hands,
             outcomes=self._outcomes,
@@ -106,7 +114,11 @@ class Lesson(Mode):
                 tr("Get nearly all right first time for the third star."),
                 "",
             )
-            return sentences(words.format(right=first_time, hands=len(self._own_outcomes)), advice[stars - 1])
+            given_up = tr("That counts {count} that you gave up.") if first_time and self._given_up else ""
+            tally = sentences(words, given_up).format(
+                right=first_time, hands=len(self._own_outcomes), count=self._given_up
+            )
+            return sentences(tally, advice[stars - 1])
 
         sequels = [Sequel(lambda: tr("Again"), partial(Lesson, self.store, stage, self._introduce))]
         if following:
@@ -159,6 +171,7 @@ def _demands(stage: Stage, exercise: Exercise, is_guided: bool) -> Demands:
         given_solution=solution if task else None,
         is_guided=is_guided,
         opens_with_a_question=stage.opens_with_a_question,
+        tells_the_plan=stage.focus.two_a_side,
         shows_steps=stage.shows_steps,
         is_in_the_course=True,
         shows_pointer=is_guided and stage.shows_pointer,

@@ -20,9 +20,9 @@ def test_a_try_is_asked_and_crossed_out_before_the_one_that_works():
     assert [(frame.caption, frame.has_failed, len(frame.failed)) for frame in search("3 6 9 2")] == [
         ("", False, 0),
         ("Keep the 3. Can 2, 6 and 9 make 8?", False, 0),
-        ("No, 2, 6 and 9 cannot make 8.", True, 1),
+        ("That try fails: 2, 6 and 9 cannot make 8.", True, 1),
         ("Keep the 6. Can 2, 3 and 9 make 4?", False, 1),
-        ("Yes, 2, 3 and 9 can make 4.", False, 1),
+        ("That can work: 2, 3 and 9 can make 4.", False, 1),
         ("3 + 2 = 5", False, 1),
         ("9 − 5 = 4", False, 1),
         ("6 × 4 = 24", False, 1),

@@ -66,11 +66,11 @@ def test_failed_tries_are_hidden_until_there_is_one(failed):
     assert failed.accessibleDescription() == "3 × 8"
 
 
-@pytest.mark.parametrize(("width", "left_out"), [(2000, "+13"), (220, "+16")])
+@pytest.mark.parametrize(("width", "left_out"), [(2000, "and 13 more"), (220, "and 16 more")])
 def test_failed_tries_that_do_not_fit_are_counted(failed, width, left_out):
     failed.show_tries(TRIES)
     failed.resize(width, 30)
-    assert failed.labels()[0] == left_out
+    assert failed.labels()[-1] == left_out
     assert failed.parentWidget().minimumSizeHint().width() == 0
 
 

@@ -10,7 +10,7 @@ from solver import check
 from solver.hints import follow_routine, merges_of
 from solver.notation import write_steps, write_symbol
 from solver.solving import Solver
-from tests.child import follow_the_screen, question_on_show
+from tests.child import follow_the_screen, put_in, question_on_show
 from tests.driver import pdf_pages
 from tests.loops import at_most
 
@@ -83,6 +83,8 @@ def test_another_way_is_praised_and_the_stages_way_is_then_asked_for(start):
     puzzle = app.game.round.puzzle
     answer_with(app, check("(4+6+2)*2", puzzle.tiles).expression)
     assert app.remark.startswith("That works. Well found! Now do it this stage's way. Make 24 from some of the cards")
+    app.press(ENTER)
+    assert "this stage's way" in app.remark
     assert not app.game.round.solved
     answer_with(app, check("6*(2/2)*4", puzzle.tiles).expression)
     assert app.game.round.outcome is Outcome.FIRST_TIME
@@ -154,7 +156,9 @@ def test_getting_stuck_once_costs_one_hand_and_brings_an_easier_one(start):
     for _ in range(4):
         win(app)
         app.click("Next")
+    app.click("Easier hand")  # before it is begun, which is free
     hard = app.game.round
+    app.click_cards_and_keys(0, "+", 1)
     app.click("Easier hand")
     assert app.game.round.puzzle != hard.puzzle
     assert not app.game.round.demands.is_guided
@@ -163,6 +167,17 @@ def test_getting_stuck_once_costs_one_hand_and_brings_an_easier_one(start):
         app.click("Next")
     assert app.play.screens.ending.stars.stars == 3
     assert "you got 5 of 6 right first time" in app.game.screen.detail()
+
+
+def test_a_sum_that_is_missed_in_a_guided_hand_is_remembered(start):
+    app = start()
+    begin(app, "first-clicks")
+    for _ in range(3):
+        app.click(app.play.pointer.aim)
+    put_in(app, 99)
+    ((answer, hints),) = app.store.database.read("SELECT answer, hints FROM attempts")
+    assert answer.endswith("=99")
+    assert hints == 1
 
 
 def test_a_stage_that_is_left_early_gives_no_star(start):

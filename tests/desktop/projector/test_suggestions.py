@@ -27,7 +27,7 @@ def test_a_suggestion_is_taken_by_mouse_and_crossed_out_when_it_fails(project):
     assert screen.table.trays.goals == ["3", "8"]
     assert not screen.question.isVisible()
     app.click(screen.buttons["Hint"])
-    assert screen.caption.text().startswith("No, 2, 6 and 9 cannot make 8.")
+    assert screen.caption.text().startswith("That try fails: 2, 6 and 9 cannot make 8.")
     assert screen.failed.labels() == ["✗ 3 × 8"]
     app.click(screen.buttons["Next"])
     assert not screen.failed.isVisible()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from desktop.cards.table import CardTable
+from desktop.hands.questions import CardQuestion
 from desktop.play.answering.combine import Combine
 from desktop.play.answering.write import Write
 from desktop.play.game import Game
@@ -32,7 +33,7 @@ class AnswerField(QFrame):
         layout = row(*self.panes.values())
         layout.setContentsMargins(10, 2, 14, 2)
         self.setLayout(layout)
-        self.panes[_QUESTION].hide()
+        self._question: CardQuestion | None = None
         table.picked.connect(self._pick)
         for watched in (table, *self.typing_spots):
             watched.installEventFilter(self)
@@ -54,10 +55,9 @@ class AnswerField(QFrame):
         self.setMinimumHeight(2 * pixels + 4)
 
     def refresh(self) -> None:
-        asking = self.panes[_QUESTION]
-        question_came_or_went = asking.isHidden() == (self.pane is asking)
+        asked_before, self._question = self._question, self._game.coach.question
         self.pane.show()
-        if question_came_or_went and self.isVisible():
+        if self._question is not asked_before and self.isVisible():
             self.take_focus()  # before the old pane is hidden, or Qt would pass the focus to some button
         for pane in self.panes.values():
             pane.setVisible(pane is self.pane)

@@ -1,5 +1,7 @@
 """Combining by keyboard alone: type the numbers and signs, or move with the arrows."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
@@ -91,9 +93,17 @@ class CombineKeys(QObject):
         self._digits = self._to_come = ""
         self._pause.stop()
         if played and (places := _places_by_name(played).get(name)):
+            places.sort(key=partial(self._distance_from_the_hint, played))
             onward = 0 if played.carried else 1
             turn = places.index(played.picked) + onward if played.picked in places else 0
             self._table.picked.emit(places[turn % len(places)])
+
+    def _distance_from_the_hint(self, played: Round, place: int) -> tuple[bool, bool]:
+        """Give a key that sorts equal tiles: one that is lit comes first, and the one that is kept comes last."""
+        guidance = self._game.coach.guidance
+        if guidance is None:
+            return False, False
+        return place not in guidance.lit(played.standing), place not in guidance.not_kept
 
 
 def _places_by_name(played: Round) -> dict[str, list[int]]:

@@ -68,7 +68,7 @@ class QuestionPane(Pane):
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self.table.move_focus(1 if key == Qt.Key.Key_Right else -1)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if focused:
+            if focused and not (question and question.typed):
                 focused.click()
             else:
                 moves.press_key(self.game, DONE)

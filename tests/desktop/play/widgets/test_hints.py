@@ -62,7 +62,7 @@ def test_being_asked_is_no_help_and_being_told_is(start):
     assert app.game.round.outcome is Outcome.FIRST_TIME
     app.window.workspace.hand_over("play", [app.game.round.puzzle])
     app.click("Hint", "Hint", "Hint", "Hint")
-    assert app.remark.startswith("Yes, 6, 8 and 10 can make 8.")
+    assert app.remark.startswith("That can work: 6, 8 and 10 can make 8.")
     assert app.game.round.hints == 1
 
 
@@ -81,9 +81,71 @@ def test_a_try_that_fails_is_crossed_out_and_the_routines_next_is_offered(start)
     app.click_cards_and_keys(0, "×")
     put_in(app, 6)
     app.click("Hint")
-    assert app.remark == "No, 3, 7 and 7 cannot make 6. Keep the 3. What must the others make?"
+    assert (
+        app.remark
+        == "That try fails: 3, 7 and 7 cannot make 6. Keep the 3. What must the others make? Or pick another card."
+    )
     assert "4 × 6" in crossed_out(app)
     assert places_in_trays(app) is None
+
+
+def test_the_card_to_keep_can_be_changed_by_a_click_or_by_backspace(start):
+    app = start("6 3 8 10")
+    app.click("Hint")
+    app.click_cards_and_keys(0, "+", 1, "×")
+    assert question_on_show(app) == "3 × □ = 24"
+    app.press_keys("Backspace")
+    assert app.remark == WHICH_CARD
+
+
+def test_the_box_takes_enter_after_a_card_was_picked_with_the_arrows(start):
+    app = start("6 3 8 10")
+    app.press_keys("Ctrl+I", "Right", "Space")
+    app.type("*4")
+    app.press_keys("Return")
+    assert places_in_trays(app) == [(0,), (1, 2, 3)]
+
+
+def test_each_step_within_a_try_is_told_what_is_left(start):
+    app = start("6 3 8 10")
+    app.click("Combine", "Hint", "Hint", "Hint")
+    app.click_cards_and_keys(3, "−", 2)
+    assert app.remark == "Can 2 and 6 make 8?"
+    app.click_cards_and_keys("×", 0)
+    assert app.remark == "That makes 12, and you need 8. Undo, and try another way."
+    app.click_cards_and_keys("↶", 2, "+", 0)
+    assert app.remark == "Good! Now join the two to make 24."
+
+
+def test_typing_a_number_picks_the_twin_of_the_card_that_is_kept(start):
+    app = start("3 3 4 1")
+    app.click("Combine", "Hint", "Hint", "Hint")
+    app.type("3")
+    assert app.game.round.picked == 1
+
+
+def test_writing_only_the_smaller_puzzle_is_a_step_and_no_slip(start):
+    app = start("7 4 3 7")
+    app.click("Hint")
+    app.click_cards_and_keys(0, "+")
+    put_in(app, 17)
+    app.answer("3*7+4")
+    assert app.remark.startswith("That makes 25, and you need 17.")
+    app.answer("3*7-4")
+    assert app.remark == "Good! Now join the two to make 24."
+    assert [card.piece.dimmed for card in app.play.table.buttons] == [False, True, True, True]
+    app.type("17+7")
+    app.press_keys("Return")
+    assert app.game.round.outcome is Outcome.FIRST_TIME
+
+
+def test_a_wrong_card_to_take_away_gets_another_go(start):
+    app = start("4 1 2", Rules(target=3, operators="+-", whole=True, cards=3))
+    app.click("Combine", "Hint", "Hint", "Hint")
+    app.click_cards_and_keys(0)
+    app.click("Hint")
+    assert app.remark.startswith("Taking the 4 away does not work. You have 4 too much, so take away half of 4.")
+    assert crossed_out(app) == "4+1+2; (1, 2) − 4"
 
 
 def test_hints_by_keyboard_alone(start):
@@ -120,7 +182,7 @@ def test_the_smaller_puzzle_is_asked_in_the_same_way_and_then_a_step_is_lit(star
     assert [card.piece.dimmed for card in app.play.table.buttons] == [False, True, False, False]
     app.click_cards_and_keys(0, "+")
     put_in(app, 2)
-    assert app.remark == "Yes, 8 and 10 can make 2. Start with 10 − 8."
+    assert app.remark == "That can work: 8 and 10 can make 2. Start with 10 − 8."
     assert lit(app) == [2, 3]
 
 

@@ -60,6 +60,13 @@ def test_the_digits_of_a_card_are_not_taken_for_the_result(start, cards, typed, 
     assert question_on_show(app) == line
 
 
+def test_a_fraction_may_be_given_as_a_whole_number_and_a_part(app):
+    app.type("7/32+1/3")
+    app.press_keys("Return")
+    assert len(app.game.round.moves) == 1
+    assert app.game.round.slips == 0
+
+
 def test_a_step_can_be_taken_back_before_its_result_is_given(app):
     choose_step(app, 0, "×", 1)
     app.click("Undo")
@@ -88,6 +95,13 @@ def test_the_record_says_whether_the_running_value_was_on(start, shows_value):
     app.store.preferences.show_value = shows_value
     app.answer("7*3+2+1")
     assert attempts(app) == [("7×3+2+1", "correct", not shows_value)]
+
+
+def test_a_written_step_waits_for_its_result(start):
+    app = start("7 3 2 1")
+    app.answer("7*3=")
+    assert app.remark == "Write the result after the = sign."
+    assert attempts(app) == []
 
 
 def test_a_last_merge_that_misses_is_no_slip(app):
