@@ -41,7 +41,7 @@ def deal_pool(stage: Stage, watch: Watch, seed: int | None = None) -> list[Exerc
     dealer = Dealer(Solver(stage.rules, watch))
     if stage.focus.makes_ten:
         pool = _making_ten(stage, dealer, chance)
-    elif stage.key and stage.focus.idea:
+    elif stage.key and stage.focus.idea and not stage.fixed:
         pool = _needing_the_idea(stage, dealer, chance)
     else:
         pool = list(islice(_exercises(stage, dealer, chance), _POOL))

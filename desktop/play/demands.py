@@ -17,9 +17,7 @@ class Demands:
     objection: Callable[[str, Expression], str] = lambda typed, answer: ""
     likes: Liking = lambda plan: True  # hints keep to such plans where they can
     given_solution: Expression | None = None  # the one that the given steps or line come from
-    is_guided: bool = (
-        False  # it opens with a hint and is practice: hints are free, and it is recorded only if it has a slip
-    )
+    is_guided: bool = False  # it opens with a hint, hints are free, and it is recorded only if it has a slip
     shows_pointer: bool = False  # a hand points at each click of a guided round
     tells_the_plan: bool = False  # hints do not ask which card to keep, since its way keeps none
     opens_with_a_question: bool = False  # the first hint, which tells nothing, is given unasked

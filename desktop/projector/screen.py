@@ -122,7 +122,8 @@ class Projector(QFrame):
             return super().event(event)
         if event.type() == QEvent.Type.KeyPress:
             action()
-            self._since_an_answer.start()
+            if isinstance(event, QKeyEvent) and event.key() != Qt.Key.Key_Escape:
+                self._since_an_answer.start()
         event.accept()
         return True
 

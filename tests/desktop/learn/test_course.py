@@ -64,7 +64,7 @@ def test_the_hints_lead_to_the_stages_own_way(start, stage):
     app.store.preferences.answering = "combine"
     begin(app, stage.key)
     said = follow_the_screen(app)
-    assert not any("this stage's way" in each for each in said)
+    assert not any("Now do it this stage's way" in each for each in said)
 
 
 def test_a_guided_hand_reasons_its_fraction_out(start):

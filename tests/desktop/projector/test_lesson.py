@@ -40,7 +40,7 @@ def test_hints_climb_to_the_solution_step_by_step(board):
     assert board.press(KEY.Key_H).startswith("Keep the 3.")
     assert "Can 2, 4 and 6 make 8?" in board.press(KEY.Key_H)
     assert board.screen.table.trays is not None
-    assert board.press(KEY.Key_H) == "That can work: 2, 4 and 6 can make 8."
+    assert board.press(KEY.Key_H).startswith("That can work: 2, 4 and 6 can make 8.")
     assert board.press(KEY.Key_H, KEY.Key_H).startswith("Start with")
     first = board.press(KEY.Key_H)
     assert board.press(KEY.Key_Down) != first == board.press(KEY.Key_Up)

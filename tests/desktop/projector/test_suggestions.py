@@ -81,3 +81,9 @@ def test_a_pupils_answer_can_be_typed_in_place_of_a_question(project, qtbot):
     qtbot.keyClicks(screen.focusWidget(), "6*(9-3-2)")
     app.press_keys("Return")
     assert screen.caption.text() == "✓ 6×(9−3−2) = 24"
+
+
+def test_a_spare_enter_after_the_box_does_not_reveal_the_solution(project):
+    app, screen = project()
+    app.press_keys("H", "H", "8", "Return", "Return")
+    assert not screen.presentation.view.gives_it_away

@@ -85,7 +85,7 @@ def test_every_example_and_a_result_fit_the_smallest_window(app):
         app.window.workspace.hand_over("learn", stage)
         app.settle()
         assert_whole(app.window.centralWidget())
-    app.window.workspace.hand_over("lesson", replace(stages()["keep-3"], answering="write"))
+    app.window.workspace.hand_over("lesson", replace(stages()["choose-an-idea"], answering="write", guided=0))
     app.settle()
     for _ in at_most(30):
         if app.game.screen:
