@@ -133,6 +133,7 @@ class Preferences(_SavedValues):
     show_value = _SavedAttribute(False)  # of an answer, as it is written
     # When the player gives each step's result in Combine. At other times the computer does.
     own_sums = _SavedAttribute("always", Literal["always", "in-course", "never"])
+    read_aloud = _SavedAttribute(False)  # whether instructions and hints are spoken without being asked for
     duel = _SavedAttribute(DuelSetup())
     album_place = _SavedAttribute(AlbumPlace())
 
