@@ -1,7 +1,7 @@
 """A hand with the rules that it is played under: what pages pass to each other, and the store keeps."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from solver.cards import Hand
@@ -16,6 +16,7 @@ class Puzzle:
     rules: Rules
     level: Level | None = None  # None if it is impossible, or was not graded
     impossible: bool = False  # known to be so
+    height: float | None = field(default=None, compare=False)  # of its grade; known only where it was just dealt
 
     @property
     def tiles(self) -> tuple[Expression, ...]:

@@ -10,7 +10,7 @@ from desktop.work.jobs import Failure, Lane
 from solver.dealing import Dealer
 from solver.decks import Draw
 from solver.expression import Expression
-from solver.levels import Level
+from solver.levels import Grade, Level
 from solver.refusal import Refusal
 from solver.rules import Rules, aimed_at
 from solver.solving import Solver
@@ -20,6 +20,7 @@ Dealt = TypeVar("Dealt")
 OnFailure = Callable[[Failure], None]
 
 _PAUSE_MS = 450  # before dealing ahead, which would make the cards stutter as they turn over
+_SMALL_MOVE = 0.3  # of a rating, in levels
 
 
 class Order(NamedTuple):
@@ -29,6 +30,14 @@ class Order(NamedTuple):
     level: Level | None
     mix_in_impossible: bool = False
     any_level_will_do: bool = False  # if the rules have no hands at that one
+    height: float | None = None  # if given, hands are chosen by this, and may be of a neighbouring level
+
+    def is_met_by(self, earlier: "Order | None") -> bool:
+        """Whether a hand that was dealt ahead for an earlier order will do. A rating moves a little with every hand."""
+        if earlier is None or earlier.height is None or self.height is None:
+            return earlier == self
+        is_of_a_kind = (earlier.rules, earlier.mix_in_impossible) == (self.rules, self.mix_in_impossible)
+        return is_of_a_kind and abs(earlier.height - self.height) <= _SMALL_MOVE
 
 
 class _Requester(NamedTuple):
@@ -52,7 +61,7 @@ class Supply(QObject):
 
     def request(self, order: Order, on_dealt: Callable[[Puzzle], None], on_failure: OnFailure) -> None:
         self._requester = _Requester(on_dealt, on_failure)
-        if order != self._order:
+        if not order.is_met_by(self._order):
             self._deal_ahead(order)
         elif self._ready:
             self._deliver(self._ready)
@@ -68,7 +77,7 @@ class Supply(QObject):
     ) -> None:
         """Deal a hand for each order. The orders share their rules."""
         dealer = self._dealer_for(orders[0].rules)
-        self.request_job(lambda watch: [_deal(dealer, order) for order in orders], on_dealt, on_failure)
+        self.request_job(lambda watch: [deal_order(dealer, order) for order in orders], on_dealt, on_failure)
 
     def request_job(
         self, deal: Callable[[Watch], Dealt], on_dealt: Callable[[Dealt], None], on_failure: OnFailure
@@ -95,7 +104,7 @@ class Supply(QObject):
         dealer = self._dealer_for(order.rules)
         self._order, self._next_order = order, None
         self._ready = None
-        self.lane.start(lambda: _deal(dealer, order), self._deliver, self._fail)
+        self.lane.start(lambda: deal_order(dealer, order), self._deliver, self._fail)
 
     def _deliver(self, puzzle: Puzzle) -> None:
         requester, order = self._requester, self._order
@@ -114,12 +123,23 @@ class Supply(QObject):
             requester.on_failure(failure)
 
 
-def _deal(dealer: Dealer, order: Order) -> Puzzle:
+def deal_order(dealer: Dealer, order: Order) -> Puzzle:
+    """Deal one hand as ordered."""
     try:
-        deal = dealer.deal(order.level, order.mix_in_impossible)
+        if order.height is None:
+            deal = dealer.deal(order.level, order.mix_in_impossible)
+        else:
+            deal = dealer.deal_near(order.height, order.mix_in_impossible)
     except Refusal:
         if not order.any_level_will_do:
             raise
         deal = dealer.deal(None, order.mix_in_impossible)
-    rules = aimed_at(order.rules, deal.target)
-    return Puzzle(deal.hand, rules, deal.grade.level) if deal.grade else Puzzle(deal.hand, rules, impossible=True)
+    return graded_puzzle(Draw(deal.hand, deal.target), order.rules, deal.grade)
+
+
+def graded_puzzle(draw: Draw, deck: Rules, grade: Grade | None) -> Puzzle:
+    """Make the puzzle of a draw from this deck. A draw with no grade is impossible."""
+    rules = aimed_at(deck, draw.target)
+    if grade is None:
+        return Puzzle(draw.hand, rules, impossible=True)
+    return Puzzle(draw.hand, rules, grade.level, height=round(grade.height, 3))

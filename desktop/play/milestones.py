@@ -4,14 +4,17 @@ from datetime import timedelta
 from functools import partial
 from itertools import count
 
+from desktop.hands.rating import level_at
 from desktop.play.round import Round
 from desktop.storage.attempt import now
 from desktop.storage.history import days_played, fastest_times, has_solved_on
+from desktop.storage.settings import AUTOMATIC
 from desktop.storage.store import Store
 from desktop.text.coaching import book_news
 from desktop.text.language import tr
 from desktop.text.names import duration, level_name
 from desktop.text.remark import NO_WORDS, Words
+from solver.levels import LEVELS, Level
 
 _ATTEMPTS_BEFORE_BESTS = 5  # at first, nearly every hand is one
 
@@ -25,7 +28,7 @@ class Milestones:
         self._was_in_book = is_clean and store.books.holds(store.player, played.puzzle)
         self._today = now().date()
         self._fastest = fastest_times(store.database, store.player)
-        self._height = store.preferences.ladder.height
+        self._highest_level = self._highest_level_reached()
         self._had_solved = has_solved_on(store.database, store.player, self._today)
 
     def passed(self) -> list[str]:
@@ -40,8 +43,15 @@ class Milestones:
         return partial(book_news, not books.holds(player, self._puzzle), *books.size(player))
 
     def _level_up(self) -> str:
-        ladder = self._store.preferences.ladder
-        return tr("Up to {level}!").format(level=level_name(ladder.level)) if ladder.height > self._height else ""
+        level = self._highest_level_reached()
+        has_risen = LEVELS.index(level) > LEVELS.index(self._highest_level)
+        is_automatic = self._store.preferences.level == AUTOMATIC
+        return tr("Up to {level}!").format(level=level_name(level)) if has_risen and is_automatic else ""
+
+    def _highest_level_reached(self) -> Level:
+        """Give the level of the rating's peak, so that a rating which hovers at a border is announced only once."""
+        rules = self._puzzle.rules
+        return level_at(self._store.ratings.of(self._store.player, rules).peak, rules)
 
     def _new_best(self) -> str:
         store = self._store

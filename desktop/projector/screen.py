@@ -53,7 +53,7 @@ class Projector(QFrame):
         # Were it modal to its parent alone, macOS would show it as a sheet.
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        order = None if slides else game.store.preferences.order
+        order = None if slides else game.store.order
         self.presentation = Presentation(self, game.store, slides or _slides_of(game), order)
         self.table = CardTable(game.store.settings, playable=False)
         self.place, self.target = label(role="huge"), label(role="huge", centred=True)

@@ -11,6 +11,7 @@ from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import CORRECT, is_slip
 from desktop.storage.contests import MOST_SECONDS, ContestScore, read_score
 from desktop.storage.database import Database
+from desktop.storage.days import read_day
 from desktop.storage.plain import rules_from_json
 from desktop.storage.players import Player
 from desktop.storage.puzzles import read_level, read_puzzle
@@ -19,7 +20,6 @@ from solver.rules import Rules, deck_rules
 
 _RECENT_TIMES = 5000
 _RECENT_ATTEMPTS = 400
-_YEARS = range(1970, 9000)  # any other can only be damage
 
 
 class DayCount(NamedTuple):
@@ -75,7 +75,7 @@ def history_of(database: Database, player: Player) -> History:
         [CORRECT, player.id],
     )
     timings = database.read_as(
-        lambda day, level, seconds: Timing(_date(day), read_level(level), _seconds(seconds)),
+        lambda day, level, seconds: Timing(read_day(day), read_level(level), _seconds(seconds)),
         """SELECT day, level, seconds FROM attempts
         WHERE player = ? AND known = 0 AND verdict = ? AND hints = 0 AND chosen = 0 AND seconds IS NOT NULL
         ORDER BY day DESC LIMIT ?""",
@@ -156,7 +156,9 @@ def has_solved_on(database: Database, player: Player, day: date) -> bool:
 
 
 def days_played(database: Database, player: Player) -> set[date]:
-    return set(database.read_as(_date, "SELECT DISTINCT day FROM attempts WHERE player = ? AND known = 0", [player.id]))
+    return set(
+        database.read_as(read_day, "SELECT DISTINCT day FROM attempts WHERE player = ? AND known = 0", [player.id])
+    )
 
 
 def _setup(rules_json: str, level: str | None) -> Setup:
@@ -166,15 +168,7 @@ def _setup(rules_json: str, level: str | None) -> Setup:
 def _day_count(day: int, level: str | None, played: int, solved: int, unhelped: int, first_time: int) -> DayCount:
     not_solved = max(0, played - solved)  # a round may have begun the day before
     counts = first_time, unhelped - first_time, solved - unhelped, not_solved
-    return DayCount(_date(day), read_level(level), dict(zip(Outcome, counts, strict=True)))
-
-
-def _date(day: int) -> date:
-    """Read a stored day's ordinal. Raises ValueError if its year is implausible."""
-    found = date.fromordinal(day)
-    if found.year not in _YEARS:
-        raise ValueError(found)
-    return found
+    return DayCount(read_day(day), read_level(level), dict(zip(Outcome, counts, strict=True)))
 
 
 def _seconds(seconds: float) -> float:

@@ -102,15 +102,15 @@ def _replace_mark(connection: Connection, player: Player, sheet: SheetSet, quest
 def _add(connection: Connection, player: Player, attempt: Attempt, place: Sequence[object] = (None,) * 3) -> None:
     """Insert an attempt. `place` is the sheet, set and question of one that was marked."""
     when = attempt.time.isoformat(timespec="seconds"), attempt.time.toordinal()
-    what = puzzle_columns(connection, attempt.puzzle)
+    what = *puzzle_columns(connection, attempt.puzzle), attempt.puzzle.height
     how = attempt.answer, str(attempt.verdict), attempt.seconds, attempt.hints, attempt.did_the_sums
     where = attempt.first, attempt.round, attempt.mode, *place
     worth = numbers_of(attempt.puzzle), attempt.slips, attempt.chosen, _is_known(connection, player, attempt)
     connection.execute(
         """INSERT INTO attempts (
-            player, time, day, rules, hand, level, answer, verdict, seconds, hints, did_the_sums,
+            player, time, day, rules, hand, level, height, answer, verdict, seconds, hints, did_the_sums,
             first, round, mode, sheet, sheet_set, question, numbers, slips, chosen, known
-        ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
+        ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)""",
         (player.id, *when, *what, *how, *where, *worth),
     )
 

@@ -4,13 +4,10 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from desktop.hands.ladder import Ladder
-from desktop.hands.supply import Order
 from desktop.storage.database import Database
 from desktop.storage.plain import dump, load
 from desktop.storage.players import Player
 from desktop.storage.troubles import UNREADABLE
-from solver.levels import LEVELS, Level, levels_offered
 from solver.rules import CLASSIC, Rules
 
 Value = TypeVar("Value")
@@ -126,8 +123,7 @@ class Preferences(_SavedValues):
     _REPLACE = "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)"
 
     rules = _SavedAttribute[Rules](CLASSIC)
-    level = _SavedAttribute("easy", Literal["easy", "medium", "hard", "expert", "automatic", "any"])
-    ladder = _SavedAttribute(Ladder())
+    level = _SavedAttribute(AUTOMATIC, Literal["easy", "medium", "hard", "expert", "automatic", "any"])
     answering = _SavedAttribute("write", Literal["write", "combine"])
     mix_in_impossible = _SavedAttribute(False)
     show_value = _SavedAttribute(False)  # of an answer, as it is written
@@ -140,15 +136,6 @@ class Preferences(_SavedValues):
     def __init__(self, database: Database, player: Player) -> None:
         super().__init__(database)
         self._owner = (player.id,)
-
-    @property
-    def order(self) -> Order:
-        """The hands that these choices ask for. A level above those of the deck becomes the deck's highest."""
-        if self.level == ANY_LEVEL:
-            return Order(self.rules, None, self.mix_in_impossible)
-        wanted = self.ladder.level if self.level == AUTOMATIC else Level(self.level)
-        level = min(wanted, levels_offered(self.rules)[-1], key=LEVELS.index)
-        return Order(self.rules, level, self.mix_in_impossible, any_level_will_do=self.level == AUTOMATIC)
 
     def follow(self, player: Player) -> None:
         """Switch to another player's preferences."""

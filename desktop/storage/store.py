@@ -7,6 +7,7 @@ from sqlite3 import Connection
 from PySide6.QtCore import QObject, Signal
 
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.supply import Order
 from desktop.storage.album import Albums
 from desktop.storage.assignments import Assignments
 from desktop.storage.attempt import Attempt
@@ -17,11 +18,13 @@ from desktop.storage.database import Database
 from desktop.storage.days import Days
 from desktop.storage.named_rules import NamedRules
 from desktop.storage.players import Player, Players
+from desktop.storage.ratings import Ratings
 from desktop.storage.records import Records
 from desktop.storage.seen import SeenHands
-from desktop.storage.settings import Preferences, Settings
+from desktop.storage.settings import ANY_LEVEL, AUTOMATIC, Preferences, Settings
 from desktop.storage.sheets import Sheets, remove_deleted_names
 from desktop.storage.stars import Stars
+from solver.levels import LEVELS, Level, levels_offered
 
 
 class Store(QObject):
@@ -42,6 +45,7 @@ class Store(QObject):
         self.settings = Settings(self.database)
         self.players = Players(self.database)
         self.records = Records(self.database)
+        self.ratings = Ratings(self.database)
         self.books = Books(self.database)
         self.seen = SeenHands(self.database)
         self.stars = Stars(self.database)
@@ -55,6 +59,21 @@ class Store(QObject):
         self.player = self._remembered_player()
         self.preferences = Preferences(self.database, self.player)
         self.database.repaired.connect(self._save_player_again)
+
+    @property
+    def order(self) -> Order:
+        """The hands that the current player's choices ask for. A level above the deck's becomes the deck's highest."""
+        rules, level, mix_in_impossible = (
+            self.preferences.rules,
+            self.preferences.level,
+            self.preferences.mix_in_impossible,
+        )
+        if level == AUTOMATIC:
+            rating = self.ratings.of(self.player, rules)
+            return Order(rules, rating.level(rules), mix_in_impossible, height=rating.height)
+        if level == ANY_LEVEL:
+            return Order(rules, None, mix_in_impossible)
+        return Order(rules, min(Level(level), levels_offered(rules)[-1], key=LEVELS.index), mix_in_impossible)
 
     def record(self, *attempts: Attempt) -> None:
         """Save attempts for the current player."""

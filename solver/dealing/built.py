@@ -1,7 +1,6 @@
 """The hands that have been built for one set of rules, each graded by the expression that it was built from."""
 
 import random
-from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import chain
 
@@ -10,6 +9,7 @@ from solver.decks import Deck, Draw, draw_key
 from solver.expression import Expression
 from solver.levels import LEVELS, Grade
 from solver.levels.cut_offs import cut_offs_of
+from solver.levels.grades import height_of
 from solver.levels.schoolwork import schoolwork
 from solver.solving import Solver
 from solver.work import BUILDING, DECK_VALUE, SECOND, SOLUTION
@@ -43,7 +43,7 @@ class BuiltHands:
         if solution is None:
             return None
         score = schoolwork(solution)
-        return Grade(score, LEVELS[bisect_right(self._cut_offs, score)], needs_fraction=False, solution=solution)
+        return Grade(score, height_of(score, self._cut_offs), needs_fraction=False, solution=solution)
 
     def graded(self, chance: random.Random) -> Iterator[tuple[Draw, Grade]]:
         """Yield hands with their grades: those built so far in a random order, then new ones while they come."""

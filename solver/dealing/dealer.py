@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from heapq import nsmallest
 from itertools import islice
 from math import inf
 from operator import length_hint
@@ -13,6 +14,7 @@ from solver.cards import Hand
 from solver.dealing.built import BuiltHands
 from solver.decks import Deck, Draw
 from solver.levels import Grade, Grader, Level
+from solver.levels.cut_offs import ENOUGH_HANDS
 from solver.levels.fitted import is_fitted_game
 from solver.refusal import Refusal
 from solver.rules import CLASSIC, PRESETS
@@ -25,6 +27,9 @@ _WORK_BEFORE_BUILDING = 2 * SECOND  # of searching, before hands are built inste
 _WORK_FOR_EACH_FOUND = 0.04 * SECOND  # more, for each solvable hand that it finds
 _WORK_FOR_AN_IMPOSSIBLE = SECOND
 _TRIES_FOR_AN_IMPOSSIBLE = 30  # in a deck that is too large to list
+_VARIETY = 0.3  # the standard deviation of the height aimed at, in levels
+_LEEWAY = 0.25  # how far a hand may lie from that aim, in levels
+_WORK_FOR_A_LEVEL_OF_LEEWAY = 0.5 * SECOND
 
 
 @dataclass(frozen=True)
@@ -62,8 +67,7 @@ class Dealer:
 
     def deal(self, level: Level | None = None, mix_in_impossible: bool = False) -> Deal:
         """Deal the next hand of the level, or of any level. If so asked, sometimes deal an impossible one."""
-        wants_impossible = mix_in_impossible and self._chance.random() < IMPOSSIBLE_SHARE
-        if wants_impossible and (impossible := self._deal_impossible()):
+        if mix_in_impossible and (impossible := self._sometimes_deal_impossible()):
             return impossible
         self.require_levels([level] if level else [])
         used_up: dict[Draw, Grade] = {}
@@ -75,6 +79,25 @@ class Dealer:
         if used_up:
             return self._start_over(used_up)
         raise self._refusal_for_no_hands(level)
+
+    def deal_near(self, height: float, mix_in_impossible: bool = False) -> Deal:
+        """Deal the next hand of about this height. For variety, it aims a little above or below, by chance."""
+        if mix_in_impossible and (impossible := self._sometimes_deal_impossible()):
+            return impossible
+        aim = min(max(self._chance.gauss(height, _VARIETY), 0), len(self.levels))
+        watch, looked_at = self.solver.watch, dict[Draw, Grade]()
+        work_before = watch.work_done
+        for draw, grade in self.stock(self._shuffled_draws(), self._chance):
+            # Where hands are slow to grade, a poorer fit is better than a long wait.
+            leeway = _LEEWAY + (watch.work_done - work_before) / _WORK_FOR_A_LEVEL_OF_LEEWAY
+            if abs(grade.height - aim) <= leeway and draw not in self._dealt:
+                return self._hand_out(draw, grade)
+            looked_at[draw] = grade
+        nearest = nsmallest(ENOUGH_HANDS, looked_at.items(), key=lambda graded: abs(graded[1].height - aim))
+        if not nearest:
+            raise self._refusal_for_no_hands(None)
+        fresh = next((graded for graded in nearest if graded[0] not in self._dealt), None)
+        return self._hand_out(*fresh) if fresh else self._start_over(dict(nearest))
 
     def require_levels(self, levels: Iterable[Level]) -> None:
         """Refuse at once a level that no amount of dealing would turn up."""
@@ -148,14 +171,16 @@ class Dealer:
         return Refusal("none-found" if self.built else "no-hands")
 
     def _start_over(self, used_up: dict[Draw, Grade]) -> Deal:
-        """Put a level's hands back in the deck, and deal one of them."""
+        """Put these hands back in the deck, and deal one of them."""
         self._dealt.difference_update(used_up)
         self._chance.shuffle(self._listed)
         not_recent = [draw for draw in used_up if draw not in self._recent]
         draw = self._chance.choice(not_recent or list(used_up))
         return self._hand_out(draw, used_up[draw])
 
-    def _deal_impossible(self) -> Deal | None:
+    def _sometimes_deal_impossible(self) -> Deal | None:
+        if self._chance.random() >= IMPOSSIBLE_SHARE:
+            return None
         tries = None if self.deck.is_listed else _TRIES_FOR_AN_IMPOSSIBLE
         with self.solver.watch.giving_up_after_work(self.limit(_WORK_FOR_AN_IMPOSSIBLE)):
             for draw in islice(self._shuffled_draws(), tries):

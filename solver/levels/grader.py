@@ -1,6 +1,5 @@
 """Grading a hand: its difficulty, set against that of the other hands that its rules deal."""
 
-from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
@@ -10,7 +9,7 @@ from solver.effort import effort
 from solver.expression import Expression
 from solver.levels.cut_offs import PRESET_CUT_OFFS, sampled_cut_offs
 from solver.levels.fitted import fitted_cut_offs, fitted_difficulty, is_fitted_game, is_fitted_hand
-from solver.levels.grades import LEVELS, CutOffs, Grade, Level
+from solver.levels.grades import LEVELS, CutOffs, Grade, Level, height_of
 from solver.levels.schoolwork import plainest_solution, schoolwork
 from solver.rules import CLASSIC, DEALT_CARDS, Rules, deck_rules
 from solver.solving import Solver, Tiles
@@ -68,7 +67,7 @@ class Grader:
         if score is None:
             return None
         needs_fraction = all(Trait.FRACTION in each for each in traits_of(tiles, solver))
-        return Grade(score, _level(score, self._fitted_cut_offs, needs_fraction), needs_fraction)
+        return Grade(score, _height(score, self._fitted_cut_offs, needs_fraction), needs_fraction)
 
     def _schoolwork_grade(self, tiles: Tiles, solver: Solver) -> Grade | None:
         solution = plainest_solution(tiles, solver)
@@ -78,7 +77,7 @@ class Grader:
         has_fraction = any(step.value.denominator != 1 for step in solution.steps())
         needs_fraction = has_fraction and solver.needs_fraction(tiles)
         cut_offs = self._schoolwork_cut_offs(replace(solver.rules, cards=max(len(tiles), DEALT_CARDS[0])))
-        return Grade(score, _level(score, cut_offs, needs_fraction), needs_fraction, solution)
+        return Grade(score, _height(score, cut_offs, needs_fraction), needs_fraction, solution)
 
     @cached_property
     def _fitted_cut_offs(self) -> CutOffs:
@@ -93,9 +92,7 @@ class Grader:
         return self._cut_offs[rules]
 
 
-def _level(score: float, cut_offs: CutOffs, needs_fraction: bool) -> Level:
-    """Return the level of a score. A hand that needs a fraction is at least hard, if the deck has that level."""
-    height = bisect_right(cut_offs, score)
-    if needs_fraction:
-        height = max(height, min(LEVELS.index(Level.HARD), len(cut_offs)))
-    return LEVELS[height]
+def _height(score: float, cut_offs: CutOffs, needs_fraction: bool) -> float:
+    """Return the height of a score. A hand that needs a fraction is at least hard, if the deck has that level."""
+    least = min(LEVELS.index(Level.HARD), len(cut_offs)) if needs_fraction else 0
+    return max(height_of(score, cut_offs), least)

@@ -3,18 +3,17 @@
 from collections import defaultdict
 from functools import partial
 
-from desktop.hands.outcome import Outcome
 from desktop.hands.puzzle import Puzzle
+from desktop.hands.supply import Order
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table
 from desktop.play.modes.tally import tally
 from desktop.play.round import Round
 from desktop.storage.contests import PlayedHand
-from desktop.storage.settings import AUTOMATIC
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from solver.decks import Deck
-from solver.levels import levels_offered
+from solver.levels import LEVELS, Grader, Level
 from solver.rules import Rules, deck_rules
 from solver.solving import Solver
 from solver.work import SECOND
@@ -35,6 +34,7 @@ class FreePlay(Mode):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._fresh_hands = 0
+        self._returned: Round | None = None  # the latest from the mistake book, which is not one of the ten
         self._sets: dict[tuple[int, Rules], list[PlayedHand]] = defaultdict(list)
         self._set: list[PlayedHand] = []  # the one being played
         store.preferences.changed.connect(self._offer_no_solution)
@@ -48,19 +48,20 @@ class FreePlay(Mode):
         self._set = self._sets[self.store.player.id, preferences.rules]
         self.offers = _OFFERS
         self._offer_no_solution()
-        if self._fresh_hands >= _HANDS_BETWEEN_RETURNS and (due := self._due_mistake()):
+        order = self.store.order
+        if self._fresh_hands >= _HANDS_BETWEEN_RETURNS and (due := self._due_mistake(order)):
             self._fresh_hands = 0
-            table.begin(Round(due), lambda: tr("This one is back from your mistake book."))
+            self._returned = Round(due)
+            table.begin(
+                self._returned, lambda: tr("This one is back from your mistake book. It cannot cost you a star.")
+            )
         else:
             self._fresh_hands += 1
-            table.supply.request(preferences.order, lambda puzzle: table.begin(Round(puzzle)), table.cannot_deal)
+            table.supply.request(order, lambda puzzle: table.begin(Round(puzzle)), table.cannot_deal)
 
     def close(self, played: Round) -> None:
-        self._set.append(played.as_played())
-        preferences = self.store.preferences
-        if preferences.level == AUTOMATIC:
-            is_unaided = played.outcome is Outcome.FIRST_TIME
-            preferences.ladder = preferences.ladder.after(is_unaided, len(levels_offered(preferences.rules)))
+        if not (self._returned and self._returned.id == played.id):
+            self._set.append(played.as_played())
 
     def display(self) -> Display:
         return Display(hands=HANDS_IN_A_SET, outcomes=[each.outcome for each in self._set if each.outcome])
@@ -77,22 +78,26 @@ class FreePlay(Mode):
         if self.store.preferences.mix_in_impossible:
             self.offers |= Offer.NO_SOLUTION
 
-    def _due_mistake(self) -> Puzzle | None:
-        deck = Deck(self.store.preferences.rules)
-        return next((puzzle for puzzle in self.store.books.due(self.store.player) if self._suits(puzzle, deck)), None)
+    def _due_mistake(self, order: Order) -> Puzzle | None:
+        """Find a hand that is due, could have been dealt from this deck, and is not above the level in play."""
+        deck, hardest = Deck(order.rules), LEVELS.index(order.level or LEVELS[-1])
+        for puzzle in self.store.books.due(self.store.player):
+            if deck_rules(puzzle.rules) != order.rules and not deck.could_deal(puzzle.hand, puzzle.rules):
+                continue
+            if puzzle.impossible:
+                if order.mix_in_impossible:
+                    return puzzle
+            elif (level := _level_in(order.rules, puzzle)) and LEVELS.index(level) <= hardest:
+                return puzzle
+        return None
 
-    def _suits(self, puzzle: Puzzle, deck: Deck) -> bool:
-        """Whether this hand could have been dealt. A child who plays three small cards must not be handed a king."""
-        is_of_the_deck = deck_rules(puzzle.rules) == self.store.preferences.rules or deck.could_deal(
-            puzzle.hand, puzzle.rules
-        )
-        return is_of_the_deck and (Offer.NO_SOLUTION in self.offers or _is_surely_solvable(puzzle))
 
-
-def _is_surely_solvable(puzzle: Puzzle) -> bool:
-    if puzzle.level or puzzle.impossible:
-        return not puzzle.impossible
-    solver = Solver(puzzle.rules)  # it was typed in, and never graded
+def _level_in(deck: Rules, puzzle: Puzzle) -> Level | None:
+    """Give a hand's level in this deck, or None if it has no solution or cannot be graded at a glance."""
+    if puzzle.level and deck_rules(puzzle.rules) == deck:
+        return puzzle.level
+    solver = Solver(deck)  # it was typed in, or comes from the course or another deck
     with solver.watch.giving_up_after_work(_WORK_FOR_A_GLANCE):
-        return solver.solvable(puzzle.tiles)
-    return False
+        grade = Grader(solver).grade(puzzle.tiles, puzzle.rules.target)
+        return grade.level if grade else None
+    return None

@@ -86,7 +86,7 @@ class Today(Mode):
 
     def close(self, played: Round) -> None:
         if played.solved:
-            self.store.days.add(self.store.player, self._day, self._waiting.pop(0), played.outcome)
+            self.store.days.add(self.store.player, self._day, self._waiting.pop(0), played.as_played())
             self._played.append(played.as_played())
 
     def display(self) -> Display:

@@ -6,7 +6,17 @@ A migration that was released never changes, so none may call code that could.
 from contextlib import closing
 from sqlite3 import Connection, connect
 
-from desktop.storage.formats import format_1, format_2, format_3, format_4, format_5, format_6, format_7, format_8
+from desktop.storage.formats import (
+    format_1,
+    format_2,
+    format_3,
+    format_4,
+    format_5,
+    format_6,
+    format_7,
+    format_8,
+    format_9,
+)
 
 MIGRATIONS = [
     format_1.migrate,
@@ -17,6 +27,7 @@ MIGRATIONS = [
     format_6.migrate,
     format_7.migrate,
     format_8.migrate,
+    format_9.migrate,
 ]
 
 

@@ -21,7 +21,6 @@ from desktop.storage.troubles import Trouble
 from desktop.worksheets.paper.layout import lay_out_pages
 from desktop.worksheets.request import Content, Look, Request
 from desktop.worksheets.worksheet import Worksheet
-from solver.levels import Level
 from solver.rules import CLASSIC
 from tests.stores import (
     ATTEMPT,
@@ -126,7 +125,7 @@ def use_everything(store):
     for player in store.players.all():
         store.switch_to(player)
         chosen = store.preferences
-        assert chosen.ladder.level in Level and chosen.level and chosen.answering
+        assert chosen.level and chosen.answering
         history = history_of(store.database, player)
         summarise(history, date.today())
         trend_of(history.recent)

@@ -1,5 +1,7 @@
 import random
 import re
+from itertools import pairwise
+from statistics import mean
 
 import pytest
 from hypothesis import given, settings
@@ -108,3 +110,20 @@ def test_a_negative_number_is_bracketed_only_after_a_sign(numbers):
         for start, end in bracket_pairs(text):
             if re.fullmatch(r"-\d+", text[start + 1 : end]):
                 assert start > 0 and text[start - 1] in "+-*/", text
+
+
+@pytest.mark.parametrize("preset, height", [("classic", 0.5), ("classic", 2.5), ("adding", 1.5), ("negatives", 3)])
+def test_hands_dealt_near_a_height_vary_about_it(preset, height):
+    dealer = Dealer(Solver(PRESETS[preset]), seed=24)
+    deals = [dealer.deal_near(height) for _ in range(20)]
+    assert mean(deal.grade.height for deal in deals) == pytest.approx(height, abs=0.3)
+    assert len({deal.grade.height for deal in deals}) > 5
+
+
+def test_beyond_a_small_decks_reach_its_hardest_hands_take_turns():
+    rules = PRESETS["first-steps"]
+    dealer = Dealer(Solver(rules), seed=24)
+    deals = [dealer.deal_near(9) for _ in range(30)]
+    hands = [sorted(card.name for card in deal.hand) for deal in deals]
+    assert min(deal.grade.height for deal in deals) >= 1.5
+    assert all(first != second for first, second in pairwise(hands))

@@ -16,7 +16,7 @@ class ContestDialog(Dialog):
         super().__init__(parent, tr("Timed round"), tr("Start"))
         self._game = game
         settings = game.store.settings
-        self._own_level = game.store.preferences.order.level
+        self._own_level = game.store.order.level
         own = {"own": level_name(self._own_level)} if self._own_level else {}
         self.hands = spin(tr("Hands"), 1, MAX_CONTEST_HANDS, settings.timed_round.hands)
         self.minutes = spin(tr("Minutes"), 1, MAX_CONTEST_MINUTES, settings.timed_round.minutes)

@@ -141,7 +141,7 @@ class Felt(QFrame):
         self.rules.setEnabled(game.offers(Offer.RULES))
         self.rules.show_rules(game.rules, dealt=game.mode.uses_the_deck)
         self.target.setText(target_phrase(game.rules, own_targets=self._hides_target))
-        self.level.follow(self._preferences)
+        self.level.follow(game.store)
         self.pause.setText(tr("Resume") if game.time.is_paused else tr("Pause"))
         self.level.setVisible(game.offers(Offer.LEVEL))
         self.games.setVisible(game.offers(Offer.OTHER_MODES))

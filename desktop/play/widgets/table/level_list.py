@@ -3,7 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
-from desktop.storage.settings import ANY_LEVEL, AUTOMATIC, Preferences
+from desktop.storage.settings import ANY_LEVEL, AUTOMATIC
+from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.text.names import level_name
 from desktop.ui.parts import choose, offer, styled
@@ -17,9 +18,9 @@ class LevelList(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizeAdjustPolicy(self.SizeAdjustPolicy.AdjustToContents)
 
-    def follow(self, preferences: Preferences) -> None:
+    def follow(self, store: Store) -> None:
         """List the levels of the player's deck, and select the one that is really dealt."""
-        dealt = preferences.order.level
+        preferences, dealt = store.preferences, store.order.level
         automatic, chosen = tr("Automatic"), str(dealt or ANY_LEVEL)
         if dealt and preferences.level == AUTOMATIC:
             automatic, chosen = tr("Auto: {level}").format(level=level_name(dealt)), AUTOMATIC

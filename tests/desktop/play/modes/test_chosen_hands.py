@@ -1,4 +1,3 @@
-from desktop.hands.ladder import Ladder
 from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.chosen_hands import ChosenHands
 from solver.cards import hand_of
@@ -19,7 +18,7 @@ def test_the_hands_come_in_order_and_end_on_a_result(bench):
     assert bench.start(None).level is Level.EASY
     assert bench.recorded("verdict, mode") == [("correct", "chosen"), ("skipped", "chosen")]
     assert bench.game.mode.name == "free"
-    assert bench.store.preferences.ladder == Ladder()
+    assert bench.store.ratings.of(bench.store.player, CLASSIC).hands == 0
 
 
 def test_finishing_early_is_no_miss(bench):

@@ -1,6 +1,7 @@
 from datetime import timedelta
 
-from desktop.hands.ladder import Ladder
+import pytest
+
 from desktop.hands.puzzle import Puzzle
 from desktop.storage.attempt import SKIPPED, Attempt, now
 from solver import Rules
@@ -23,7 +24,7 @@ def third_hand(bench):
 
 
 def test_a_hand_that_may_not_come_back_does_not_hold_up_the_others(bench):
-    wanted = Puzzle(hand_of("3388"), PRESETS["full-deck"], Level.EXPERT)
+    wanted = Puzzle(hand_of("1138"), PRESETS["full-deck"], Level.EASY)
     impossible = Puzzle(hand_of("1111"), CLASSIC, impossible=True)
     with_a_king = Puzzle(hand_of("12JK"), PRESETS["full-deck"], Level.EASY)
     other_target = Puzzle(hand_of("1234"), Rules(10), Level.EASY)
@@ -34,6 +35,7 @@ def test_a_hand_that_may_not_come_back_does_not_hold_up_the_others(bench):
 
 def test_a_hand_with_no_level_comes_back_and_so_do_those_behind_it(bench):
     puzzles = Puzzle(hand_of("3388"), CLASSIC), Puzzle(hand_of("1555"), CLASSIC, Level.HARD)
+    bench.store.preferences.level = "expert"
     miss_yesterday(bench.store, *puzzles)
     assert third_hand(bench) == puzzles[0]
     bench.solve()
@@ -49,16 +51,34 @@ def test_an_impossible_hand_comes_back_only_while_they_are_mixed_in(bench):
     assert bench.skip() == impossible
 
 
-def test_the_automatic_level_drops_only_after_two_misses_in_a_row(bench):
-    preferences = bench.store.preferences
-    preferences.level, preferences.ladder = "automatic", Ladder(1)
-    bench.start()
-    bench.skip()
-    bench.solve()
-    bench.skip()
-    assert bench.skip().level is Level.MEDIUM
-    bench.game.show_solutions()
-    assert bench.skip().level is Level.EASY
+@pytest.mark.parametrize("level", ["easy", "automatic"])
+@pytest.mark.parametrize("stored_level", [Level.EXPERT, None])
+def test_a_hand_above_the_level_in_play_does_not_come_back(bench, level, stored_level):
+    bench.store.preferences.level = level
+    too_hard = Puzzle(hand_of("3388"), CLASSIC, stored_level)
+    miss_yesterday(bench.store, too_hard)
+    assert third_hand(bench) != too_hard
+
+
+def test_a_hand_that_comes_back_costs_no_star(bench):
+    returning = Puzzle(hand_of("1138"), CLASSIC, Level.EASY)
+    miss_yesterday(bench.store, returning)
+    assert third_hand(bench) == returning
+    for _ in range(8):
+        bench.skip()
+        bench.solve()
+    bench.game.new_hand()
+    assert bench.game.screen.title() == "You solved 10 of 10!"
+    assert bench.game.screen.stars == 3
+
+
+def test_a_player_who_keeps_winning_is_soon_dealt_harder_hands(bench):
+    first = bench.start()
+    for _ in range(9):
+        bench.solve()
+        last = bench.skip()
+    assert last.height > first.height
+    assert bench.store.order.level in (Level.HARD, Level.EXPERT)
 
 
 def test_attempts_know_their_round_and_mode(bench):

@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.hands.ladder import Ladder
 from desktop.projector.screen import Projector
 from solver import Rules, define
 from solver.levels import Level
@@ -230,16 +229,15 @@ def test_rules_with_no_hand_get_a_message(start):
     assert app.remark.startswith("No hand can be solved")
 
 
-def test_the_automatic_level_follows_results(start):
+def test_the_level_is_automatic_at_first_and_follows_results(start):
     app = start()
-    app.choose(app.play.felt.level, "automatic")
-    for _ in range(4):
+    assert app.play.felt.level.currentText() == "Auto: Easy"
+    for _ in range(3):
         app.solve_hand()
         app.press(ENTER)
-    assert app.game.round.puzzle.level is Level.MEDIUM
-    app.click("New hand", "New hand")
-    assert app.store.preferences.ladder == Ladder()
-    assert app.game.round.puzzle.level == Level.EASY
+    assert app.play.felt.level.currentText() == "Auto: Medium"
+    app.click("Show solutions")
+    assert app.play.felt.level.currentText() == "Auto: Easy"
 
 
 def test_the_projector_reveals_and_deals_without_recording(start):

@@ -4,7 +4,6 @@ from datetime import date, datetime
 
 import pytest
 
-from desktop.hands.ladder import Ladder
 from desktop.storage import formats
 from desktop.storage.attempt import CORRECT, Attempt
 from desktop.storage.export import ATTEMPTS_QUERY, attempts_csv
@@ -41,7 +40,6 @@ def test_format_1_opens_whole(home):
     assert book(store, store.player) == ["A 5 5 5"]
     assert preferences.rules == stars
     assert preferences.level == "hard"
-    assert preferences.ladder == Ladder(1, 2)
     assert store.named_rules.all() == {"Stars": stars}
     assert store.settings.language == "zh"
     assert list(history_of(store.database, store.player).best_contests.values()) == [(18, 20, 754.0)]
