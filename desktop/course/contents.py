@@ -7,6 +7,7 @@ from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
+from desktop.course.ages import AGES
 from desktop.course.stage import Chapter, Focus, Stage, WorkedExample
 from desktop.hands.puzzle import Puzzle
 from desktop.text.language import tr_course
@@ -30,9 +31,10 @@ def stages() -> dict[str, Stage]:
     return {stage.key: stage for chapter in chapters() for stage in chapter.stages}
 
 
-def next_stage(stars: Mapping[str, int]) -> Stage | None:
-    """Find the first stage not done after the furthest that is: an older child need not begin at the beginning."""
-    order = list(stages().values())
+def next_stage(stars: Mapping[str, int], age: int = 0) -> Stage | None:
+    """Find the first stage not done after the furthest that is, or else a gap. Those too young for her are left out."""
+    first = list(stages()).index(AGES[age].first_stage) if age in AGES else 0
+    order = list(stages().values())[first:]
     start = max((at for at, stage in enumerate(order) if stage.key in stars), default=0)
     return next((stage for stage in order[start:] + order[:start] if stage.key not in stars), None)
 

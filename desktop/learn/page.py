@@ -43,7 +43,7 @@ class LearnPage(QWidget):
             self.example.show_stage(stage)
         else:
             self._stack.setCurrentWidget(self.path)
-            self.path.show_stars(self._store.stars.of(self._store.player))
+            self.path.show_stars(self._store.stars.of(self._store.player), self._store.preferences.age)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._show_place()

@@ -35,8 +35,8 @@ class PathView(QWidget):
         self.setLayout(column(top, (self._scroll, 1)))
         let_enter_press_buttons(self)
 
-    def show_stars(self, stars: Mapping[str, int]) -> None:
-        self._upcoming = upcoming = next_stage(stars)
+    def show_stars(self, stars: Mapping[str, int], age: int) -> None:
+        self._upcoming = upcoming = next_stage(stars, age)
         earned = sum(stars.get(key, 0) for key in stages())
         self.total.setText(f"★ {earned} / {MOST_STARS * len(stages())}")
         self.onward.setVisible(upcoming is not None)

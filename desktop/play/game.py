@@ -9,6 +9,7 @@ from desktop.hands.no_solution import says_no_solution
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.supply import Supply
 from desktop.play.answering import ANSWERINGS, Answering
+from desktop.play.answering.combine import Combine
 from desktop.play.coach import Coach
 from desktop.play.milestones import Milestones
 from desktop.play.modes.mode import Ending, Mode, Offer, Screen
@@ -63,6 +64,7 @@ class Game(QObject):
         ticker.timeout.connect(self._tick)
         ticker.start()
         self.coach.spoke.connect(self.changed)
+        self.coach.spoke.connect(self._note_a_solution_on_show)
         self.coach.helped.connect(self._count_help)
         self.store.player_leaving.connect(self.leave)
         self.store.player_switched.connect(self.start)
@@ -76,7 +78,15 @@ class Game(QObject):
 
     @property
     def answering(self) -> Answering:
-        return ANSWERINGS[self.mode.answering or self.store.preferences.answering]
+        return ANSWERINGS[self._only_answering or self.store.preferences.answering]
+
+    @property
+    def has_a_choice_of_answering(self) -> bool:
+        return not self._only_answering
+
+    @property
+    def _only_answering(self) -> str:
+        return self.mode.answering or (Combine.name if self.store.preferences.has_simple_table else "")
 
     @property
     def rules(self) -> Rules:
@@ -339,9 +349,13 @@ class Game(QObject):
         if self.round and not self.round.demands.is_guided:
             self.round = self.round.helped()
 
-    def _note_seen(self, puzzle: Puzzle) -> None:
+    def _note_seen(self, puzzle: Puzzle, is_a_hint: bool = True) -> None:
         for player in self.mode.viewers:
-            self.store.seen.add(player, [puzzle])
+            self.store.seen.add(player, [puzzle], is_a_hint)
+
+    def _note_a_solution_on_show(self) -> None:
+        if self.round and (self.coach.replay or self.round.shown):
+            self._note_seen(self.round.puzzle, is_a_hint=False)
 
     # Time
 

@@ -32,7 +32,7 @@ def _new_game(workspace: Workspace, usual_mode: Mode) -> Game:
 
 def _make_play_page(workspace: Workspace) -> QWidget:
     page = PlayPage(game_of(workspace))
-    page.course_requested.connect(partial(workspace.hand_over, "learn", []))
+    page.next_thing.stage_chosen.connect(partial(workspace.hand_over, "learn"))
     return page
 
 

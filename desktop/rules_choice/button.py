@@ -19,6 +19,7 @@ class RulesButton(QPushButton):
     """A button that shows the rules in force. A click opens the dialog to change them."""
 
     chosen = Signal(Rules)
+    is_brief = False  # it shows only the first phrase, which is a preset's name
 
     def __init__(self, named: NamedRules, rules: Rules, dealt: bool = True, role: str = "") -> None:
         super().__init__(autoDefault=False)
@@ -54,7 +55,7 @@ class RulesButton(QPushButton):
 
     def _shortened(self, room: int) -> str:
         """Give the button's text with as many of the rules' phrases as fit in `room` pixels."""
-        phrases = self._line.split(" · ")
+        phrases = self._line.split(" · ")[: 1 if self.is_brief else None]
         for count in range(len(phrases), 0, -1):
             text = " · ".join(phrases[:count]) + ("  ✎" if count == len(phrases) else " …  ✎")
             if self.fontMetrics().horizontalAdvance(text) <= room:

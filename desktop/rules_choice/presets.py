@@ -36,7 +36,7 @@ class PresetButton(QAbstractButton):
     def __init__(self, key: str, art: CardPainter) -> None:
         super().__init__(checkable=True)
         self._art = art
-        self._faces = _faces(key)
+        self._faces = preset_faces(key)
         self._age = preset_ages()[key]
         self.setText(preset_names()[key])
         self.setAccessibleDescription(self._age)
@@ -132,7 +132,7 @@ class PresetGrid(QWidget):
         neighbour.click()
 
 
-def _faces(key: str) -> list[Face]:
+def preset_faces(key: str) -> list[Face]:
     """Give the card faces in a preset's picture, with a target card if it deals one."""
     cards, target = _PICTURES[key]
     faces = [face_of(card, PRESETS[key]) for card in hand_of(cards.split())]

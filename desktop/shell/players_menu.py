@@ -35,6 +35,7 @@ class PlayersMenu(QMenu):
                 self._add_choice(menu, pupil.player, pupil.label)
         self.addSeparator()
         self.addAction(tr("Add a player…"), partial(self._confirm_ending_game, self._ask_to_add))
+        self.addAction(tr("Age…"), partial(self._confirm_ending_game, self._ask_for_the_age))
         self.addAction(tr("Rename…"), self._ask_to_rename)
         self.addAction(tr("Delete…"), self._ask_to_delete)
 
@@ -55,6 +56,11 @@ class PlayersMenu(QMenu):
 
     def _ask_to_add(self) -> None:
         ask_for_name(self._owner, tr("New player"), "", self._is_unused_name, self._add)
+
+    def _ask_for_the_age(self) -> None:
+        from desktop.rules_choice.age_dialog import AgeDialog
+
+        AgeDialog(self._owner.window(), self._store)
 
     def _ask_to_rename(self) -> None:
         name = player_name(self._store.player.name)

@@ -8,12 +8,14 @@ from desktop.storage.database import Database
 from desktop.storage.plain import dump, load
 from desktop.storage.players import Player
 from desktop.storage.troubles import UNREADABLE
-from solver.rules import CLASSIC, Rules
+from solver.rules import CLASSIC, PRESETS, Rules
 
 Value = TypeVar("Value")
 
 AUTOMATIC, ANY_LEVEL = "automatic", "any"
 MAX_CONTEST_HANDS, MAX_CONTEST_MINUTES = 100, 120
+
+_YOUNGEST_DECKS = PRESETS["adding"], PRESETS["first-steps"]
 
 
 class ContestSize(NamedTuple):
@@ -122,6 +124,7 @@ class Preferences(_SavedValues):
     _SELECT = "SELECT value FROM preferences WHERE player = ? AND name = ?"
     _REPLACE = "INSERT OR REPLACE INTO preferences VALUES (?, ?, ?)"
 
+    age = _SavedAttribute(0)  # 0 until one is chosen
     rules = _SavedAttribute[Rules](CLASSIC)
     level = _SavedAttribute(AUTOMATIC, Literal["easy", "medium", "hard", "expert", "automatic", "any"])
     answering = _SavedAttribute("write", Literal["write", "combine"])
@@ -130,12 +133,19 @@ class Preferences(_SavedValues):
     # When the player gives each step's result in Combine. At other times the computer does.
     own_sums = _SavedAttribute("always", Literal["always", "in-course", "never"])
     read_aloud = _SavedAttribute(False)  # whether instructions and hints are spoken without being asked for
+    all_controls = _SavedAttribute(False)  # also in the youngest decks
+    day_of_last_stage = _SavedAttribute(0)  # on which one was finished, as an ordinal
     duel = _SavedAttribute(DuelSetup())
     album_place = _SavedAttribute(AlbumPlace())
 
     def __init__(self, database: Database, player: Player) -> None:
         super().__init__(database)
         self._owner = (player.id,)
+
+    @property
+    def has_simple_table(self) -> bool:
+        """Whether the player combines, and sees only the controls that a young child needs."""
+        return self.rules in _YOUNGEST_DECKS and not self.all_controls
 
     def follow(self, player: Player) -> None:
         """Switch to another player's preferences."""

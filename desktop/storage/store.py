@@ -80,7 +80,7 @@ class Store(QObject):
         self.records.record(self.player, *attempts)
 
     def note_seen(self, *puzzles: Puzzle) -> None:
-        """Remember that whoever is playing has been shown a solution or a hint for these hands."""
+        """Remember that whoever is playing has been shown a solution of these hands."""
         self.seen.add(self.player, puzzles)
 
     def switch_to(self, player: Player) -> None:
@@ -88,6 +88,13 @@ class Store(QObject):
             self.player_leaving.emit()
             self._set_player(player)
             self.player_switched.emit()
+
+    def change_play(self, **preferences: object) -> None:
+        """Change what the player plays. The hand on the table is left first, under the choices that it was dealt by."""
+        self.player_leaving.emit()
+        for name, value in preferences.items():
+            setattr(self.preferences, name, value)
+        self.player_switched.emit()
 
     def rename_player(self, name: str) -> None:
         self._set_player(self.players.rename(self.player, name))

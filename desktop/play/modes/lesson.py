@@ -12,6 +12,7 @@ from desktop.hands.writing_tasks import without_brackets
 from desktop.play.demands import Demands
 from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table
 from desktop.play.round import Round
+from desktop.storage.attempt import now
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.text.names import sentences
@@ -85,6 +86,7 @@ class Lesson(Mode):
         self._is_stuck = not played.solved
         if not self.has_more and self.stage.key:
             self.store.stars.award(self.store.player, self.stage.key, self._stars)
+            self.store.preferences.day_of_last_stage = now().toordinal()
 
     def display(self) -> Display:
         return Display(
@@ -100,7 +102,8 @@ class Lesson(Mode):
         if self.has_more:
             return None
         stage, stars, first_time = self.stage, self._stars, self._own_outcomes.count(Outcome.FIRST_TIME)
-        following = (stage_after(stage) or next_stage(self.store.stars.of(self.store.player))) if stage.key else None
+        earned, age = self.store.stars.of(self.store.player), self.store.preferences.age
+        following = (stage_after(stage) or next_stage(earned, age)) if stage.key else None
 
         def title() -> str:
             if stage.key and following is None:

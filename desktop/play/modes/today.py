@@ -1,48 +1,25 @@
-"""Today's hands: the same three for everyone on a date."""
+"""Today's hands: three from the player's deck, which earn the day's star."""
 
-import hashlib
-import random
 from dataclasses import replace
 from datetime import date
 from functools import partial
 
+from desktop.hands.daily import HANDS_OF_A_DAY, hands_of
 from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.mode import Collection, Display, Mode, Offer, Screen, Sequel, Table
 from desktop.play.modes.tally import tally
 from desktop.play.round import Round
 from desktop.storage.contests import PlayedHand
+from desktop.storage.puzzles import numbers_of
 from desktop.storage.store import Store
 from desktop.text.language import tr
-from desktop.text.remark import Remark, Tone
-from solver.dealing import Dealer
-from solver.decks import Draw
-from solver.levels import Level
-from solver.rules import CLASSIC
-from solver.solving import Solver
-from solver.watch import Watch
-
-LEVELS_OF_A_DAY = (Level.EASY, Level.MEDIUM, Level.HARD)
-
-
-def hands_of(day: date, watch: Watch) -> list[Puzzle]:
-    """Deal a date's three hands, none needing a fraction. A hash orders the deck, so every computer agrees."""
-
-    def lot(draw: Draw) -> bytes:
-        return hashlib.sha256(" ".join([day.isoformat(), *(card.name for card in draw.hand)]).encode()).digest()
-
-    dealer = Dealer(Solver(CLASSIC, watch))
-    chance = random.Random(day.toordinal())
-    found: dict[Level, Puzzle] = {}
-    for draw, grade in dealer.graded(sorted(dealer.deck.shuffled(chance), key=lot)):
-        if not grade.needs_fraction and grade.level not in found:
-            found[grade.level] = Puzzle(dealer.deck.lay_out(draw, chance).hand, CLASSIC, grade.level)
-        if found.keys() >= set(LEVELS_OF_A_DAY):
-            break
-    return [found[level] for level in LEVELS_OF_A_DAY]
+from desktop.text.remark import Remark, Tone, Words
 
 
 class Today(Mode):
+    """A hand whose solution the player has seen is spoilt: it does not count, and another takes its place."""
+
     name = "today"
     offers = (
         Offer.HINTS | Offer.LINGER | Offer.MORE_WAYS | Offer.NEWS | Offer.RUNNING_VALUE | Offer.OWN_SUMS | Offer.FINISH
@@ -53,9 +30,10 @@ class Today(Mode):
         super().__init__(store)
         self._day = day
         solved = store.days.solved(store.player).get(day, {})
-        self._earlier = solved if len(solved) < len(LEVELS_OF_A_DAY) else {}  # a day that is done starts afresh
-        self._waiting = [place for place in range(len(LEVELS_OF_A_DAY)) if place not in self._earlier]
-        self._rounds: list[Round] = []  # empty until they have been dealt
+        self._is_for_the_star = len(solved) < HANDS_OF_A_DAY
+        self._earlier = solved if self._is_for_the_star else {}  # a day that is done starts afresh
+        self._waiting = [place for place in range(HANDS_OF_A_DAY) if place not in self._earlier]
+        self._rounds: dict[int, Round] = {}  # by place, once they have been dealt
         self._played: list[PlayedHand] = []
 
     @property
@@ -63,38 +41,53 @@ class Today(Mode):
         return bool(self._waiting)
 
     def deal(self, table: Table) -> None:
-        def take(puzzles: list[Puzzle]) -> None:
-            self._rounds = [Round(puzzle) for puzzle in puzzles]
-            self._played = [PlayedHand(puzzles[place], outcome) for place, outcome in self._earlier.items()]
-            self.deal(table)
+        place, spoilt = self._waiting[0], self._spoilt_hands()
 
-        if self._rounds:
-            table.begin(self._rounds[self._waiting[0]])
+        def take(puzzles: list[Puzzle]) -> None:
+            if not self._rounds:
+                kept = self.store.days.hands(self.store.player, self._day)
+                self._played = [kept.get(at) or PlayedHand(puzzles[at], how) for at, how in self._earlier.items()]
+            self._rounds = dict(enumerate(map(Round, puzzles))) | self._rounds | {place: Round(puzzles[place])}
+            table.begin(self._rounds[place])
+
+        if place in self._rounds and numbers_of(self._rounds[place].puzzle) not in spoilt:
+            table.begin(self._rounds[place])
         else:
-            table.supply.request_job(partial(hands_of, self._day), take, table.cannot_deal)
+            deal = partial(hands_of, self._day, self.store.preferences.rules)
+            job = partial(deal, is_spoilt=lambda puzzle: numbers_of(puzzle) in spoilt)
+            table.supply.request_job(job, take, table.cannot_deal)
 
     def skip(self, table: Table, played: Round) -> None:
-        """Let the hand come back after the others."""
-        if len(self._waiting) == 1:
+        """Let the hand come back after the others. A spoilt one is given up for its replacement."""
+        if numbers_of(played.puzzle) in self._spoilt_hands():
+            table.give_up(played)
+        elif len(self._waiting) == 1:
             advice = Remark(lambda: tr("This is the last one. Try a hint, or finish and come back later."), Tone.HINT)
             table.resume(played, advice)
-            return
-        place = self._waiting.pop(0)
-        self._rounds[place] = played
-        self._waiting.append(place)
-        table.put_back(played)
+        else:
+            place = self._waiting.pop(0)
+            self._rounds[place] = played
+            self._waiting.append(place)
+            table.put_back(played)
 
-    def close(self, played: Round) -> None:
-        if played.solved:
-            self.store.days.add(self.store.player, self._day, self._waiting.pop(0), played.as_played())
-            self._played.append(played.as_played())
+    def close(self, played: Round) -> Words | None:
+        if not played.solved:
+            return None
+        if numbers_of(played.puzzle) in self._spoilt_hands():
+            return lambda: tr("You saw how that one goes. Now try a new one for your star!")
+        self.store.days.add(self.store.player, self._day, self._waiting.pop(0), played.as_played())
+        self._played.append(played.as_played())
+        return None
 
     def display(self) -> Display:
         outcomes = [each.outcome for each in self._played if each.outcome]
-        return Display(tr("Today's hands"), hands=len(LEVELS_OF_A_DAY), outcomes=outcomes, skip_label=tr("Skip"))
+        return Display(tr("Today's hands"), hands=HANDS_OF_A_DAY, outcomes=outcomes, skip_label=tr("Skip"))
 
     def finish(self) -> Screen:
         if self.has_more:
             return Collection.CALENDAR
         calendar = Sequel(lambda: tr("See the calendar"), lambda: Collection.CALENDAR)
         return replace(tally(self._played, partial(ChosenHands, self.store), calendar), is_a_triumph=True)
+
+    def _spoilt_hands(self) -> frozenset[str]:
+        return self.store.seen.solutions(self.store.player) if self._is_for_the_star else frozenset()

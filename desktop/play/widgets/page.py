@@ -15,6 +15,7 @@ from desktop.play.modes.mode import Offer
 from desktop.play.next_click import next_click
 from desktop.play.widgets.answer.answer_bar import AnswerField, Keypad
 from desktop.play.widgets.table.felt import Felt
+from desktop.play.widgets.table.next_button import NextButton
 from desktop.play.widgets.table.pointer import Pointer
 from desktop.text.language import tr
 from desktop.text.remark import Remark, Tone
@@ -22,17 +23,14 @@ from desktop.ui import keys
 from desktop.ui.parts import STRETCH, Choices, ProgressBar, button, column, framed, key_name, restyle, row, shortcut
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.screen import is_roomy
-from solver.rules import PRESETS
 
 if TYPE_CHECKING:
     from desktop.play.widgets.screens.stack import Screens
 
 _ANSWERINGS = list(ANSWERINGS.values())
-_ATTEMPTS_WHILE_NEW = 10
 
 
 class PlayPage(QWidget):
-    course_requested = Signal()
     idled = Signal()  # it is on show, and has nothing to show
 
     def __init__(self, game: Game) -> None:
@@ -43,7 +41,6 @@ class PlayPage(QWidget):
         self._was_locked = self._was_paused = False
         self._is_on_show = False
         self._is_covered = False  # by a dialog or the projector
-        self._is_new = self._player_is_new()
         self.felt = Felt(game)
         self.table = self.felt.table
         self.field = AnswerField(game, self.table)
@@ -75,8 +72,8 @@ class PlayPage(QWidget):
         self.new_hand.setToolTip(key_name(keys.NEW_HAND))
         self.progress, self.cancel = ProgressBar(), button(tr("Cancel"), self._cancel)
         self.progress.setFixedWidth(140)
-        self.welcome = button(tr("New here? Learn to play"), self.course_requested.emit, "primary")
-        for each in (self.welcome, self.progress, self.cancel):
+        self.next_thing = NextButton(game)
+        for each in (self.next_thing, self.progress, self.cancel):
             self.remark.line.addWidget(each)
         for lane in (game.supply.lane, game.coach.lane):
             lane.progressed.connect(self.progress.show_share)
@@ -115,7 +112,8 @@ class PlayPage(QWidget):
         self._order_tabs()
         remark = self._remark()
         self.remark.say(remark.words(), remark.tone)
-        self.welcome.setVisible(self._is_new and remark.tone is Tone.PLAIN and self.game.offers(Offer.LEVEL))
+        is_free = remark.tone is Tone.PLAIN and self.game.offers(Offer.LEVEL)
+        self.next_thing.setVisible(is_free and self.next_thing.thing is not None)
         self.pointer.point_at(self._next_click())
         self._tell_if_idle()
 
@@ -133,7 +131,7 @@ class PlayPage(QWidget):
         """Show, enable and label the buttons that the mode and the round allow."""
         game = self.game
         self.answerings.show_choice(_ANSWERINGS.index(game.answering))
-        self.answerings.setVisible(not game.mode.answering)
+        self.answerings.setVisible(game.has_a_choice_of_answering)
         self.hint.setVisible(game.offers(Offer.HINTS))
         self.impossible.setVisible(game.offers(Offer.NO_SOLUTION))
         self.impossible.setEnabled(game.round is not None and not game.round.solved)
@@ -194,7 +192,7 @@ class PlayPage(QWidget):
         """Set the tab order afresh. Cards and keys come and go, and Qt would put each new one last."""
         above = *self.felt.tab_stops, *self.answerings.buttons
         answer = *self.field.typing_spots, self.impossible, self.check, *self.keypad.keys.values()
-        below = self.hint, self.new_hand, self.welcome, self.cancel
+        below = self.hint, self.new_hand, self.next_thing, self.cancel
         for first, second in pairwise((*above, *answer, *below)):
             self.setTabOrder(first, second)
 
@@ -214,11 +212,10 @@ class PlayPage(QWidget):
         game = self.game
         return game.mode.display().instruction or game.answering.instruction(game.rules)
 
-    def _player_is_new(self) -> bool:
-        store = self.game.store
-        if store.preferences.rules not in PRESETS.values():
-            return False
-        return not (store.stars.of(store.player) or store.records.has_made_attempts(store.player, _ATTEMPTS_WHILE_NEW))
+    def _offer_the_next_thing(self) -> None:
+        if self.game.offers(Offer.LEVEL):
+            self.next_thing.choose_again()
+        self.refresh()
 
     def _tick(self) -> None:
         """Update the clocks, and show the progress bar for work that outlasts a tick, so that it does not flicker."""
@@ -238,12 +235,11 @@ class PlayPage(QWidget):
             if self._has_dealt and not self.game.time.count:  # the first hand is simply there when the window opens
                 self.table.turn_over()
             self._has_dealt = True
-            self._is_new = self._player_is_new()
-            self.refresh()
+            self._offer_the_next_thing()
         self._take_focus()
 
     def _use_answering(self, index: int) -> None:
-        if not self.game.mode.answering:
+        if self.game.has_a_choice_of_answering:
             self.game.answer_by(_ANSWERINGS[index % len(_ANSWERINGS)])
         self._take_focus()
 
@@ -258,7 +254,7 @@ class PlayPage(QWidget):
             return super().event(event)
         self.game.attend(self._is_on_show and not self._is_covered)
         if kind == QEvent.Type.Show:
-            self._tell_if_idle()
+            self._offer_the_next_thing()
             self._take_focus()
         return super().event(event)
 

@@ -47,11 +47,13 @@ class CombinePane(Pane):
             partial(moves.make, self.game, Round.undo),
             partial(moves.make, self.game, Round.start_again),
         )
-        return [
+        keys = [
             *self.operator_keys(),
             Key(UNDO_KEY, undo, tr("Undo"), "", caption=f"{UNDO_KEY} " + tr("Undo"), repeats=True),
-            Key("⟲", start_again, tr("Start again"), "wipe", caption="✕ " + tr("Start again")),
         ]
+        if not self.game.store.preferences.has_simple_table:
+            keys.append(Key("⟲", start_again, tr("Start again"), "wipe", caption="✕ " + tr("Start again")))
+        return keys
 
     def _drop(self, place: int, onto: int) -> None:
         moves.make(self.game, lambda before: before.drop(place, onto))

@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from desktop.cards.button import Piece, face_down_piece
 from desktop.cards.painting import Face
 from desktop.cards.table import CardTable
+from desktop.hands.daily import HANDS_OF_A_DAY
 from desktop.play.game import Game
-from desktop.play.modes.today import LEVELS_OF_A_DAY, Today
+from desktop.play.modes.today import Today
 from desktop.storage.attempt import now
 from desktop.text.language import catalogue, current_language, tr
 from desktop.ui.fonts import font
@@ -20,7 +21,6 @@ from desktop.ui.parts import STRETCH, button, column, label, repeating, row
 from desktop.ui.stars import paint_star
 from desktop.ui.theme import colours
 
-_HANDS = len(LEVELS_OF_A_DAY)
 _WEEKS = 6
 
 
@@ -33,7 +33,10 @@ class CalendarView(QWidget):
         self._cards = CardTable(game.store.settings, playable=False)
         self.standing = label(role="caption", centred=True, wrap=True)
         about = label(
-            tr("One easy, one medium and one hard. Everyone gets the same three."), "on-felt", wrap=True, centred=True
+            tr("Three hands from your deck, from easy to hard. Solve them all for a star."),
+            "on-felt",
+            wrap=True,
+            centred=True,
         )
         self.play = button("", self._play, "big")
         self.month, self._name = Month(), label(role="on-felt", centred=True)
@@ -50,9 +53,9 @@ class CalendarView(QWidget):
         store, today = self._game.store, now().date()
         self._solved = store.days.solved(store.player)
         done = self._solved.get(today, ())
-        self._cards.show_pieces([_piece(place in done) for place in range(_HANDS)])
-        if len(done) < _HANDS:
-            self.standing.setText(tr("{done} of {hands} done today").format(done=len(done), hands=_HANDS))
+        self._cards.show_pieces([_piece(place + 1, place in done) for place in range(HANDS_OF_A_DAY)])
+        if len(done) < HANDS_OF_A_DAY:
+            self.standing.setText(tr("{done} of {hands} done today").format(done=len(done), hands=HANDS_OF_A_DAY))
             self.play.setText((tr("Go on") if done else tr("Play them")) + " ▶")
         else:
             self.standing.setText(tr("All done! New hands tomorrow."))
@@ -69,7 +72,7 @@ class CalendarView(QWidget):
         first_month = min([this_month, *self._solved]).replace(day=1)
         self._first = first = min(max((self._first + timedelta(days=days)).replace(day=1), first_month), this_month)
         name = _locale().toString(QDate(first.year, first.month, 1), tr("MMMM yyyy"))
-        done = sum(len(places) >= _HANDS for day, places in self._solved.items() if day.replace(day=1) == first)
+        done = sum(len(places) >= HANDS_OF_A_DAY for day, places in self._solved.items() if day.replace(day=1) == first)
         self._name.setText(f"{name}   ★ {done}")
         self.earlier.setEnabled(first > first_month)
         self.later.setEnabled(first < this_month)
@@ -85,7 +88,7 @@ class Month(QWidget):
     def show_month(self, first: date, solved: Mapping[date, Collection[int]]) -> None:
         days = (first.replace(day=day + 1) for day in range(calendar.monthrange(first.year, first.month)[1]))
         self.solved = {day: len(solved.get(day, ())) for day in days}
-        done = ", ".join(str(day.day) for day, count in self.solved.items() if count >= _HANDS)
+        done = ", ".join(str(day.day) for day, count in self.solved.items() if count >= HANDS_OF_A_DAY)
         self.setAccessibleName(tr("Days done: {days}").format(days=done or "–"))
         self.update()
 
@@ -109,7 +112,7 @@ def _paint_day(painter: QPainter, cell: QRectF, day: date, solved: int) -> None:
     painter.setPen(QPen(QColor(colours().on_felt), 2) if day == today else Qt.PenStyle.NoPen)
     painter.setBrush(QColor(0, 0, 0, 55 if day <= today else 20))
     painter.drawRoundedRect(cell.adjusted(2, 2, -2, -2), 9, 9)
-    is_done = solved >= _HANDS
+    is_done = solved >= HANDS_OF_A_DAY
     if is_done:
         paint_star(painter, cell.center() + QPointF(0, size * 0.03), size * 0.45)
     for at in range(0 if is_done else solved):
@@ -120,9 +123,9 @@ def _paint_day(painter: QPainter, cell: QRectF, day: date, solved: int) -> None:
     painter.drawText(cell.translated(0, size * 0.04 if is_done else 0), Qt.AlignmentFlag.AlignCenter, str(day.day))
 
 
-def _piece(is_solved: bool) -> Piece:
+def _piece(number: int, is_solved: bool) -> Piece:
     if is_solved:
-        return Piece(Face(None, "♦", "24"), tr("Solved"), working="✓")
+        return Piece(Face(None, "♦", str(number)), tr("Solved"), working="✓")
     return face_down_piece()
 
 

@@ -14,6 +14,7 @@ from desktop.hands.outcome import Outcome
 from desktop.play.answering import TileState
 from desktop.play.game import Game
 from desktop.play.modes.mode import Offer
+from desktop.play.notes import Notes
 from desktop.play.widgets.setup.menu import GamesButton
 from desktop.play.widgets.table.banner import Banner
 from desktop.play.widgets.table.duel_panel import DuelPanel
@@ -21,6 +22,7 @@ from desktop.play.widgets.table.level_list import LevelList
 from desktop.play.widgets.table.progress_dots import ProgressDots
 from desktop.play.widgets.table.sign_chooser import SignChooser
 from desktop.rules_choice.button import RulesButton
+from desktop.storage.settings import AUTOMATIC
 from desktop.text.language import tr
 from desktop.text.names import clock, target_phrase
 from desktop.ui import keys
@@ -139,13 +141,15 @@ class Felt(QFrame):
         self.title.setText(game.mode.display().title)
         self.rules.setVisible(not self.title.text())
         self.rules.setEnabled(game.offers(Offer.RULES))
+        is_simple = self._preferences.has_simple_table
+        self.rules.is_brief = is_simple
         self.rules.show_rules(game.rules, dealt=game.mode.uses_the_deck)
         self.target.setText(target_phrase(game.rules, own_targets=self._hides_target))
         self.level.follow(game.store)
         self.pause.setText(tr("Resume") if game.time.is_paused else tr("Pause"))
-        self.level.setVisible(game.offers(Offer.LEVEL))
+        self.level.setVisible(game.offers(Offer.LEVEL) and not (is_simple and self._preferences.level == AUTOMATIC))
         self.games.setVisible(game.offers(Offer.OTHER_MODES))
-        self.solutions.setVisible(game.offers(Offer.SOLUTIONS))
+        self.solutions.setVisible(game.offers(Offer.SOLUTIONS) and not is_simple)
         self.pause.setVisible(game.offers(Offer.PAUSE))
         self.finish.setVisible(game.offers(Offer.FINISH))
 
@@ -205,11 +209,17 @@ class Felt(QFrame):
 
     def _show_notes(self) -> None:
         game = self._game
-        shown = None if game.time.is_paused or game.time.count else game.answering.notes(game.round, game.coach.notes)
+        shown = None if game.time.is_paused or game.time.count else self._notes()
         self.notes_panel.setVisible(shown is not None)
         if shown:
             self.notes_title.setText(shown.title())
             self.notes.show_notes(list(shown.lines))
+
+    def _notes(self) -> Notes | None:
+        game = self._game
+        if self._preferences.has_simple_table and not game.answering.is_written:
+            return game.coach.notes
+        return game.answering.notes(game.round, game.coach.notes)
 
     def _finish(self) -> None:
         end_game(self.window(), self._game.mode.display().cost_of_leaving, self._game.finish)

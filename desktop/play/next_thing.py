@@ -1,0 +1,71 @@
+"""The one thing that the table offers a player to do next."""
+
+from typing import NamedTuple
+
+from desktop.course.contents import next_stage
+from desktop.course.stage import Stage
+from desktop.hands.daily import HANDS_OF_A_DAY
+from desktop.hands.puzzle import Puzzle
+from desktop.storage.attempt import now
+from desktop.storage.store import Store
+from solver.rules import PRESETS, Rules
+
+_HANDS_WHILE_NEW = 20
+_MISTAKES_AT_A_TIME = 5
+
+
+class ChooseAge(NamedTuple):
+    pass
+
+
+class LearnStage(NamedTuple):
+    stage: Stage
+
+
+class PlayToday(NamedTuple):
+    pass
+
+
+class RetryMistakes(NamedTuple):
+    puzzles: list[Puzzle]
+
+
+NextThing = ChooseAge | LearnStage | PlayToday | RetryMistakes
+
+
+def next_thing(store: Store) -> NextThing | None:
+    """Choose what to offer: an age to a new player; then, each day, a stage, today's hands, mistakes, more stages."""
+    if _is_new(store):
+        return ChooseAge()
+    today, stage = now().date(), _stage_to_offer(store)
+    if stage and store.preferences.day_of_last_stage != today.toordinal():
+        return LearnStage(stage)
+    if len(store.days.solved(store.player).get(today, ())) < HANDS_OF_A_DAY:
+        return PlayToday()
+    if puzzles := mistakes_to_retry(store):
+        return RetryMistakes(puzzles)
+    return LearnStage(stage) if stage else None
+
+
+def mistakes_to_retry(store: Store) -> list[Puzzle]:
+    """List the first few hands that are due from the mistake book, leaving out those beyond the player's deck."""
+    due = store.books.due(store.player)
+    return [puzzle for puzzle in due if _is_within(store.preferences.rules, puzzle.rules)][:_MISTAKES_AT_A_TIME]
+
+
+def _is_new(store: Store) -> bool:
+    rules = store.preferences.rules
+    has_settled_in = rules not in PRESETS.values() or store.ratings.of(store.player, rules).hands >= _HANDS_WHILE_NEW
+    return not (store.preferences.age or has_settled_in)
+
+
+def _stage_to_offer(store: Store) -> Stage | None:
+    """Give the next stage, if the player has a place in the course and it is not beyond her deck."""
+    stars, age = store.stars.of(store.player), store.preferences.age
+    stage = next_stage(stars, age) if stars or age else None
+    return stage if stage and _is_within(store.preferences.rules, stage.rules) else None
+
+
+def _is_within(deck: Rules, rules: Rules) -> bool:
+    """Whether a player of this deck has met all that these rules bring: their signs, and negative cards."""
+    return set(rules.operators) <= set(deck.operators) and (deck.red_negative or not rules.red_negative)
