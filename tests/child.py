@@ -1,12 +1,16 @@
-"""A player who knows her sums, cannot find a solution herself, and does only what the screen offers."""
+"""Players who know their sums: one who does only what the screen offers, and one who has understood."""
 
 import random
 import re
 from fractions import Fraction
 
+from PySide6.QtCore import Qt
+
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.questions import BOX, DONE
 from solver.decks import Deck
+from solver.hints import follow_routine, merges_of
+from solver.notation import write_steps, write_symbol
 from solver.rules import CLASSIC
 from solver.solving import Solver
 from tests.loops import at_most
@@ -66,3 +70,23 @@ def follow_the_screen(app):
         else:
             app.click(app.play.pointer.aim or app.play.hint)
     return said
+
+
+def answer_with(app, solution):
+    if question_on_show(app):
+        app.press(Qt.Key.Key_Escape)
+    if app.game.answering.is_written:
+        wants_steps = app.game.mode.name == "lesson" and app.game.mode.stage.task == "steps"
+        app.answer(", ".join(write_steps(solution)) if wants_steps else str(solution))
+    else:
+        for step, (first, second) in merges_of(solution, app.game.round.puzzle.tiles):
+            app.click_cards_and_keys(first, write_symbol(step.operator), second)
+
+
+def win(app):
+    """Solve the hand as a child who has understood would."""
+    for _ in range(app.game.round.demands.ways):
+        played = app.game.round
+        tries = follow_routine(played.puzzle.tiles, Solver(played.puzzle.rules), played.found, [played.demands.likes])
+        answer_with(app, played.demands.given_solution or tries[-1].plan.solution)
+    assert app.game.round.solved

@@ -1,5 +1,6 @@
 import os
 import tempfile
+from datetime import datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -83,3 +84,21 @@ def wait(monkeypatch):
     time = Time()
     monkeypatch.setattr("desktop.play.timekeeper.time", time)
     return time.pass_by
+
+
+@pytest.fixture
+def sleep(monkeypatch):
+    """Moves the program's calendar on by one day."""
+
+    class Clock(datetime):
+        ahead = timedelta()
+
+        @classmethod
+        def now(cls):
+            return datetime.now() + cls.ahead
+
+    def until_tomorrow():
+        Clock.ahead += timedelta(days=1)
+
+    monkeypatch.setattr("desktop.storage.attempt.datetime", Clock)
+    return until_tomorrow

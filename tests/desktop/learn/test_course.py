@@ -7,10 +7,9 @@ from desktop.course.contents import stages
 from desktop.hands.outcome import Outcome
 from desktop.play.modes.lesson import Lesson
 from solver import check
-from solver.hints import follow_routine, merges_of
-from solver.notation import write_steps, write_symbol
+from solver.hints import follow_routine
 from solver.solving import Solver
-from tests.child import follow_the_screen, put_in, question_on_show
+from tests.child import answer_with, follow_the_screen, put_in, question_on_show, win
 from tests.driver import pdf_pages
 from tests.loops import at_most
 
@@ -21,25 +20,6 @@ def begin(app, key):
     learn = app.go("learn")
     app.click(learn.path.trail.buttons[key], learn.example.start)
     return learn
-
-
-def answer_with(app, solution):
-    if question_on_show(app):
-        app.press(Qt.Key.Key_Escape)
-    if app.game.answering.is_written:
-        app.answer(", ".join(write_steps(solution)) if app.game.mode.stage.task == "steps" else str(solution))
-    else:
-        for step, (first, second) in merges_of(solution, app.game.round.puzzle.tiles):
-            app.click_cards_and_keys(first, write_symbol(step.operator), second)
-
-
-def win(app):
-    """As a child who has understood would."""
-    for _ in range(app.game.round.demands.ways):
-        played = app.game.round
-        tries = follow_routine(played.puzzle.tiles, Solver(played.puzzle.rules), played.found, [played.demands.likes])
-        answer_with(app, played.demands.given_solution or tries[-1].plan.solution)
-    assert app.game.round.solved
 
 
 @pytest.mark.parametrize("stage", stages().values(), ids=stages())
@@ -99,7 +79,7 @@ def test_early_stages_have_no_panel_of_steps(start, key, is_shown):
 
 def test_a_new_player_is_led_through_the_first_hands_by_pointing_alone(start):
     app = start()
-    app.click("New here? Learn to play", "Start: First clicks ▶", "Your turn ▶")
+    app.click("New here? Start here ▶", "5–6", "Learn: First clicks ▶", "Your turn ▶")
     for _ in at_most(60):
         if app.play.pointer.aim is None:
             break

@@ -3,9 +3,9 @@ from datetime import date, timedelta
 from PySide6.QtCore import Qt
 
 from desktop.cards.replay import Replay
+from desktop.hands.daily import hands_of
 from desktop.hands.outcome import Outcome
 from desktop.hands.puzzle import Puzzle
-from desktop.play.modes.today import hands_of
 from desktop.sounds.tunes import Sound
 from desktop.storage.attempt import CORRECT, Attempt, now
 from desktop.storage.puzzles import numbers_of
@@ -104,17 +104,17 @@ def test_each_move_has_its_sound_until_the_switch_is_off(start):
 
 
 def test_a_date_has_the_same_three_hands_for_everyone():
-    hands = hands_of(date(2027, 1, 1), Watch())
+    hands = hands_of(date(2027, 1, 1), CLASSIC, Watch())
     assert [numbers_of(each) for each in hands] == ["2 2 4 8 = 24", "2 3 4 5 = 24", "2 3 8 10 = 24"]
     assert [each.level for each in hands] == ["easy", "medium", "hard"]
-    assert hands != hands_of(date(2027, 1, 2), Watch())
+    assert hands != hands_of(date(2027, 1, 2), CLASSIC, Watch())
 
 
 def test_a_day_is_played_in_two_sittings_and_gets_its_star(start):
     app = start()
     app.choose_game("Today's hands")
     app.press(ENTER)
-    easy, medium, hard = hands_of(date.today(), Watch())
+    easy, medium, hard = hands_of(date.today(), CLASSIC, Watch())
     app.click("Skip")
     assert app.game.round.puzzle == medium
     win_and_go_on(app)
