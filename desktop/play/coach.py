@@ -10,13 +10,14 @@ from desktop.hands.guidance import Guidance
 from desktop.hands.hints import Hints, Manner
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.questions import CardQuestion
-from desktop.hands.solutions import SolutionFinder, Solutions
+from desktop.hands.solutions import SolutionFinder, Solutions, Tries
 from desktop.hands.standing import Standing
 from desktop.play.demands import Demands
 from desktop.play.notes import Notes
 from desktop.play.own_sums import StepQuestion
+from desktop.play.praise import Praise, Praiser
 from desktop.play.round import Round
-from desktop.text import coaching, ideas
+from desktop.text import coaching
 from desktop.text.language import tr
 from desktop.text.names import sentences, solution_count
 from desktop.text.remark import NO_WORDS, Note, Remark, Tone, Words
@@ -45,6 +46,7 @@ class Coach(QObject):
         self._built_solution = built_solution
         self._finder = SolutionFinder(self, note_seen, self.report)
         self.lane = self._finder.lane
+        self._praiser = Praiser()
         self.forget()
 
     def forget(self) -> None:
@@ -56,6 +58,7 @@ class Coach(QObject):
         self.step_question: StepQuestion | None = None
         self._hints: Hints | None = None
         self._misses = 0
+        self._combined_wrongly: set[int] = set()  # by id, since each side of a duel has its own round
         self._insists = False  # on the round's own way, since the player has found another
 
     @property
@@ -106,6 +109,8 @@ class Coach(QObject):
     def refuse(self, played: Round, refusal: Remark) -> None:
         """Say why an answer is not right and, after several, what might help."""
         self._misses += 1
+        if played.is_combined_in_full:
+            self._combined_wrongly.add(played.id)
         advice = played.demands.advice_when_stuck if self._misses >= _MISSES_WHEN_STUCK else NO_WORDS
         self.speak(replace(refusal, words=lambda: sentences(refusal.words(), advice())))
 
@@ -157,22 +162,30 @@ class Coach(QObject):
 
     # Right answers
 
-    def praise(self, played: Round, answer: Expression, news: Words, invites_more: bool) -> None:
-        """Say that an answer is right. Its idea is named only if the hand has others, and so there was a choice."""
+    def choose_praise(self, played: Round) -> Praise:
+        """Choose the praise for the round's latest answer, without saying it."""
+        had_a_hint = self._hints is not None and self._hints.has_told
+        return self._praiser.praise(played, played.id in self._combined_wrongly, had_a_hint)
 
-        def say(idea: Words = NO_WORDS, more: Words = NO_WORDS) -> None:
-            is_first = len(played.answers) == 1
-            self.say(lambda: sentences(coaching.praise(is_first), idea(), news() or more()), Tone.GOOD)
+    def praise(self, played: Round, news: Words, invites_more: bool) -> None:
+        """Praise the round's latest answer. Then give the news or, if there is none, invite another way."""
+        praise = self.choose_praise(played)
+
+        def say(more: Words = NO_WORDS) -> None:
+            self.say(lambda: sentences(praise.words(), news() or more()), Tone.GOOD)
 
         def invite(count: int, is_complete: bool) -> None:
-            more = partial(coaching.invitation, len(played.answers), count, is_complete)
-            idea = partial(ideas.idea_used, answer)
-            self._finder.count_ideas(played.puzzle, lambda count: say(idea if count > 1 else NO_WORDS, more))
+            say(partial(coaching.invitation, len(played.answers), count, is_complete))
 
         self._drop_hints()
         say()
         if invites_more:
             self.count_solutions(played.puzzle, invite)
+
+    def praise_no_solution(self, puzzle: Puzzle) -> None:
+        """Agree with the player that the hand has no solution."""
+        cheer = self._praiser.cheer()
+        self.say(lambda: sentences(cheer(), coaching.no_solution(puzzle.rules)), Tone.GOOD)
 
     def ask_again(self, words: Words) -> None:
         """Praise an answer that is right but not what the round asks for. Hints now lead only to what is."""
@@ -180,10 +193,11 @@ class Coach(QObject):
         self._insists = True
         self.say(words, Tone.GOOD, lasting=True)
 
-    def ask_for_another(self, answer: Expression) -> None:
+    def ask_for_another(self, played: Round) -> None:
+        praise, answer = self.choose_praise(played), played.answers[-1]
         self._drop_hints()
         self.notes = Notes(lambda: tr("Your first way"), [Note(str(answer), answer)])
-        self.say(lambda: tr("That is right! Now find a different way."), Tone.GOOD, lasting=True)
+        self.say(lambda: sentences(praise.words(), tr("Now find a different way.")), Tone.GOOD, lasting=True)
 
     def show_sameness(self, answer: Expression, earlier: Expression) -> None:
         """Explain that an answer is the same solution as an earlier one."""
@@ -211,8 +225,13 @@ class Coach(QObject):
         self.put_question_away()
         self._finder.reveal_all(played.puzzle, show, self._built_solution(played.puzzle))
 
-    def show_one_solution(self, puzzle: Puzzle, lead: Words) -> None:
-        def show(plan: Plan | None) -> None:
+    def show_one_solution(self, puzzle: Puzzle, lead: Words, on_found: Callable[[Sequence[Try]], None]) -> None:
+        """Say the way that the routine finds, and pass its tries to `on_found`."""
+
+        def show(tries: Tries) -> None:
+            plan = tries.routine[-1].plan if tries.routine else None
+            on_found(tries.routine)
+
             def way() -> str:
                 if plan is None:
                     return coaching.no_solution(puzzle.rules)
@@ -220,7 +239,7 @@ class Coach(QObject):
 
             self.say(lambda: sentences(lead(), way()), Tone.HINT)
 
-        self._finder.reveal_plan(puzzle, show, self._built_solution(puzzle))
+        self._finder.reveal_tries(puzzle, show, known=self._built_solution(puzzle))
 
     def count_solutions(self, puzzle: Puzzle, then: Callable[[int, bool], None]) -> None:
         self._finder.count(puzzle, then, self._built_solution(puzzle))

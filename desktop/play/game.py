@@ -20,9 +20,7 @@ from desktop.play.timekeeper import Timekeeper
 from desktop.sounds.tunes import Sound
 from desktop.storage.attempt import SAID_IMPOSSIBLE, SHOWN, SKIPPED
 from desktop.storage.store import Store
-from desktop.text.coaching import no_solution
 from desktop.text.language import tr
-from desktop.text.names import sentences
 from desktop.text.remark import NO_WORDS, Remark, Tone, Words
 from desktop.text.verdicts import explain
 from desktop.work.jobs import Failure
@@ -31,7 +29,7 @@ from solver.expression import Expression
 from solver.rules import Rules
 
 _TICK_MS = 100
-_SECONDS_OF_NEWS, _SECONDS_OF_PRAISE, _SECONDS_OF_WARNING = 3.0, 0.8, 1.5
+_SECONDS_OF_NEWS, _SECONDS_OF_PRAISE, _SECONDS_OF_WARNING = 3.0, 1.5, 1.5
 
 
 class Game(QObject):
@@ -264,7 +262,7 @@ class Game(QObject):
                 self.coach.say(lambda: tr("This one can be done. Keep trying, or ask for a hint."), Tone.BAD)
             elif self.round:
                 self._win(self.timed(self.round), "", None)
-                self.coach.say(lambda: sentences(tr("That is right!"), no_solution(self.rules)), Tone.GOOD)
+                self.coach.praise_no_solution(self.round.puzzle)
 
         if not self.offers(Offer.NO_SOLUTION):  # it has no button here, but can still be typed
             self.coach.say(lambda: tr("Every hand here has a solution. Keep trying, or skip this one."))
@@ -289,6 +287,7 @@ class Game(QObject):
 
     def pause(self, is_paused: bool) -> None:
         self.time.pause(is_paused)
+        self.mode.pause(self, is_paused)
         self.changed.emit()
 
     # What follows from an answer
@@ -300,14 +299,14 @@ class Game(QObject):
             self._hand_in(record_win(self.mode, played, typed, answer))
         elif len(played.answers) < played.demands.ways:
             self.round = played.wiped()
-            self.coach.ask_for_another(answer)
+            self.coach.ask_for_another(played)
         elif self.offers(Offer.LINGER):
             solved, news = self._win(played, typed, answer)
-            self.coach.praise(solved, answer, news, invites_more=self.offers(Offer.MORE_WAYS))
+            self.coach.praise(solved, news, invites_more=self.offers(Offer.MORE_WAYS))
         else:
-            self._win(played, typed, answer)
+            praise = self.coach.choose_praise(self._win(played, typed, answer)[0])
             self._deal()
-            self.announced.emit("✓ " + tr("That is right!"), _SECONDS_OF_PRAISE)
+            self.announced.emit("✓ " + praise.done.words(), _SECONDS_OF_PRAISE)
 
     def _reject(self, played: Round, typed: str, verdict: Verdict) -> None:
         """Record a wrong answer and say why it is wrong, unless verdicts are kept until the end."""

@@ -121,11 +121,6 @@ def nearest_sentence(nearest: Nearest) -> str:
     return offer.format(value=write_number(nearest.expression.value))
 
 
-def praise(is_first: bool) -> str:
-    """Say that an answer is right, or a new way if it is not the first."""
-    return tr("That is right!") if is_first else tr("Right, and a new way!")
-
-
 def sameness(answer: Expression, earlier: Expression) -> str:
     """Say why a second right answer counts as the same solution as an earlier one."""
     if str(answer) == str(earlier):

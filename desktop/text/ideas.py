@@ -7,7 +7,7 @@ from math import isqrt
 from desktop.text.language import tr
 from desktop.text.names import alternatives, listed, sentences
 from solver.expression import Expression
-from solver.hints import Group, Idea, Plan, idea_of
+from solver.hints import Group, Idea, Plan
 from solver.notation import write_number, write_operation
 from solver.operators import ADD, MULTIPLY
 
@@ -32,12 +32,6 @@ def idea_with_ending(idea: Idea, solution: Expression) -> str:
         return idea_name(idea)
     plan = Plan(idea, tuple(solution.cards()), solution)
     return tr("{idea} ({ending})").format(idea=idea_name(idea), ending=_last_step(plan))
-
-
-def idea_used(solution: Expression) -> str:
-    """Tell the player which idea their solution used. If it has none, say nothing."""
-    idea = idea_of(solution)
-    return tr("Your idea: {idea}.").format(idea=idea_with_ending(idea, solution)) if idea else ""
 
 
 def method(plan: Plan) -> str:

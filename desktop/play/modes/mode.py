@@ -162,6 +162,9 @@ class Mode(ABC):
     def tick(self, table: Table, played: Round) -> None:
         """Act on the passing of time. It is called several times a second while the cards can be seen."""
 
+    def pause(self, table: Table, is_paused: bool) -> None:
+        """Act on the game being paused or resumed. It may be told the same twice running."""
+
     def close(self, played: Round) -> Words | None:
         """Take note of a round that is over: won, given up or left. Give any words to add to the praise for a win."""
         return None

@@ -51,6 +51,12 @@ def test_translations_keep_their_fields(code):
     assert [text for text in texts for form in forms(texts[text]) if fields(form) != fields(text)] == []
 
 
+def test_chinese_sets_no_space_beside_a_name():
+    """A name is as likely to be Chinese as not, and a space between Chinese words is wrong."""
+    spaced = re.compile(r"[\u4e00-\u9fff] \{names?\}|\{names?\} [\u4e00-\u9fff]")
+    assert [form for each in catalogue("zh").texts.values() for form in forms(each) if spaced.search(form)] == []
+
+
 def test_english_counts_agree_with_their_nouns():
     assert [solution_count(count) for count in (1, 2)] == ["1 solution", "2 different solutions"]
 

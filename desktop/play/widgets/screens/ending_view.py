@@ -14,6 +14,7 @@ from desktop.cards.replay import watch_in_a_dialog
 from desktop.hands.outcome import Outcome, outcome_name
 from desktop.hands.solutions import SolutionFinder
 from desktop.play.game import Game
+from desktop.play.modes.duel import OpponentsEnding
 from desktop.play.modes.mode import Collection, Ending, Sequel
 from desktop.play.widgets.screens.hand_grid import HandGrid, paint_hand
 from desktop.play.widgets.screens.podium import Podium
@@ -57,7 +58,8 @@ class EndingView(QWidget):
         self.detail.setText(ending.detail())
         self.stars.setVisible(ending.stars > 0)
         self.stars.show_stars(ending.stars, self._game.store.settings.animate)
-        self.podium.show_sides([(name(), score) for name, score in ending.scores])
+        speaker = (ending.opponent, ending.reaction) if isinstance(ending, OpponentsEnding) else None
+        self.podium.show_sides([(name(), score) for name, score in ending.scores], speaker)
         self.grid.setVisible(bool(ending.hands))
         self.grid.show_tiles([_name(each) for each in ending.hands])
         self.grid.go_to(0)

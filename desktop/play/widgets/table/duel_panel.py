@@ -1,4 +1,4 @@
-"""What a duel adds to the table: two large buzzers, and their keys."""
+"""What a duel adds to the table: two large buzzers and their keys, and any opponent."""
 
 from functools import partial
 
@@ -9,12 +9,16 @@ from shiboken6 import isValid
 
 from desktop.play.game import Game
 from desktop.play.modes.duel import Buzzer, Duel
+from desktop.play.opponents import Mood
+from desktop.play.widgets.table.opponent_view import OpponentFigure, SpeechBubble
 from desktop.text.language import tr
 from desktop.ui.fonts import font
 from desktop.ui.keys import BUZZERS
-from desktop.ui.parts import label, row
+from desktop.ui.parts import row
 from desktop.ui.theme import SIDE_COLOURS, colours
 
+_FIGURE, _FIGURE_BESIDE_MANY = 0.17, 0.11  # as shares of the window's width
+_FEW_CARDS = 4
 _INPUT_METHOD = Qt.WidgetAttribute.WA_InputMethodEnabled
 
 
@@ -25,15 +29,21 @@ class BuzzerButton(QAbstractButton):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self._side = side
+        self._is_an_opponents = False
         self.buzzer = Buzzer("", 0, is_ready=False, has_the_hand=False)
 
     def sizeHint(self) -> QSize:
         return QSize(300, max(58, self.window().height() // 9))
 
-    def show_buzzer(self, buzzer: Buzzer, goal: int) -> None:
-        if buzzer != self.buzzer:
-            self.buzzer = buzzer
-            words = tr("{name}: {score} of {goal} points. Key {key}")
+    def show_buzzer(self, buzzer: Buzzer, goal: int, is_an_opponents: bool) -> None:
+        """Show a side. An opponent's cannot be pressed: it only shows the score, and fills as the opponent thinks."""
+        if (buzzer, is_an_opponents) != (self.buzzer, self._is_an_opponents):
+            self.buzzer, self._is_an_opponents = buzzer, is_an_opponents
+            self.setEnabled(not is_an_opponents)
+            if is_an_opponents:
+                words = tr("{name}: {score} of {goal} points")
+            else:
+                words = tr("{name}: {score} of {goal} points. Key {key}")
             self.setAccessibleName(words.format(**buzzer._asdict(), goal=goal, key=BUZZERS[self._side]))
             self.update()
 
@@ -64,7 +74,8 @@ class BuzzerButton(QAbstractButton):
         painter.drawText(room, inner | align.AlignVCenter, str(buzzer.score))
         painter.setFont(font(19 * unit, bold=True))
         name = painter.fontMetrics().elidedText(buzzer.name, Qt.TextElideMode.ElideRight, int(room.width() - 60 * unit))
-        painter.drawText(room.adjusted(0, 5 * unit, 0, 0), outer | align.AlignTop, name)
+        level = align.AlignVCenter if self._is_an_opponents else align.AlignTop
+        painter.drawText(room.adjusted(0, 5 * unit, 0, -5 * unit), outer | level, name)
         painter.setFont(font(16 * unit))
         note = tr("Press {key}").format(key=BUZZERS[self._side]) if buzzer.is_ready else buzzer.note
         painter.drawText(room.adjusted(0, 0, 0, -6 * unit), outer | align.AlignBottom, note)
@@ -79,8 +90,10 @@ class DuelPanel(QWidget):
         self.buzzers = [BuzzerButton(side) for side in range(len(BUZZERS))]
         for side, buzzer in enumerate(self.buzzers):
             buzzer.pressed.connect(partial(self._buzz, side))
-        self._goal = label(role="on-felt", centred=True)
-        self.setLayout(row((self.buzzers[0], 4), (self._goal, 3), (self.buzzers[1], 4)))
+        self.figure = OpponentFigure(game.store.settings)  # which the felt places beside the cards
+        self.bubble = SpeechBubble()
+        self._row = row(self.buzzers[0], self.bubble, self.buzzers[1])
+        self.setLayout(self._row)
         self._watched: QWidget | None = None
         self._had_input_method = False
         application = QApplication.instance()
@@ -90,14 +103,24 @@ class DuelPanel(QWidget):
     def refresh(self) -> None:
         duel = self._game.mode
         self.setVisible(isinstance(duel, Duel))
+        self.figure.setVisible(isinstance(duel, Duel) and duel.opponent is not None)
         self._watch_the_focus()
-        if isinstance(duel, Duel):
-            self._goal.setText(tr("First to {goal}").format(goal=duel.goal))
-            for side, button in enumerate(self.buzzers):
-                buzzer = duel.buzzer(side)
-                button.show_buzzer(
-                    buzzer._replace(is_ready=False, note="") if self._game.is_face_down else buzzer, duel.goal
-                )
+        if not isinstance(duel, Duel):
+            return
+        for side, button in enumerate(self.buzzers):
+            buzzer = duel.buzzer(side)
+            shown = buzzer._replace(is_ready=False, note="") if self._game.is_face_down else buzzer
+            button.show_buzzer(shown, duel.goal, is_an_opponents=bool(side and duel.opponent))
+        for at, stretch in enumerate((5, 12, 4) if duel.opponent else (4, 3, 4)):
+            self._row.setStretch(at, stretch)
+        if duel.opponent is None:
+            self.bubble.say("", is_news=False)
+            return
+        mood, words = duel.reaction()
+        share = _FIGURE if self._game.rules.cards <= _FEW_CARDS else _FIGURE_BESIDE_MANY
+        self.figure.setFixedWidth(round(self.window().width() * share))
+        self.figure.show_opponent(duel.opponent, mood, duel.stopwatch.seconds)
+        self.bubble.say(words(), is_news=mood is not Mood.THINKING)
 
     def _buzz(self, side: int) -> None:
         if isinstance(self._game.mode, Duel) and not self._game.is_face_down:

@@ -60,6 +60,7 @@ class Felt(QFrame):
         self.failed_tries = FailedTries()
         middle = row((column((self._stack, 1), self.failed_tries, spacing=0), 3), (self.notes_panel, 1))
         self.setLayout(column(self._build_top(), (middle, 1), self._build_foot(), spacing=2, margin=10))
+        middle.addWidget(self.duel.figure)
         self.signs = SignChooser(game, self.table)
         self.news, self.count = Banner(self, "news", height=0.02), Banner(self.table, "count", height=0.5)
         self.confetti = Confetti(self)

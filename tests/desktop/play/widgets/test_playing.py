@@ -62,7 +62,7 @@ def test_a_first_start_opens_on_an_easy_hand_and_enter_checks_then_deals(start):
             "3 3 8 8",
             None,
             "8/3=8/3, 3-8/3=1/3, 8/(1/3)=24",
-            "That is right! It is the only solution.",
+            "That is right! You used a fraction, 8/3. It is the only solution.",
         ),
     ],
 )
@@ -79,7 +79,7 @@ def test_repeats_are_recognised_and_new_ways_counted(start):
     app.answer("4*3*2/1")
     assert app.remark.endswith("same way as 1×2×3×4. Leave out what changes nothing, and both are 2×3×4.")
     app.answer("(1+3)*(2+4)")
-    assert "new way! Your idea: Factor pairs (4 × 6). You have found 2 of 3" in app.remark
+    assert "new way! You finished with 4 × 6. You have found 2 of 3" in app.remark
     app.answer("(4+2)*(3+1)")
     assert app.remark.endswith("only the order is different.")
 

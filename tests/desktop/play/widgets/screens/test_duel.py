@@ -1,9 +1,12 @@
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QInputMethodQueryEvent
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QImage, QInputMethodQueryEvent, QPainter
 from PySide6.QtWidgets import QApplication
 
 from desktop.play.modes.free_play import FreePlay
+from desktop.play.opponents import OPPONENTS, Mood
+from desktop.play.widgets.opponent_art import paint_opponent
+from desktop.storage.settings import DuelSetup
 from tests.loops import at_most
 from tests.storm import descendants
 
@@ -22,7 +25,7 @@ def duel(start, store, wait):
         app.choose(app.dialog.hardest, hardest)
         app.choose(app.dialog.handicaps[0], handicap)
         if right:
-            app.choose(app.dialog.who[1], right)
+            app.click(right)
         app.start_game("Duel")
         return app
 
@@ -103,8 +106,8 @@ def test_a_harder_hand_scores_more(duel):
     assert scores(app) == [3, 0]
 
 
-def test_the_computer_takes_its_time_and_pounces_on_a_miss(duel, wait, qtbot):
-    app = duel(right="steady")
+def test_an_opponent_takes_its_time_and_pounces_on_a_miss(duel, wait, qtbot):
+    app = duel(right="Ginger")
     wait(15)
     app.type("l")
     qtbot.wait(150)
@@ -117,7 +120,7 @@ def test_the_computer_takes_its_time_and_pounces_on_a_miss(duel, wait, qtbot):
     wait(3)
     app.wait_for(lambda: scores(app) == [0, 2])
     app.press(ENTER)
-    assert app.play.screens.title.text() == "Computer wins!"
+    assert app.play.screens.title.text() == "Ginger wins!"
     assert records(app) == [("Ann", "skipped")]
 
 
@@ -153,6 +156,61 @@ def test_finishing_early_asks_and_crowns_no_one(duel):
     assert app.dialog.hardest.currentData() == "easy"
 
 
+@pytest.mark.parametrize(
+    ("stored", "name"), [("slow", "Moss"), ("steady", "Ginger"), ("quick", "Zip"), ("guest", "Guest"), ("gone", "Ben")]
+)
+def test_the_stored_choice_of_rival_is_offered_again(duel, store, stored, name):
+    store.preferences.duel = DuelSetup(stored)
+    assert duel().play.felt.duel.buzzers[1].buzzer.name == name
+
+
+def test_an_opponent_is_chosen_with_the_arrows(start):
+    app = start()
+    app.choose_game("Duel")
+    app.press(Qt.Key.Key_Right)
+    app.press(ENTER)
+    assert app.game.mode.opponent == OPPONENTS["steady"]
+    assert app.store.preferences.duel.opponent == "steady"
+
+
+def test_an_opponent_tells_its_way_and_stands_on_the_podium(duel, wait):
+    app = duel(goal=1, right="Zip")
+    panel = app.play.felt.duel
+    wait(10)
+    app.wait_for(lambda: panel.bubble.words.endswith("24!"))
+    assert panel.figure.isVisible()
+    assert panel.figure.mood is Mood.PLEASED
+    app.press(ENTER)
+    assert app.play.screens.ending.podium.accessibleDescription() == "Good game! My battery is ready for another."
+
+
+@pytest.mark.parametrize("animate", [True, False])
+def test_an_opponent_moves_only_if_animation_is_on(duel, store, wait, animate):
+    store.settings.animate = animate
+    app = duel(right="Moss")
+    figure = app.play.felt.duel.figure
+    wait(1)
+    app.play.felt.show_status()
+    assert bool(figure.tilt) == animate
+    app.type("s")
+    app.solve_hand()
+    assert (figure.hop.state() == figure.hop.State.Running or figure.hop.currentValue() > 0) == animate
+
+
+@pytest.mark.parametrize("opponent", OPPONENTS.values())
+def test_each_mood_has_a_picture_of_its_own(qapp, opponent):
+    def picture(mood):
+        image = QImage(60, 60, QImage.Format.Format_ARGB32)
+        image.fill(0)
+        with QPainter(image) as painter:
+            paint_opponent(painter, QRectF(image.rect()), opponent, mood)
+        return bytes(image.constBits())
+
+    pictures = set(map(picture, Mood))
+    assert len(pictures) == len(Mood)
+    assert all(map(any, pictures))
+
+
 def asks_for_the_input_method(widget):
     """What Qt asks of the widget in focus before it gives a key to pinyin or the like."""
     query = QInputMethodQueryEvent(Qt.InputMethodQuery.ImEnabled)
@@ -175,6 +233,12 @@ def test_the_input_method_comes_back_after_a_duel(duel):
     app.game.start(FreePlay(app.store))
     app.settle()
     assert asks_for_the_input_method(app.editor)
+
+
+def test_the_opponent_leaves_the_table_with_its_duel(duel):
+    app = duel(right="Moss")
+    app.game.start(FreePlay(app.store))
+    assert not app.play.felt.duel.figure.isVisible()
 
 
 @pytest.mark.parametrize("answering", ["write", "combine"])
