@@ -133,7 +133,9 @@ class Driver:
 
     def choose_game(self, text):
         games = self.play.screens.games if self.game.screen else self.play.felt.games
-        self.choose_from(games, text)
+        self.click(games)
+        (tile,) = [each for each in self.dialog.tiles if each.text() == text]
+        self.click(tile)
 
     def choose_from(self, menu_button, text):
         assert menu_button.isVisible()

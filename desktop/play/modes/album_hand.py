@@ -1,8 +1,9 @@
 """One hand of the album: a gap to fill, or a further way to find."""
 
-from desktop.play.album import Slot
+from desktop.play.album import Album
 from desktop.play.modes.mode import Collection, Display, Mode, Offer, Table
 from desktop.play.round import Round
+from desktop.storage.album import keep_spot
 from desktop.storage.store import Store
 from desktop.text.language import tr
 
@@ -20,9 +21,10 @@ class AlbumHand(Mode):
     )
     uses_the_deck = False
 
-    def __init__(self, store: Store, slot: Slot) -> None:
+    def __init__(self, store: Store, album: Album, spot: int) -> None:
         super().__init__(store)
-        self._slot = slot
+        self._deck, self._spot = album.deck, spot
+        self._slot = slot = album.slots[spot]
         self._known = slot.found if len(slot.found) < slot.ways else ()
         self._is_dealt = False
 
@@ -36,6 +38,10 @@ class AlbumHand(Mode):
 
     def skip(self, table: Table, played: Round) -> None:
         table.finish()
+
+    def close(self, played: Round) -> None:
+        if played.solved and not (played.hints or self._slot.found):
+            keep_spot(self.store.preferences, self._deck, played.puzzle, self._spot)
 
     def display(self) -> Display:
         words = tr("You have found {found} of {total}. Can you find another?")

@@ -128,8 +128,11 @@ def test_a_made_up_language_leaves_nothing_in_the_window_untranslated(made_up_la
     for act in (lambda: app.answer("1+2"), app.play.hint.click, app.solve_hand, app.play.felt.rules.click):
         act()
         look()
-    for action in app.play.felt.games.menu().actions():
-        action.trigger()
+    app.play.felt.games.click()
+    games = [tile.text() for tile in app.dialog.tiles]
+    look()
+    for game in games:
+        app.choose_game(game)
         look()
     for stage in stages().values():
         app.window.workspace.hand_over("learn", stage)

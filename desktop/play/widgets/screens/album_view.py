@@ -1,127 +1,141 @@
-"""The album, a deck and a level at a time."""
+"""The album, a page at a time, with the choice of its deck and a way to each level's hands."""
 
-from dataclasses import replace
-from fractions import Fraction
+from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from desktop.play.album import DECKS, Slot, slots_of
+from desktop.play.album import DECKS, HANDS_ON_A_PAGE, Album, deck_at, load_album
 from desktop.play.game import Game
 from desktop.play.modes.album_hand import AlbumHand
-from desktop.play.widgets.screens.hand_grid import HandGrid, paint_hand
+from desktop.play.modes.mode import Collection
+from desktop.play.widgets.album_art import scene_of, scene_titles
+from desktop.play.widgets.screens.album_page import AlbumPage
+from desktop.sounds.tunes import Sound
+from desktop.storage.album import note_opened
 from desktop.storage.settings import AlbumPlace
 from desktop.text.language import tr
 from desktop.text.names import level_name, preset_names
 from desktop.text.verdicts import explain
-from desktop.ui.fonts import font
-from desktop.ui.parts import STRETCH, Choices, ProgressBar, column, label, row, styled
-from desktop.ui.stars import paint_star
-from desktop.ui.theme import colours
+from desktop.ui.parts import (
+    STRETCH,
+    Choices,
+    ProgressBar,
+    announce,
+    button,
+    choose,
+    column,
+    combo,
+    label,
+    repeating,
+    row,
+    styled,
+)
 from desktop.work.jobs import Lane
-from solver.cards import Card
 from solver.levels import LEVELS
-from solver.rules import CLASSIC
-
-_TILE = QSize(122, 76)
 
 
 class AlbumView(QWidget):
+    page_filled = Signal()  # a page is on show that has been filled since the album was last opened
+
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self._game = game
+        self._game, self._preferences = game, game.store.preferences
         self._lane = Lane(self)
-        self._all: list[Slot] = []
-        self.slots: list[Slot] = []  # those on show
-        self.decks = Choices(tr("Deck"), [preset_names()[deck] for deck in DECKS])
+        self.album = Album(DECKS[0], (), (), ())  # empty until it has been loaded
+        self.page_number = 0
+        self._unseen: set[int] = set()  # spots that are yet to spring into colour
+        decks = {deck: name for deck, name in preset_names().items() if deck in DECKS}
+        self.decks = combo(tr("Deck"), decks, role="chip")
         self.levels = Choices(tr("Level"), map(level_name, LEVELS))
-        self.decks.chosen.connect(self._change_deck)
-        self.levels.chosen.connect(self._change_level)
-        self.total, self._progress = label(role="on-felt", wrap=True), ProgressBar()
-        styled(self._progress, "on-felt").setFixedWidth(180)
+        self.decks.activated.connect(self._change_deck)
+        self.levels.chosen.connect(self._go_to_level)
+        self.heading, self.total = label(role="album-heading"), label(role="on-felt", wrap=True)
+        self._progress = styled(ProgressBar(), "on-felt")
+        self._progress.setMaximumWidth(180)
         self._lane.progressed.connect(self._progress.show_share)
-        self.grid = HandGrid(tr("Album"), _TILE, self._paint_tile)
-        self.grid.chosen.connect(self._play)
-        self.setFocusProxy(self.grid)
-        self.setLayout(
-            column(row(self.decks, STRETCH, self.levels), (self.grid, 1), row((self.total, 1), self._progress))
-        )
+        self.page = AlbumPage(game.store.settings)
+        self.page.chosen.connect(self._play)
+        self.page.moved.connect(self._show_level)
+        self.page.turned.connect(self._turn)
+        self.earlier = repeating(button("‹", partial(self._turn, -1), "step", name=tr("The page before")))
+        self.later = repeating(button("›", partial(self._turn, 1), "step", name=tr("The page after")))
+        self.setFocusProxy(self.page)
+        top = row(self.decks, self._progress, STRETCH, self.levels)
+        middle = row(self.earlier, (self.page, 1), self.later, spacing=4)
+        self.total.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.setLayout(column(top, (middle, 1), row(self.heading, (self.total, 1), spacing=16), spacing=6))
 
     def reload(self) -> None:
-        store = self._game.store
-        self.decks.show_choice(store.preferences.album_place.deck % len(DECKS))
-        self.levels.show_choice(store.preferences.album_place.level % len(LEVELS))
-        deck = DECKS[self.decks.current]
-        answers = store.albums.answers(store.player)
-        self._show_slots([])
+        deck = deck_at(self._preferences.album_place)
+        choose(self.decks, deck)
+        self.album = Album(deck, (), (), ())
+        self.page.show_page(None)
+        self.heading.clear()
         self.total.setText(tr("Opening the album…"))
-        self._lane.start(
-            lambda: slots_of(deck, answers, self._lane.watch),
-            self._show_slots,
-            lambda failure: self.total.setText(explain(failure)),
-        )
+        load_album(self._lane, self._game.store, deck, self._open, lambda failure: self.total.setText(explain(failure)))
 
-    def _show_slots(self, slots: list[Slot]) -> None:
-        self._all = slots
-        filled = sum(bool(slot.found) for slot in slots)
-        words = tr("{filled} of {hands} hands collected. Click a gap, and solve it without help to fill it.")
-        self.total.setText(words.format(filled=filled, hands=f"{len(slots):,}"))
-        self._progress.setRange(0, len(slots))
+    def _open(self, album: Album) -> None:
+        if self._game.screen is not Collection.ALBUM:  # it was left while it was being loaded
+            return
+        self.album, self._unseen = album, set(album.unseen)
+        filled, hands = len(album.collected), len(album.slots)
+        if filled < hands:
+            words = tr("{filled} of {hands}. Click an outline, and solve it on your own to colour it.")
+        else:
+            words = tr("All {hands} hands collected! Click a picture to look for another way.")
+        self.total.setText(words.format(filled=f"{filled:,}", hands=f"{hands:,}"))
+        self._progress.setRange(0, hands)
         self._progress.setValue(filled)
         self._progress.show()
-        for level, choice in zip(LEVELS, self.levels.buttons, strict=True):
-            found = [bool(slot.found) for slot in slots if slot.puzzle.level is level]
-            choice.setText(f"{level_name(level)} {sum(found)}/{len(found)}" if found else level_name(level))
-        self._show_level()
-
-    def _save_place(self, hand: int = 0) -> None:
-        self._game.store.preferences.album_place = AlbumPlace(self.decks.current, self.levels.current, hand)
+        for rank, (level, choice) in enumerate(zip(LEVELS, self.levels.buttons, strict=True)):
+            found = [bool(album.slots[spot].found) for spot in album.spots_at(rank)]
+            choice.setText(f"{level_name(level)} {sum(found)}/{len(found)}")
+            choice.setVisible(bool(found))
+        self._go_to(album.opening_spot(self._preferences.album_place))
+        note_opened(self._preferences, album.deck, filled)
 
     def _change_deck(self) -> None:
-        self._save_place()
+        self._preferences.album_place = AlbumPlace(DECKS.index(self.decks.currentData()))
         self.reload()
 
-    def _change_level(self) -> None:
-        self._save_place()
-        self._show_level()
+    def _go_to_level(self, level: int) -> None:
+        if spots := self.album.spots_at(level):
+            self._go_to(spots[0])
 
-    def _show_level(self) -> None:
-        self.slots = [slot for slot in self._all if slot.puzzle.level is LEVELS[self.levels.current]]
-        words = tr("{hand}: {found} of {ways} ways found")
-        self.grid.show_tiles(
-            [words.format(hand=_sorted_numbers(slot), found=len(slot.found), ways=slot.ways) for slot in self.slots]
-        )
-        self.grid.go_to(self._game.store.preferences.album_place.hand)
+    def _go_to(self, spot: int) -> None:
+        """Show the page with this spot, and remember the place."""
+        self._preferences.album_place = self.album.slots[spot].place
+        self._show_page(*divmod(spot, HANDS_ON_A_PAGE))
+
+    def _turn(self, pages: int) -> None:
+        """Turn the page. The place is not remembered, so that leafing ahead does not leave an empty page open."""
+        if 0 <= self.page_number + pages < self.album.pages:
+            self._show_page(self.page_number + pages, 0)
+            announce(self, self.heading.text())
+
+    def _show_page(self, number: int, current: int) -> None:
+        album, self.page_number = self.album, number
+        spots, scene = album.spots_on(number), scene_of(album.deck, number)
+        arriving = [at for at, spot in enumerate(spots) if spot in self._unseen]
+        self._unseen.difference_update(spots)
+        self.page.show_page(scene, [album.slots[spot] for spot in spots], arriving)
+        self.page.go_to(current)
+        words = tr("★ {scene}: complete!") if self.page.is_full else "{scene}"
+        self.heading.setText(f"{words.format(scene=scene_titles()[scene.name])}  {number + 1}/{album.pages}")
+        self.page.setAccessibleName(self.heading.text())
+        for arrow, leads_somewhere in ((self.earlier, number > 0), (self.later, number + 1 < album.pages)):
+            if arrow.hasFocus() and not leads_somewhere:
+                self.page.setFocus()
+            arrow.setEnabled(leads_somewhere)
+        if arriving and self.page.is_full:
+            self._game.sound(Sound.FANFARE)
+            self.page_filled.emit()
+
+    def _show_level(self, at: int) -> None:
+        self.levels.show_choice(self.page.slots[at].place.level)
 
     def _play(self, at: int) -> None:
-        self._save_place(at)
-        self._game.start(AlbumHand(self._game.store, self.slots[at]))
-
-    def _paint_tile(self, painter: QPainter, room: QRectF, at: int) -> None:
-        slot, unit = self.slots[at], room.height() / 68
-        hand = room.adjusted(5 * unit, 5 * unit, -5 * unit, -20 * unit)
-        if not slot.found:
-            painter.setPen(QPen(QColor(255, 255, 255, 70), 1.5, Qt.PenStyle.DashLine))
-            painter.drawRoundedRect(room, 10, 10)
-            painter.setPen(QColor(255, 255, 255, 190))
-            painter.setFont(font(16 * unit))
-            painter.drawText(room, Qt.AlignmentFlag.AlignCenter, _sorted_numbers(slot))
-            return
-        is_complete = len(slot.found) >= slot.ways
-        painter.setPen(QPen(QColor(colours().gold), 2) if is_complete else Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(0, 0, 0, 80))
-        painter.drawRoundedRect(room, 10, 10)
-        paint_hand(painter, hand, replace(slot.puzzle, hand=tuple(sorted(slot.puzzle.hand, key=_worth))))
-        pitch = min(15 * unit, hand.width() / slot.ways)
-        for way in range(slot.ways):
-            centre = QPointF(room.center().x() + (way - (slot.ways - 1) / 2) * pitch, room.bottom() - 12 * unit)
-            paint_star(painter, centre, pitch / 2, is_earned=way < len(slot.found), hollow=QColor(255, 255, 255, 60))
-
-
-def _worth(card: Card) -> Fraction:
-    return CLASSIC.value_of(card.name)
-
-
-def _sorted_numbers(slot: Slot) -> str:
-    return " ".join(map(str, sorted(tile.value for tile in slot.puzzle.tiles)))
+        spot = self.album.spots_on(self.page_number)[at]
+        self._preferences.album_place = self.album.slots[spot].place
+        self._game.start(AlbumHand(self._game.store, self.album, spot))

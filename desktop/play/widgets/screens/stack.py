@@ -44,6 +44,7 @@ class Screens(QFrame):
         self.games.setVisible(Offer.OTHER_MODES in game.usual_mode.offers)
         self.confetti = Confetti(self)
         game.cheered.connect(self._cheer)
+        self.album.page_filled.connect(self._cheer)
         let_enter_press_buttons(self)
 
     def show_screen(self, screen: Screen | None) -> None:

@@ -97,6 +97,15 @@ def test_format_3_keeps_stars_and_a_stages_sheet(home):
     assert all(question.given for question in sheet.sets[0])
 
 
+def test_hands_of_three_cards_that_were_solved_before_are_in_the_album(home):
+    solved = (
+        "UPDATE attempts SET player = 1, numbers = '2 3 4 = 9', answer = '2+3+4', hints = 0 WHERE verdict = 'correct'"
+    )
+    lay_store(home, "format_8", solved)
+    store = Store(home)
+    assert store.albums.answers(store.players.all()[0])["2 3 4 = 9"] == ["2+3+4"]
+
+
 def test_what_was_solved_before_is_in_the_album(home):
     lay_store(home, "format_3")
     store = Store(home)

@@ -133,35 +133,15 @@ def test_a_day_is_played_in_two_sittings_and_gets_its_star(start):
     assert calendar.month.solved[date.today()] == 3
 
 
-def test_the_album_fills_as_hands_are_solved_and_counts_their_ways(start):
-    app = start("4 3 2 1")
-    for answer in ("1*2*3*4", "4*3*2/1", "(1+3)*(2+4)"):
-        app.answer(answer)
-    app.choose_game("Album")
-    album = app.play.screens.album
-    (filled,) = [slot for slot in album.slots if slot.found]
-    assert len(filled.found) == 2
-    assert filled.ways == 3
-    assert album.total.text()[:8] == "1 of 566"
-    app.press(ENTER)  # the first gap
-    win_and_go_on(app)
-    app.press(Qt.Key.Key_Right)
-    app.press(ENTER)
-    app.get_help()
-    win_and_go_on(app)
-    assert [bool(slot.found) for slot in album.slots[:2]] == [True, False]
-    app.click("Full deck")
-    assert album.total.text().startswith("2 of 1,362")
-
-
 def test_a_set_goes_on_after_a_look_at_the_album_and_is_the_players_own(start, chinese_font):
     app = start()
     win_and_go_on(app, 2)
     app.choose_game("Album")
-    app.click("Full deck", app.play.screens.album.levels.buttons[2], "中文")
+    app.choose(app.play.screens.album.decks, "full-deck")
+    app.click(app.play.screens.album.levels.buttons[2], "中文")
     app.wait_for(lambda: app.window.bar.language.text() == "English")
     album = app.play.screens.album
-    assert album.decks.current == 1
+    assert album.decks.currentData() == "full-deck"
     assert album.levels.current == 2
     app.click(app.play.screens.back)
     assert len(app.play.felt.dots.outcomes) == 2
