@@ -11,9 +11,10 @@ from desktop.course.stage import Stage
 from desktop.hands.puzzle import Puzzle
 from desktop.storage.store import Store
 from desktop.text.remark import Words
+from solver.rules import Rules
 
 Model = TypeVar("Model")
-Handover = list[Puzzle] | Stage  # what one page passes to another
+Handover = list[Puzzle] | Stage | Rules  # what one page passes to another
 
 
 class Workspace(QObject):
@@ -37,7 +38,7 @@ class Workspace(QObject):
         return model
 
     def hand_over(self, page: str, handover: Handover) -> None:
-        """Open the page of this name, and give it these hands or this stage."""
+        """Open the page of this name, and give it these hands, this stage or these rules."""
         self.handed_over.emit(page, handover)
 
 

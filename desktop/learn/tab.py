@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from desktop.course.stage import Stage
 from desktop.learn.place import CoursePlace
 from desktop.text.language import tr
 from desktop.workspace import Handover, Tab, Workspace
@@ -23,7 +24,7 @@ def _make(workspace: Workspace) -> QWidget:
 
 
 def _take(workspace: Workspace, handover: Handover) -> None:
-    _place_of(workspace).go_to(None if isinstance(handover, list) else handover)
+    _place_of(workspace).go_to(handover if isinstance(handover, Stage) else None)
 
 
 TAB = Tab("learn", lambda: tr("Learn"), _make, _take)

@@ -11,8 +11,10 @@ from desktop.play.modes.free_play import FreePlay
 from desktop.play.modes.lesson import Lesson, NoLesson
 from desktop.play.modes.mode import Mode
 from desktop.play.widgets.page import PlayPage
+from desktop.storage.settings import AUTOMATIC
 from desktop.text.language import tr
 from desktop.workspace import Handover, Tab, Workspace
+from solver.rules import Rules
 
 
 def game_of(workspace: Workspace) -> Game:
@@ -43,7 +45,11 @@ def _make_lesson_page(workspace: Workspace) -> QWidget:
 
 
 def _play_hands(workspace: Workspace, hands: Handover) -> None:
-    if isinstance(hands, list) and hands:
+    """Play the hands that another page hands over or, if it hands over rules, deal from them on Automatic."""
+    if isinstance(hands, Rules):
+        workspace.store.preferences.rules, workspace.store.preferences.level = hands, AUTOMATIC
+        game_of(workspace).start()
+    elif isinstance(hands, list) and hands:
         game_of(workspace).start(ChosenHands(workspace.store, hands))
 
 

@@ -1,23 +1,23 @@
 """What to practise next, and why."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
 from desktop.course.contents import next_stage, stages
 from desktop.course.stage import Focus, Stage
 from desktop.hands.puzzle import Puzzle
+from desktop.progress.decks import easier_preset, harder_preset
 from desktop.progress.findings import Findings, Slip
-from desktop.progress.trend import FEWEST_ROUNDS, Trend, first_time_share
+from desktop.progress.growth import Fit, Growth
 from desktop.progress.wording import slip_name
-from desktop.storage.history import PastRound, Setup
 from desktop.text.ideas import idea_name
 from desktop.text.language import tr
-from desktop.text.names import level_name
+from desktop.text.names import level_name, preset_names
 from desktop.text.remark import Words
 from solver.hints import Idea
-from solver.levels import Level, levels_offered
-from solver.rules import Rules
+from solver.levels import Level
+from solver.rules import PRESETS, Rules
 
 # The stage that practises against each kind of slip.
 _STAGE_FOR_SLIP = {
@@ -29,8 +29,15 @@ _STAGE_FOR_SLIP = {
 _SIGN_NEEDED = {Idea.SUM: "+", Idea.FACTORS: "*", Idea.NEAR: "*", Idea.DIVIDE_DOWN: "/", Idea.FRACTION: "/"}
 _FEWEST_SLIPS = 4
 _FREQUENT_SLIP = 0.1  # of the rounds
-_WEAK, _STRUGGLING, _READY_TO_RISE = 0.65, 0.4, 0.8  # right first time
+_WEAK = 0.5  # right first time; well under the three in four that Automatic aims at, so that it is seldom luck
 _FEWEST_DUE = 3  # hands in the mistake book
+
+
+class Switch(NamedTuple):
+    """A change to what Play deals: these rules, on Automatic."""
+
+    button: Words
+    rules: Rules
 
 
 class Advice(NamedTuple):
@@ -38,23 +45,63 @@ class Advice(NamedTuple):
 
     words: Words
     practice: Stage | list[Puzzle]
+    switch: Switch | None = None  # if there is one, it is made instead, and `practice` is only for printing
 
 
 class Evidence(NamedTuple):
     """All that is known of a player when advice is chosen."""
 
-    recent: Sequence[PastRound]
-    trend: Trend
+    growth: Growth  # in the deck that Play deals from
+    fixed_level: Level | None  # the one that Play is set to, if any
     findings: Findings
     stars: Mapping[str, int]
-    due: list[Puzzle]  # from the mistake book, under one set of rules
-    rules: Rules  # the player's own
+    due: list[Puzzle]  # from the mistake book
 
 
 def advise(evidence: Evidence) -> Advice:
-    """Choose what to practise next: a frequent slip, a weak idea, the mistake book, the course, or more hands."""
-    advisers = _advise_on_slips, _advise_on_ideas, _advise_on_book, _advise_on_course
+    """Choose what to do next: change the level or the deck if it does not fit, or else what to practise."""
+    advisers = (
+        _advise_automatic,
+        _advise_on_deck,
+        _advise_on_slips,
+        _advise_on_ideas,
+        _advise_on_book,
+        _advise_on_course,
+    )
     return next(filter(None, (adviser(evidence) for adviser in advisers)), None) or _advise_more_hands(evidence)
+
+
+def _advise_automatic(evidence: Evidence) -> Advice | None:
+    """Suggest Automatic if Play is set to a level far from the player's rating."""
+    growth, fixed, level = evidence.growth, evidence.fixed_level, evidence.growth.level
+    if fixed is None or level is None or not growth.is_far_from(fixed):
+        return None
+
+    def words() -> str:
+        sentence = tr("Next: let Automatic choose. The level is set to {fixed}, but {level} hands fit better.")
+        return sentence.format(fixed=level_name(fixed), level=level_name(level))
+
+    return Advice(words, _practice_stage(growth.rules, level), Switch(lambda: tr("Use Automatic"), growth.rules))
+
+
+def _advise_on_deck(evidence: Evidence) -> Advice | None:
+    """Suggest the next deck to a player who has outgrown theirs. If it is too hard, an easier one or the course."""
+    rules, fit = evidence.growth.rules, evidence.growth.fit
+    if fit is Fit.TOO_EASY and (harder := harder_preset(rules)):
+        return _switch_deck(harder, lambda: tr("Next: a harder deck, “{deck}”."))
+    if fit is not Fit.TOO_HARD:
+        return None
+    if easier := easier_preset(rules):
+        return _switch_deck(easier, lambda: tr("Next: an easier deck, “{deck}”."))
+    return _next_stage_of_course(evidence.stars)
+
+
+def _switch_deck(preset: str, sentence: Words) -> Advice:
+    """Advise a change to this preset, in a sentence with a place for its name."""
+    switch = Switch(lambda: tr("Switch deck"), PRESETS[preset])
+    return Advice(
+        lambda: sentence().format(deck=preset_names()[preset]), _practice_stage(switch.rules, Level.EASY), switch
+    )
 
 
 def _advise_on_slips(evidence: Evidence) -> Advice | None:
@@ -74,10 +121,10 @@ def _advise_on_slips(evidence: Evidence) -> Advice | None:
 
 
 def _advise_on_ideas(evidence: Evidence) -> Advice | None:
-    """Suggest practising the weakest idea, if it is weak and the player's usual rules allow it."""
+    """Suggest practising the weakest idea, if it is weak and the player's rules allow it."""
     shares = {idea: each.share for idea, each in evidence.findings.strengths.items() if each.share is not None}
     weakest = min(shares, key=shares.__getitem__, default=None)
-    if weakest is None or shares[weakest] >= _WEAK or _is_ruled_out(weakest, _usual_setup(evidence).rules):
+    if weakest is None or shares[weakest] >= _WEAK or _is_ruled_out(weakest, evidence.growth.rules):
         return None
     strength = evidence.findings.strengths[weakest]
 
@@ -85,7 +132,7 @@ def _advise_on_ideas(evidence: Evidence) -> Advice | None:
         sentence = tr("Next: the idea “{idea}”. Only {right} of {hands} such hands were right first time.")
         return sentence.format(idea=idea_name(weakest), right=strength.first_time, hands=strength.hands)
 
-    return Advice(words, Stage(partial(idea_name, weakest), _usual_setup(evidence).rules, Focus(weakest), guided=2))
+    return Advice(words, Stage(partial(idea_name, weakest), evidence.growth.rules, Focus(weakest), guided=2))
 
 
 def _is_ruled_out(idea: Idea, rules: Rules) -> bool:
@@ -103,33 +150,25 @@ def _advise_on_book(evidence: Evidence) -> Advice | None:
 
 
 def _advise_on_course(evidence: Evidence) -> Advice | None:
-    """Suggest the course's next stage to a player who has begun it, or who gets few hands right."""
-    is_struggling = len(evidence.recent) >= FEWEST_ROUNDS // 2 and first_time_share(evidence.recent) < _STRUGGLING
-    stage = next_stage(evidence.stars)
-    if stage is None or not (evidence.stars or is_struggling):
+    """Suggest the course's next stage to a player who has begun it."""
+    return _next_stage_of_course(evidence.stars) if evidence.stars else None
+
+
+def _next_stage_of_course(stars: Mapping[str, int]) -> Advice | None:
+    stage = next_stage(stars)
+    if stage is None:
         return None
     return Advice(lambda: tr("Next: the stage “{stage}” of the course.").format(stage=stage.title()), stage)
 
 
 def _advise_more_hands(evidence: Evidence) -> Advice:
-    """Suggest more hands: a level up if most are right first time, or else at the usual level."""
-    rules, level = setup = _usual_setup(evidence)
-    alike = [each for each in evidence.recent if each.setup == setup][:FEWEST_ROUNDS]
-    offered = levels_offered(rules)
-    is_ready = len(alike) == FEWEST_ROUNDS and first_time_share(alike) >= _READY_TO_RISE
-    if is_ready and level in offered[:-1]:
-        higher = offered[offered.index(level) + 1]
-        stage = _practice_stage(rules, higher)
-        return Advice(lambda: tr("Next: try a level up, at {level}.").format(level=level_name(higher)), stage)
-    return Advice(
-        lambda: tr("Next: a few more hands like these."), _practice_stage(rules, level if level in offered else None)
-    )
+    """Suggest more hands at the player's level. Until that is known, suggest Play, whose hands will show it."""
+    rules, level = evidence.growth.rules, evidence.growth.level
+    if level is None:
+        return Advice(lambda: tr("Next: a few more hands on Play."), [])
+    stage = _practice_stage(rules, level)
+    return Advice(lambda: tr("Next: a few more {level} hands.").format(level=level_name(level)), stage)
 
 
-def _practice_stage(rules: Rules, level: Level | None) -> Stage:
-    return Stage(lambda: level_name(level) if level else tr("Practice"), rules, level=level)
-
-
-def _usual_setup(evidence: Evidence) -> Setup:
-    """Give the rules and level played most of late or, with no history, the player's own rules."""
-    return evidence.trend.setup or Setup(evidence.rules, None)
+def _practice_stage(rules: Rules, level: Level) -> Stage:
+    return Stage(partial(level_name, level), rules, level=level)

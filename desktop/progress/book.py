@@ -2,29 +2,32 @@
 
 import html
 from datetime import datetime
+from functools import cache, partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QTreeWidgetItem
 
-from desktop.hands.puzzle import Puzzle, have_own_targets
+from desktop.hands.puzzle import Puzzle
 from desktop.hands.solutions import SolutionFinder
+from desktop.progress.decks import deck_name, rules_in_full
+from desktop.progress.print_button import print_button
 from desktop.storage.attempt import now
 from desktop.storage.book import BookEntry
 from desktop.storage.store import Store
 from desktop.text.language import tr
-from desktop.text.names import draw_text, rules_line, target_phrase
+from desktop.text.names import draw_text
 from desktop.text.verdicts import explain
-from desktop.ui.parts import button, column, combo, label, row, styled, table
+from desktop.ui.parts import button, column, label, row, styled, table
 from solver.decks import Draw
-from solver.rules import CLASSIC, Rules, aimed_at, verdict_rules
+from solver.rules import CLASSIC
 
-_MOST_SHOWN = 200
-_SOLUTION = 3  # its column
-_ANSWER_WIDTH = 150
+_DECK, _ANSWER, _SOLUTION = 1, 2, 4  # their columns
+_WIDEST_TEXT = 130  # of a deck's name or an answer, in pixels
 
 
 class MistakeBook(QFrame):
-    """A panel that lists the hands to be tried again, one set of rules at a time."""
+    """A panel that lists the hands to be tried again, of every deck."""
 
     practice_requested = Signal(object)  # of puzzles
     print_requested = Signal(object)
@@ -35,12 +38,11 @@ class MistakeBook(QFrame):
         self._finder = SolutionFinder(self, store.note_seen, lambda failure: self._show_in_row(explain(failure)))
         self._asked_row = 0  # whose solution is being found
         styled(self, "panel")
-        self._by_rules: dict[Rules, list[BookEntry]] = {}
+        self._entries: list[BookEntry] = []
         self.heading = label(role="heading")
-        self.rules = combo(tr("Rules"), {})
-        self.rules.setSizeAdjustPolicy(self.rules.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.rules.activated.connect(self._fill_rows)
-        self.rows = table(tr("Mistake book"), tr("Hand"), tr("Answered"), tr("Comes back"), tr("A solution"))
+        headings = tr("Hand"), tr("From the deck"), tr("Answered"), tr("Returns"), tr("A solution")
+        self.rows = styled(table(tr("Mistake book"), *headings), "book")
+        self.rows.header().setStretchLastSection(False)  # which would keep a width that a small window lacks
         self.rows.itemActivated.connect(self._show_solution)
         self.rows.itemClicked.connect(self._show_solution_if_clicked)
         self.note = label(role="muted", wrap=True)
@@ -48,53 +50,55 @@ class MistakeBook(QFrame):
         self.empty = label(role="muted", wrap=True, centred=True)
         self.empty.setText(tr("Nothing here. Hands that you miss, skip or need hints for wait here for another go."))
         self.practise = button(tr("Practise these"), lambda: self.practice_requested.emit(self.puzzles), "primary")
-        self.print = button(tr("Print these"), lambda: self.print_requested.emit(self.puzzles))
-        buttons = row(self.practise, self.print, spacing=6)
-        self.setLayout(column(self.heading, self.rules, (self.rows, 1), (self.empty, 1), self.note, buttons, margin=12))
+        self.print = print_button(tr("Print these"), store.named_rules, lambda: self.puzzles, self.print_requested.emit)
+        top = row((self.heading, 1), self.practise, self.print, spacing=6)
+        self.setLayout(column(top, (self.rows, 1), (self.empty, 1), self.note, margin=12))
 
     @property
     def puzzles(self) -> list[Puzzle]:
-        """The book's puzzles under the rules on show."""
-        return [entry.puzzle for entry in self._shown_entries()]
+        return [entry.puzzle for entry in self._entries]
 
     @property
     def due_today(self) -> list[Puzzle]:
-        """The puzzles under the rules on show that are due today or overdue."""
-        return [entry.puzzle for entry in self._shown_entries() if entry.due.date() <= now().date()]
+        """The puzzles that are due today or overdue."""
+        today = now().date()
+        return [entry.puzzle for entry in self._entries if entry.due.date() <= today]
 
     def show_entries(self, entries: list[BookEntry]) -> None:
-        """Show these entries, grouped by their rules apart from the target, because a sheet has one set of rules."""
-        self._by_rules = {}
-        for entry in entries:
-            any_target = aimed_at(verdict_rules(entry.puzzle.rules), CLASSIC.target)
-            self._by_rules.setdefault(any_target, []).append(entry)
+        self._entries = entries
         self.heading.setText(tr("Mistake book") + (f" · {len(entries)}" if entries else ""))
-        self.rules.clear()
-        self.rules.addItems([_group_name(group) for group in self._by_rules.values()])
-        self.rules.setVisible(len(self._by_rules) > 1)
         self.rows.setVisible(bool(entries))
         self.note.setVisible(bool(entries))
         self.empty.setVisible(not entries)
         for each in (self.practise, self.print):
             each.setEnabled(bool(entries))
-        self._fill_rows()
-
-    def _shown_entries(self) -> list[BookEntry]:
-        return list(self._by_rules.values())[self.rules.currentIndex()] if self._by_rules else []
-
-    def _fill_rows(self) -> None:
         self._finder.lane.abandon()
         self.rows.clear()
-        shows_targets = have_own_targets(self.puzzles)
-        for entry in self._shown_entries()[:_MOST_SHOWN]:
-            hand, rules = entry.puzzle.hand, entry.puzzle.rules
-            text = draw_text(Draw(hand, rules.target if shows_targets else None), rules)
-            answer = " ".join(self._store.records.last_wrong_answer(self._store.player, entry.puzzle).split())
-            brief = self.fontMetrics().elidedText(answer or "–", Qt.TextElideMode.ElideRight, _ANSWER_WIDTH)
-            item = QTreeWidgetItem(
-                self.rows, [f"{text}  ", f"{brief}  ", f"{_due_text(entry.due)}  ", "▸ " + tr("Show")]
-            )
-            item.setToolTip(1, f"<qt>{html.escape(answer)}</qt>" if answer else "")
+        if self.isVisible():
+            self._fill_rows()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Fill the list only now. Each row costs a query, which the overview should not wait for."""
+        if not self.rows.topLevelItemCount():
+            self._fill_rows()
+
+    def _fill_rows(self) -> None:
+        store = self._store
+        name_of = cache(partial(deck_name, saved=store.named_rules.all()))
+        rules_of = cache(rules_in_full)
+        items = []
+        for entry in self._entries:
+            puzzle = entry.puzzle
+            answer = " ".join(store.records.last_wrong_answer(store.player, puzzle).split())
+            deck, answered = self._shortened(name_of(puzzle.rules)), self._shortened(answer or "–")
+            item = QTreeWidgetItem([_hand_text(puzzle), deck, answered, _due_text(entry.due), "▸ " + tr("Show")])
+            item.setToolTip(_DECK, _tooltip(rules_of(puzzle.rules)))
+            item.setToolTip(_ANSWER, _tooltip(answer))
+            items.append(item)
+        self.rows.addTopLevelItems(items)
+
+    def _shortened(self, text: str) -> str:
+        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, _WIDEST_TEXT)
 
     def _show_solution_if_clicked(self, item: QTreeWidgetItem, column: int) -> None:
         if column == _SOLUTION:
@@ -110,13 +114,19 @@ class MistakeBook(QFrame):
     def _show_in_row(self, text: str) -> None:
         if item := self.rows.topLevelItem(self._asked_row):
             item.setText(_SOLUTION, text)
+            self.rows.scrollTo(self.rows.indexFromItem(item, _SOLUTION))
 
 
-def _group_name(entries: list[BookEntry]) -> str:
-    """Name a group of entries by their target and rules."""
-    rules = entries[0].puzzle.rules
-    aim = target_phrase(rules, have_own_targets([entry.puzzle for entry in entries]))
-    return f"{aim} · {rules_line(rules, dealt=False)}"
+def _hand_text(puzzle: Puzzle) -> str:
+    """Write a hand, with its target unless that is always 24."""
+    rules = puzzle.rules
+    shows_target = rules.targets or rules.target != CLASSIC.target
+    return draw_text(Draw(puzzle.hand, rules.target if shows_target else None), rules, " ")
+
+
+def _tooltip(text: str) -> str:
+    """Escape a text for a tooltip, which would otherwise read it as markup."""
+    return f"<qt>{html.escape(text)}</qt>" if text else ""
 
 
 def _due_text(due: datetime) -> str:

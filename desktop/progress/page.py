@@ -12,16 +12,17 @@ from PySide6.QtWidgets import QFrame, QStackedWidget, QWidget
 from desktop.cards.button import card_piece
 from desktop.cards.table import CardTable
 from desktop.progress.advice import Advice, Evidence, advise
-from desktop.progress.bests import Bests
 from desktop.progress.book import MistakeBook
+from desktop.progress.decks import deck_name, distinct_deck_names
 from desktop.progress.findings import Findings, examine
+from desktop.progress.growth import Growth, smoothed
 from desktop.progress.overview import Overview
+from desktop.progress.print_button import print_button
 from desktop.progress.slips import Slips
 from desktop.progress.summary import summarise
-from desktop.progress.trend import trend_of
 from desktop.progress.wording import headline
 from desktop.storage.export import ONE_PLAYERS_QUERY, attempts_csv
-from desktop.storage.history import history_of
+from desktop.storage.history import History, history_of
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.text.names import damaged_records_warning, player_name, saved_as, sentences
@@ -32,7 +33,8 @@ from desktop.work.files import write_whole
 from desktop.work.jobs import Lane
 from desktop.work.saving import Saver
 from solver.cards import hand_of
-from solver.rules import CLASSIC
+from solver.levels import LEVELS
+from solver.rules import CLASSIC, Rules
 
 _WELCOME, _REPORT = 0, 1
 
@@ -47,6 +49,8 @@ class ProgressPage(QWidget):
         self._exporter = exporter
         self._lane = Lane(self)
         self._advice = Advice(NO_WORDS, [])
+        self._history = History([], [], [], {}, {})
+        self._decks: list[Rules] = []  # as in the overview's list
         self.stack = QStackedWidget()
         self.stack.addWidget(self._build_welcome())
         self.stack.addWidget(self._build_report())
@@ -69,18 +73,21 @@ class ProgressPage(QWidget):
 
     def _build_report(self) -> QFrame:
         self.headline, self.advice = label(role="headline", wrap=True), label(wrap=True)
-        self.practise = button(tr("Practise this"), lambda: self.play_requested.emit(self._advice.practice), "primary")
-        self.print = button(tr("Print this"), lambda: self.print_requested.emit(self._advice.practice))
+        self.practise = button(tr("Practise this"), self._follow_advice, "primary")
+        self.print = print_button(
+            tr("Print this"), self._store.named_rules, lambda: self._advice.practice, self.print_requested.emit
+        )
         texts = column(self.headline, self.advice, spacing=2)
         top = framed(row((texts, 1), self.practise, self.print, margin=12), "panel")
-        self.views = Choices(tr("Progress"), [tr("Overview"), tr("Mistakes"), tr("Personal bests")])
+        self.views = Choices(tr("Progress"), [tr("Overview"), tr("Mistakes")])
         ask_where_to_export = partial(ask_for_file, self, "CSV (*.csv)", self.export_to, "make24.csv")
         self.export = button(tr("Export as CSV…"), ask_where_to_export)
-        self.overview, self.slips, self.book, self.bests = Overview(), Slips(), MistakeBook(self._store), Bests()
+        self.overview, self.slips, self.book = Overview(), Slips(), MistakeBook(self._store)
+        self.overview.decks.activated.connect(lambda at: self._show_deck(self._growth_in(self._decks[at])))
         self.book.practice_requested.connect(self.play_requested)
         self.book.print_requested.connect(self.print_requested)
         views = QStackedWidget()
-        for view in (self.overview, framed(row((self.slips, 2), (self.book, 3))), self.bests):
+        for view in (self.overview, framed(row((self.slips, 3), (self.book, 7)))):
             views.addWidget(view)
         self.views.chosen.connect(views.setCurrentIndex)
         return framed(column(top, row(self.views, STRETCH, self.export), (views, 1)))
@@ -90,32 +97,55 @@ class ProgressPage(QWidget):
         store = self._store
         if not self.isVisible():
             return
-        name = player_name(store.player.name)
-        history = history_of(store.database, store.player)
-        summary, trend = summarise(history, date.today()), trend_of(history.recent)
+        history = self._history = history_of(store.database, store.player)
         self.stack.setCurrentIndex(_REPORT if history.day_counts else _WELCOME)
-        self.greeting.setText(tr("Ready when you are, {name}!").format(name=name))
-        stars, rules = store.stars.of(store.player), store.preferences.rules
-        self.headline.setText(headline(trend, name, stars))
-        self.overview.show_summary(summary)
-        self.bests.show_history(history, summary)
+        self.greeting.setText(tr("Ready when you are, {name}!").format(name=player_name(store.player.name)))
+        self.overview.show_summary(summarise(history, date.today()))
         self.book.show_entries(store.books.entries(store.player))
+        growth = self._growth_in(store.preferences.rules)
+        self._list_decks()
+        self._show_deck(growth)
+        fixed_level = next((level for level in LEVELS if level == store.preferences.level), None)
+        stars = store.stars.of(store.player)
 
         def conclude(findings: Findings) -> None:
-            self._show_advice_and_findings(
-                findings, advise(Evidence(history.recent, trend, findings, stars, self.book.due_today, rules))
-            )
+            self._show_findings(findings)
+            self._show_advice(advise(Evidence(growth, fixed_level, findings, stars, self.book.due_today)))
 
-        self._show_advice_and_findings(Findings(), Advice(lambda: "…", []))
+        self._show_findings(Findings())
+        self._show_advice(None)
         self._lane.start(lambda: examine(history.recent, self._lane.watch), conclude, lambda _: conclude(Findings()))
 
-    def _show_advice_and_findings(self, findings: Findings, advice: Advice) -> None:
-        self._advice = advice
-        self.advice.setText(advice.words())
-        for each in (self.practise, self.print):
-            each.setEnabled(bool(advice.practice))
+    def _growth_in(self, deck: Rules) -> Growth:
+        return Growth(deck, smoothed(self._store.ratings.history(self._store.player, deck)))
+
+    def _list_decks(self) -> None:
+        """Offer the deck that Play deals from, and then each other in which the player has a personal best."""
+        with_bests = (setup.rules for setup in (*self._history.fastest, *self._history.best_contests))
+        self._decks = list(dict.fromkeys([self._store.preferences.rules, *with_bests]))
+        self.overview.decks.clear()
+        self.overview.decks.addItems(distinct_deck_names(self._decks, self._store.named_rules.all()))
+
+    def _show_deck(self, growth: Growth) -> None:
+        store = self._store
+        name, deck = player_name(store.player.name), deck_name(growth.rules, store.named_rules.all())
+        self.headline.setText(headline(growth, name, deck, store.stars.of(store.player), date.today()))
+        self.overview.show_deck(growth, self._history)
+
+    def _show_findings(self, findings: Findings) -> None:
         self.overview.show_findings(findings)
         self.slips.show_findings(findings)
+
+    def _show_advice(self, advice: Advice | None) -> None:
+        """Show this advice or, if it is None, that some is on its way."""
+        self._advice = advice or Advice(lambda: "…", [])
+        self.advice.setText(self._advice.words())
+        self.practise.setText(self._advice.switch.button() if self._advice.switch else tr("Practise this"))
+        self.practise.setEnabled(advice is not None)
+        self.print.setEnabled(bool(self._advice.practice))
+
+    def _follow_advice(self) -> None:
+        self.play_requested.emit(self._advice.switch.rules if self._advice.switch else self._advice.practice)
 
     def export_to(self, path: Path) -> None:
         """Save the current player's attempts as CSV, in the background."""

@@ -1,46 +1,94 @@
 """The Progress page's sentences and names, for a parent."""
 
 from collections.abc import Mapping
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale
 
 from desktop.course.contents import stages
 from desktop.progress.findings import Slip
-from desktop.progress.trend import FEWEST_ROUNDS, Direction, Trend
-from desktop.text.language import tr
-from desktop.text.names import duration, level_name
+from desktop.progress.growth import FEWEST_HANDS, Change, Fit, Growth
+from desktop.progress.summary import Summary
+from desktop.storage.contests import ContestScore
+from desktop.text.language import catalogue, current_language, tr
+from desktop.text.names import clock, level_name, sentences
+from solver.levels import Level
 
 
 def percent(share: float | None) -> str:
     return "–" if share is None else f"{share:.0%}"
 
 
-def headline(trend: Trend, name: str, stars: Mapping[str, int]) -> str:
-    """Say whether a player is improving or, if it is too early to tell, how far they are in the course."""
-    if trend.direction is Direction.TOO_EARLY and stars:
-        course = tr(
-            "{name} has finished {done} of the course's {stages} stages, with {stars} ★. "
-            "After {fewest} hands of free play, this will say if they are improving."
-        )
-        return course.format(
-            name=name, done=len(stars), stages=len(stages()), stars=sum(stars.values()), fewest=FEWEST_ROUNDS
-        )
-    sentence = {
-        Direction.TOO_EARLY: tr(
-            "It is too early to say if {name} is improving: that takes {fewest} hands at one level."
-        ),
-        Direction.MOVED_UP: tr("{name} is improving: the hands are harder now, and {now} are right first time."),
-        Direction.MORE_RIGHT: tr("{name} is improving: {now} of {hands} are right first time, up from {before}."),
-        Direction.QUICKER: tr("{name} is getting quicker: {hands} take {now}, down from {before}."),
-        Direction.STEADY: tr("{name} is holding steady: {now} of {hands} are right first time."),
-        Direction.FEWER_RIGHT: tr(
-            "{name} is having a hard spell: {now} of {hands} are right first time, down from {before}."
-        ),
-    }[trend.direction]
-    level = trend.setup.level if trend.setup else None
-    hands = tr("{level} hands").format(level=level_name(level)) if level else tr("hands")
-    amount = duration if trend.direction is Direction.QUICKER else percent
-    return sentence.format(
-        name=name, hands=hands, fewest=FEWEST_ROUNDS, before=amount(trend.before), now=amount(trend.now)
-    )
+def headline(growth: Growth, name: str, deck: str, stars: Mapping[str, int], today: date) -> str:
+    """Say which hands of a deck a player can solve, and how that has changed, if there are enough hands to tell."""
+    if growth.level is None:
+        return _too_early(growth, name, deck, stars)
+    if growth.fit is Fit.TOO_HARD:
+        return tr("Even the easiest hands of “{deck}” are still hard for {name}.").format(deck=deck, name=name)
+    if growth.fit is Fit.TOO_EASY:
+        return tr("{name} has outgrown “{deck}”, and solves most of its hardest hands.").format(deck=deck, name=name)
+    standing = tr("{name} now solves about three in four {level} hands unaided.")
+    return sentences(standing.format(name=name, level=level_name(growth.level)), _comparison(growth, today))
+
+
+def _too_early(growth: Growth, name: str, deck: str, stars: Mapping[str, int]) -> str:
+    """Say how many more hands a level takes, after how far the player is in the course if they have begun it."""
+    count = FEWEST_HANDS - growth.hands
+    wait = tr("{count} more “{deck}” hands on Play will show which level suits {name}.", count)
+    wait = wait.format(count=count, deck=deck, name=name)
+    if not stars:
+        return wait
+    course = tr("{name} has finished {done} of the course's {stages} stages, with {stars} ★.")
+    return sentences(course.format(name=name, done=len(stars), stages=len(stages()), stars=sum(stars.values())), wait)
+
+
+def _comparison(growth: Growth, today: date) -> str:
+    """Compare the player's rating with an earlier one, or say nothing if that shows nothing."""
+    if growth.earlier is None:
+        return ""
+    day, earlier = growth.earlier
+    change, level = growth.change_since(earlier), earlier.level(growth.rules)
+    if change is None:
+        return ""
+    if change is Change.STEADY:
+        words = tr("That is much the same as {when}.")
+    elif level is not growth.level:
+        words = tr("It was {level} {when}.")
+    else:
+        words = tr("That is better than {when}.") if change is Change.UP else tr("It went better {when}.")
+    return words.format(level=level_name(level), when=_time_ago((today - day).days))
+
+
+def _time_ago(days: int) -> str:
+    if days < 2:
+        return tr("yesterday")
+    if days < 14:
+        return tr("{count} days ago", days).format(count=days)
+    if days < 28:
+        return tr("{count} weeks ago", days // 7).format(count=days // 7)
+    months = round(days / 30.4)
+    return tr("a month ago") if months == 1 else tr("{count} months ago", months).format(count=months)
+
+
+def day_name(day: date, with_year: bool) -> str:
+    """Write a date briefly, as the window's language does: "3 Dec"."""
+    pattern = tr("d MMM yyyy") if with_year else tr("d MMM")
+    return QLocale(catalogue(current_language()).locale).toString(QDate(day.year, day.month, day.day), pattern)
+
+
+def bests_line(summary: Summary, contests: Mapping[Level | None, ContestScore]) -> str:
+    """Give a player's best day, their longest run of days, and their best timed round at each level."""
+    if not summary.most_in_a_day:
+        return ""
+    bests = [
+        tr("{count} hands in a day", summary.most_in_a_day).format(count=summary.most_in_a_day),
+        tr("{count} days in a row", summary.longest_run).format(count=summary.longest_run),
+    ]
+    for level, score in contests.items():
+        name = level_name(level) if level else tr("Any level")
+        words = tr("timed round ({level}) {solved}/{hands} in {time}")
+        bests.append(words.format(level=name, solved=score.solved, hands=score.hands, time=clock(score.seconds)))
+    return tr("Best: {bests}").format(bests=" · ".join(bests))
 
 
 def slip_name(slip: Slip) -> str:

@@ -23,19 +23,10 @@ _RECENT_ATTEMPTS = 400
 
 
 class DayCount(NamedTuple):
-    """How many rounds ended in each way, on one day at one level."""
+    """How many rounds ended in each way on one day."""
 
     day: date
-    level: Level | None
     outcomes: dict[Outcome, int]
-
-
-class Timing(NamedTuple):
-    """How long one hand took to solve."""
-
-    day: date
-    level: Level | None
-    seconds: float
 
 
 class Setup(NamedTuple):
@@ -48,19 +39,13 @@ class Setup(NamedTuple):
 class PastRound(NamedTuple):
     puzzle: Puzzle
     outcome: Outcome
-    seconds: float | None  # None unless it was dealt by chance and solved without help
-    chosen: bool
     answer: str  # the right one, if it was given
     wrong_answers: tuple[str, ...]
-
-    @property
-    def setup(self) -> Setup:
-        return Setup(deck_rules(self.puzzle.rules), self.puzzle.level)
 
 
 class History(NamedTuple):
     day_counts: list[DayCount]
-    timings: list[Timing]  # of the latest hands that were dealt by chance and solved without help
+    timings: list[float]  # in seconds, of the latest hands that were dealt by chance and solved without help
     recent: list[PastRound]  # the latest first
     fastest: dict[Setup, float]  # right first time
     best_contests: dict[Setup, ContestScore]
@@ -69,14 +54,14 @@ class History(NamedTuple):
 def history_of(database: Database, player: Player) -> History:
     day_counts = database.read_as(
         _day_count,
-        """SELECT day, level, sum(first IS 1), sum(verdict IS ?1), sum(verdict IS ?1 AND hints IS 0),
+        """SELECT day, sum(first IS 1), sum(verdict IS ?1), sum(verdict IS ?1 AND hints IS 0),
             sum(verdict IS ?1 AND hints IS 0 AND slips IS 0)
-        FROM attempts WHERE player = ?2 AND known = 0 GROUP BY day, level""",
+        FROM attempts WHERE player = ?2 AND known = 0 GROUP BY day""",
         [CORRECT, player.id],
     )
     timings = database.read_as(
-        lambda day, level, seconds: Timing(read_day(day), read_level(level), _seconds(seconds)),
-        """SELECT day, level, seconds FROM attempts
+        _seconds,
+        """SELECT seconds FROM attempts
         WHERE player = ? AND known = 0 AND verdict = ? AND hints = 0 AND chosen = 0 AND seconds IS NOT NULL
         ORDER BY day DESC LIMIT ?""",
         [player.id, CORRECT, _RECENT_TIMES],
@@ -89,7 +74,7 @@ def _recent_rounds(database: Database, player: Player) -> list[PastRound]:
     """Group the player's latest attempts into rounds, the newest first."""
     attempts = database.read_as(
         _attempt_as_round,
-        """SELECT round, json, hand, level, verdict, answer, hints, slips, chosen, seconds
+        """SELECT round, json, hand, level, verdict, answer, hints, slips
         FROM attempts NOT INDEXED LEFT JOIN rules ON rules = rules.id
         WHERE player = ? AND known = 0 ORDER BY attempts.id DESC LIMIT ?""",
         [player.id, _RECENT_ATTEMPTS],
@@ -110,16 +95,11 @@ def _attempt_as_round(
     answer: str,
     hints: int,
     slips: int,
-    chosen: int,
-    seconds: float | None,
 ) -> tuple[int, PastRound]:
     """Read an attempt's row as a round of that one attempt, and give it with the round's id."""
-    is_timed = verdict == CORRECT and not hints and not chosen
     return round_id, PastRound(
         read_puzzle(rules_json, hand, level),
         outcome_of(verdict == CORRECT, hints, slips),
-        _seconds(seconds) if is_timed and seconds is not None else None,
-        bool(chosen),
         str.strip(answer) if verdict == CORRECT else "",
         (str.strip(answer),) if answer and is_slip(verdict) else (),
     )
@@ -165,10 +145,10 @@ def _setup(rules_json: str, level: str | None) -> Setup:
     return Setup(deck_rules(rules_from_json(rules_json)), read_level(level))
 
 
-def _day_count(day: int, level: str | None, played: int, solved: int, unhelped: int, first_time: int) -> DayCount:
+def _day_count(day: int, played: int, solved: int, unhelped: int, first_time: int) -> DayCount:
     not_solved = max(0, played - solved)  # a round may have begun the day before
     counts = first_time, unhelped - first_time, solved - unhelped, not_solved
-    return DayCount(read_day(day), read_level(level), dict(zip(Outcome, counts, strict=True)))
+    return DayCount(read_day(day), dict(zip(Outcome, counts, strict=True)))
 
 
 def _seconds(seconds: float) -> float:

@@ -85,6 +85,7 @@ def test_printing_the_book_leaves_out_impossible_hands_and_keeps_the_teachers_ru
 
 
 def test_a_due_hand_comes_back_in_play(start, store):
+    store.preferences.level = "expert"
     store.record(Attempt(PUZZLE, SKIPPED, time=now() - timedelta(days=1)))
     app = start()
     app.click("New hand", "New hand")
@@ -111,14 +112,14 @@ def test_the_summary_adds_up(store):
     history = history_of(store.database, store.player)
     summary = summarise(history, date.today())
     assert summary.overall.solved == 6
-    assert summary.overall.typical_seconds == 45
+    assert summary.typical_seconds == 45
     assert summary.overall.first_time_share == 4 / 6
     assert summary.days_in_a_row == 2
     assert summary.longest_run == 3
     assert summary.most_in_a_day == 2
     assert history.fastest == {(CLASSIC, Level.EXPERT): 10}
     assert [day.played for day in summary.by_day.values()][-2:] == [2, 1]
-    assert sum(week.solved for week in summary.by_week.values()) == summary.by_level[Level.EXPERT].solved == 6
+    assert sum(week.solved for week in summary.by_week.values()) == 6
 
 
 def test_players_are_added_renamed_remembered_and_deleted(start):

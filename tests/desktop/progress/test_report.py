@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QLabel
 from desktop.hands.outcome import Outcome
 from desktop.hands.puzzle import Puzzle
 from desktop.progress.findings import Slip, examine
-from desktop.progress.trend import Direction, trend_of
 from desktop.storage.attempt import CORRECT, SKIPPED, Attempt, now
 from desktop.storage.history import PastRound
 from solver.cards import hand_of
@@ -22,31 +21,8 @@ def puzzle(cards, level=Level.EASY):
     return Puzzle(hand_of(cards.split()), CLASSIC, level)
 
 
-def rounds(right, missed, level=Level.EASY, seconds=30, chosen=False):
-    hand = puzzle("1 2 3 4", level)
-    won = [PastRound(hand, Outcome.FIRST_TIME, seconds + at, chosen, "", ()) for at in range(right)]
-    return won + [PastRound(hand, Outcome.NOT_SOLVED, None, chosen, "", ())] * missed
-
-
 def day_after_day(store, hand, verdict, answer="", days=10):
-    store.record(*(Attempt(hand, verdict, answer, 20, time=now() - timedelta(days=back)) for back in range(days)))
-
-
-@pytest.mark.parametrize(
-    ("later", "earlier", "direction"),
-    [
-        (rounds(9, 0), rounds(0, 9), Direction.TOO_EARLY),
-        (rounds(20, 0, chosen=True), rounds(0, 15), Direction.TOO_EARLY),
-        (rounds(12, 0), rounds(2, 20, Level.HARD), Direction.TOO_EARLY),
-        (rounds(17, 3), rounds(9, 11), Direction.MORE_RIGHT),
-        (rounds(14, 6), rounds(12, 8), Direction.STEADY),
-        (rounds(14, 6, seconds=10), rounds(14, 6), Direction.QUICKER),
-        (rounds(12, 8, Level.MEDIUM), rounds(19, 1), Direction.MOVED_UP),
-        (rounds(8, 12), rounds(17, 3), Direction.FEWER_RIGHT),
-    ],
-)
-def test_a_trend_compares_like_with_like_and_needs_enough_hands(later, earlier, direction):
-    assert trend_of(later + earlier).direction is direction
+    store.record(*(Attempt(hand, verdict, answer, 20, time=now() - timedelta(days=back)) for back in range(days)[::-1]))
 
 
 @pytest.mark.parametrize(
@@ -62,21 +38,24 @@ def test_a_trend_compares_like_with_like_and_needs_enough_hands(later, earlier, 
     ],
 )
 def test_a_wrong_answer_has_a_kind(answer, slip):
-    past = PastRound(puzzle("1 2 3 4"), Outcome.NOT_SOLVED, None, False, "", (answer, answer))
+    past = PastRound(puzzle("1 2 3 4"), Outcome.NOT_SOLVED, "", (answer, answer))
     assert [(kind, len(answers)) for kind, answers in examine([past], Watch()).slips.items()] == [(slip, 1)]
 
 
 def test_a_handful_of_hands_leads_to_no_conclusion(start, store):
     day_after_day(store, puzzle("5 5 9 8"), "value", "5×5−9−8", days=3)
-    page = start().go("progress")
-    assert page.headline.text().startswith("It is too early to say if Player 1 is improving")
-    assert page.advice.text() == "Next: a few more hands like these."
+    app = start()
+    page = app.go("progress")
+    assert page.headline.text() == "17 more “Classic” hands on Play will show which level suits Player 1."
+    assert page.advice.text() == "Next: a few more hands on Play."
     assert page.overview.strengths[Idea.NEAR][0].text() == "too few yet"
+    app.click("Practise this")
+    assert app.play.isVisible()
 
 
 def test_a_weak_idea_is_practised_and_printed_in_one_click(start, store):
     day_after_day(store, puzzle("3 6 8 10"), CORRECT, "3×(10+6−8)")
-    day_after_day(store, puzzle("5 5 9 8"), SKIPPED)
+    day_after_day(store, puzzle("5 5 9 8", Level.HARD), SKIPPED)
     app = start()
     page = app.go("progress")
     assert (
@@ -112,8 +91,8 @@ def test_the_book_shows_what_was_answered_and_a_solution_which_is_then_known(sta
     book.rows.setCurrentItem(entry)
     assert not app.store.seen.holds(app.store.player, book.puzzles[0])
     app.press(Qt.Key.Key_Return)
-    assert entry.text(1).strip() == "3+3+8+8"
-    assert entry.text(3) == "8÷(3−8÷3)"
+    assert entry.text(2).strip() == "3+3+8+8"
+    assert entry.text(4) == "8÷(3−8÷3)"
     assert app.store.seen.holds(app.store.player, book.puzzles[0])
 
 

@@ -7,8 +7,9 @@ from datetime import date
 import pytest
 
 from desktop.hands.outcome import Outcome
+from desktop.progress.growth import Growth, smoothed
 from desktop.progress.summary import summarise
-from desktop.progress.trend import trend_of
+from desktop.progress.wording import headline
 from desktop.storage.attempt import CORRECT, MARKED, SKIPPED, Attempt, now
 from desktop.storage.contests import ContestScore, PastContest
 from desktop.storage.export import ATTEMPTS_QUERY, attempts_csv
@@ -128,7 +129,8 @@ def use_everything(store):
         assert chosen.level and chosen.answering
         history = history_of(store.database, player)
         summarise(history, date.today())
-        trend_of(history.recent)
+        growth = Growth(CLASSIC, smoothed(store.ratings.history(player, CLASSIC)))
+        headline(growth, "", "", {}, date.today())
         for entry in store.books.entries(player):
             store.record(Attempt(entry.puzzle, SKIPPED))
         store.books.due(player)

@@ -76,7 +76,7 @@ def test_play_goes_on_under_a_lock_and_is_saved_when_it_clears(start, home, lock
         app.settle()
         app.click("New hand")
         assert "another program" in app.window.unsaved.text
-        assert app.go("progress").book.rows.topLevelItemCount() == 1
+        assert len(app.go("progress").book.puzzles) == 1
         assert app.store.database.read("PRAGMA busy_timeout")[0][0] <= 100
     app.wait_for(lambda: not app.window.unsaved.isVisible())
     by_player = "SELECT name, count(*) FROM attempts JOIN players ON player = players.id GROUP BY 1"
