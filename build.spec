@@ -12,6 +12,7 @@ import shutil
 import subprocess
 import sys
 from importlib.metadata import distribution
+from importlib.util import find_spec
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -31,12 +32,16 @@ LINUX, WINDOWS, MAC = (sys.platform == name for name in ("linux", "win32", "darw
 UNUSED_MODULES = [
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PySide6.QtOpenGL", "ssl", "_ssl", "_hashlib", "tkinter", "readline"),
     *("numpy", "PIL", "lxml", "pandas", "scipy"),  # openpyxl takes these if they happen to be installed
+    "PySide6.QtMultimediaWidgets",
+    *(["PySide6.QtTextToSpeech"] if LINUX else []),  # it would bring PulseAudio's libraries, and many more
 ]
 UNUSED_FILES = re.compile(
     r"plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations|wayland-graphics-[^/]*)/"
     r"|plugins/platforms/(lib)?q(eglfs|linuxfb|vnc|vkkhrdisplay|minimal|direct2d|wayland-egl)"
     r"|plugins/platformthemes/libqgtk3|virtualkeyboard|opengl32sw"
     r"|plugins/imageformats/(?!(lib)?qsvg)"
+    r"|qtexttospeech_mock|ffmpegmediaplugin|(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))[-.]"
+    r"|Qt6?(Pdf|VirtualKeyboard|Quick|Qml)"  # only plugins that are pruned above need these
     r"|_codecs_(hk|iso2022|jp|kr|tw)"
     rf"|translations/(?!\w+\.json|qtbase_({'|'.join(LOCALES)}))"
 )
@@ -131,6 +136,8 @@ def windows_version():
 parser = argparse.ArgumentParser()
 parser.add_argument("--folder", action="store_true")
 as_folder = parser.parse_args().folder or MAC
+if not (LINUX or find_spec("PySide6.QtTextToSpeech")):
+    sys.exit('This build must be able to read aloud. First run: pip install ".[speech]"')
 
 resources = [path for path in ROOT.glob("resources/**/*.*") if path.suffix not in (".py", ".pyc")]
 found = Analysis(

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QLibraryInfo, Qt, QTimer, QTranslator
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from desktop.hands.puzzle import Puzzle
@@ -104,11 +104,13 @@ class Window(QMainWindow):
 
     def _build(self, name: str) -> None:
         """Make the widgets, or make them again in another language. What they show lives outside them."""
+        self.workspace.voice.stop()
         if old := self.takeCentralWidget():
             close_lanes(old)
             old.deleteLater()
         self.pages = {}
-        self.bar = TopBar(self.store, [tab.title() for tab in TABS.values()], self._confirm_ending_game)
+        titles = [tab.title() for tab in TABS.values()]
+        self.bar = TopBar(self.store, self.workspace.voice, titles, self._confirm_ending_game)
         self.notices = NoticeStrip(self._dismiss_notices)
         self.unsaved = UnsavedWarning(self.store.database)
         for strip in (self.unsaved, self.notices):
@@ -223,6 +225,12 @@ class Window(QMainWindow):
         timer.timeout.connect(review)
         question.finished.connect(timer.stop)
         timer.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Load the voice once the first hand has been painted, so that the hand need not wait for it."""
+        voice = self.workspace.voice
+        if not voice.has_loaded and (self.game.round or not self.game.supply.lane.busy):
+            QTimer.singleShot(0, voice, voice.load)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._may_ask and (warning := self._closing_warning()):

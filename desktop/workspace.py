@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from desktop.course.stage import Stage
 from desktop.hands.puzzle import Puzzle
+from desktop.speech.voice import Voice
 from desktop.storage.store import Store
 from desktop.text.remark import Words
 from solver.rules import Rules
@@ -18,7 +19,7 @@ Handover = list[Puzzle] | Stage | Rules  # what one page passes to another
 
 
 class Workspace(QObject):
-    """What the pages share: the store, signals to the window, and models that outlast a change of language."""
+    """What the pages share: the store, the voice, signals to the window, and models that outlast their widgets."""
 
     handed_over = Signal(str, object)  # a page's name, and a Handover
     projection_requested = Signal(object)  # slides
@@ -28,6 +29,8 @@ class Workspace(QObject):
     def __init__(self, parent: QObject, store: Store) -> None:
         super().__init__(parent)
         self.store = store
+        self.voice = Voice(self, store)
+        self.closing.connect(self.voice.close)
         self._models: dict[str, Any] = {}
 
     def keep(self, name: str, make: Callable[[], Model]) -> Model:

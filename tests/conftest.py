@@ -11,7 +11,8 @@ from desktop.ui import keys
 from tests.chance import SEED, seed_all_chance
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
-os.environ.update(LANGUAGE="en_GB", LC_ALL="C.UTF-8", MAKE24_SILENT="1")
+os.environ.update(LANGUAGE="en_GB", LC_ALL="C.UTF-8")
+os.environ["MAKE24_SILENT"] = "1"  # sounds go to a null device, and speech to Qt's mock engine
 if sys.platform == "win32":  # the offscreen platform does not look for Windows' fonts by itself
     os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")
 

@@ -32,6 +32,7 @@ class Driver:
         self.window = Window(self.store, Puzzle(hand_of(cards.split()), rules or CLASSIC) if cards else None)
         with qtbot.waitActive(self.window):
             self.window.show()
+        self.wait_for(lambda: self.window.workspace.voice.has_loaded)  # its loudspeaker moves other things
         self.settle()
 
     @property

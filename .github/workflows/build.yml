@@ -44,7 +44,7 @@ jobs:
       - name: Test and build
         if: runner.os != 'Linux'
         run: |
-          pip install -e ".[test,build]"
+          pip install -e ".[speech,test,build]"
           pytest
           pyinstaller --noconfirm build.spec
       - name: Pack it, and try what was packed

@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 from desktop.cards.frames import Phase
 from desktop.cards.replay import Replay
 from desktop.course.stage import Stage, WorkedExample
+from desktop.speech.loudspeaker import Loudspeaker
+from desktop.speech.voice import Voice
 from desktop.storage.settings import Settings
 from desktop.text.language import tr
 from desktop.text.names import target_phrase
@@ -34,7 +36,7 @@ class ExampleView(QWidget):
     play_requested = Signal(Stage)
     print_requested = Signal(Stage)
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, voice: Voice) -> None:
         super().__init__()
         self.back = button("‹ " + tr("The path"), partial(self.stage_chosen.emit, None), "chip", keys="Esc")
         self.title, self._target = label(role="on-felt"), label(role="target")
@@ -43,9 +45,10 @@ class ExampleView(QWidget):
         self.replay = Replay(settings)
         self.replay.moved.connect(self._highlight_sentence)
         self.sentences = [label(role="sentence", wrap=True) for _ in range(_SENTENCES)]
+        self.loudspeaker = Loudspeaker(voice)
         self.start = button(tr("Your turn") + " ▶", lambda: self.play_requested.emit(self._stage), "big")
         felt = framed(column(top, (self.replay, 1), spacing=2, margin=10), "felt")
-        below = row((column(*self.sentences, spacing=2), 1), self.start, spacing=16)
+        below = row(self.loudspeaker, (column(*self.sentences, spacing=2), 1), self.start, spacing=16)
         below.setContentsMargins(6, 0, 6, 0)
         self.setLayout(column((felt, 1), below, spacing=10))
         shortcut(self, "Left", self.replay.back.click)
@@ -60,6 +63,7 @@ class ExampleView(QWidget):
         self._target.setText(target_phrase(puzzle.rules))
         for line, words in zip(self.sentences, sentences, strict=True):
             line.setText(words())
+        self.loudspeaker.offer(" ".join(words() for words in sentences))
         self.replay.start(puzzle, solution, _tries_to_show(stage.example), from_the_deal=True)
         self.start.setFocus()
 

@@ -8,6 +8,7 @@ from desktop.course.stage import Stage
 from desktop.learn.example import ExampleView
 from desktop.learn.path import PathView
 from desktop.learn.place import CoursePlace
+from desktop.speech.voice import Voice
 from desktop.storage.store import Store
 from desktop.ui.parts import column, restyle
 from desktop.ui.screen import is_roomy
@@ -17,11 +18,11 @@ class LearnPage(QWidget):
     play_requested = Signal(Stage)
     print_requested = Signal(Stage)
 
-    def __init__(self, store: Store, place: CoursePlace) -> None:
+    def __init__(self, store: Store, place: CoursePlace, voice: Voice) -> None:
         super().__init__()
         self._store, self._place = store, place
         self.path = PathView()
-        self.example = ExampleView(store.settings)
+        self.example = ExampleView(store.settings, voice)
         self._stack = QStackedWidget()
         for view in (self.path, self.example):
             self._stack.addWidget(view)

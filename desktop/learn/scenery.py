@@ -113,6 +113,14 @@ def _peak(painter: QPainter) -> None:
     _polygon(painter, "#ffffff", (0, -40), (9, -24), (3, -27), (-1, -21), (-4, -27), (-9, -24))
 
 
+def _snowman(painter: QPainter) -> None:
+    _circles(painter, "#ffffff", [(0, -11, 12), (0, -27, 8.5)])
+    _polygon(painter, "#d8483e", (-8, -22), (8, -22), (8, -18), (6, -18), (7, -10), (3, -10), (2, -18), (-8, -18))
+    _polygon(painter, "#35506b", (-8, -33), (-5, -35), (-5, -42), (5, -42), (5, -35), (8, -33))
+    _circles(painter, "#35506b", [(-3, -29, 1.2), (3, -29, 1.2), (-2, -12, 1.3), (-2, -6, 1.3)])
+    _polygon(painter, "#f08a24", (0, -27.5), (8, -25.5), (0, -24.5))
+
+
 LANDS = (
     Land("#d3ecb4", "#22391f", "#3b7d23", _flower),
     Land("#fbe9ac", "#3b3519", "#c26200", _fruit_tree),
@@ -120,4 +128,5 @@ LANDS = (
     Land("#bfe6d0", "#163a30", "#0f7560", _pine),
     Land("#fbd9c5", "#432a22", "#b8432c", _house),
     Land("#dddaf6", "#2b2950", "#5b4bb5", _peak),
+    Land("#cbdff0", "#1d2f45", "#33608f", _snowman),
 )

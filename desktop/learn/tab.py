@@ -17,7 +17,7 @@ def _place_of(workspace: Workspace) -> CoursePlace:
 def _make(workspace: Workspace) -> QWidget:
     from desktop.learn.page import LearnPage
 
-    page = LearnPage(workspace.store, _place_of(workspace))
+    page = LearnPage(workspace.store, _place_of(workspace), workspace.voice)
     page.play_requested.connect(partial(workspace.hand_over, "lesson"))
     page.print_requested.connect(partial(workspace.hand_over, "worksheets"))
     return page

@@ -33,13 +33,13 @@ def _new_game(workspace: Workspace, usual_mode: Mode) -> Game:
 
 
 def _make_play_page(workspace: Workspace) -> QWidget:
-    page = PlayPage(game_of(workspace))
+    page = PlayPage(game_of(workspace), workspace.voice)
     page.next_thing.stage_chosen.connect(partial(workspace.hand_over, "learn"))
     return page
 
 
 def _make_lesson_page(workspace: Workspace) -> QWidget:
-    page = PlayPage(_lesson_game_of(workspace))
+    page = PlayPage(_lesson_game_of(workspace), workspace.voice)
     page.idled.connect(partial(workspace.hand_over, "learn", []))
     return page
 

@@ -56,6 +56,7 @@ class Evidence(NamedTuple):
     findings: Findings
     stars: Mapping[str, int]
     due: list[Puzzle]  # from the mistake book
+    age: int = 0  # 0 if none was chosen
 
 
 def advise(evidence: Evidence) -> Advice:
@@ -93,7 +94,7 @@ def _advise_on_deck(evidence: Evidence) -> Advice | None:
         return None
     if easier := easier_preset(rules):
         return _switch_deck(easier, lambda: tr("Next: an easier deck, “{deck}”."))
-    return _next_stage_of_course(evidence.stars)
+    return _next_stage_of_course(evidence)
 
 
 def _switch_deck(preset: str, sentence: Words) -> Advice:
@@ -151,11 +152,11 @@ def _advise_on_book(evidence: Evidence) -> Advice | None:
 
 def _advise_on_course(evidence: Evidence) -> Advice | None:
     """Suggest the course's next stage to a player who has begun it."""
-    return _next_stage_of_course(evidence.stars) if evidence.stars else None
+    return _next_stage_of_course(evidence) if evidence.stars or evidence.age else None
 
 
-def _next_stage_of_course(stars: Mapping[str, int]) -> Advice | None:
-    stage = next_stage(stars)
+def _next_stage_of_course(evidence: Evidence) -> Advice | None:
+    stage = next_stage(evidence.stars, evidence.age)
     if stage is None:
         return None
     return Advice(lambda: tr("Next: the stage “{stage}” of the course.").format(stage=stage.title()), stage)

@@ -110,7 +110,9 @@ class ProgressPage(QWidget):
 
         def conclude(findings: Findings) -> None:
             self._show_findings(findings)
-            self._show_advice(advise(Evidence(growth, fixed_level, findings, stars, self.book.due_today)))
+            self._show_advice(
+                advise(Evidence(growth, fixed_level, findings, stars, self.book.due_today, self._store.preferences.age))
+            )
 
         self._show_findings(Findings())
         self._show_advice(None)

@@ -10,6 +10,8 @@ from desktop.cards.painting import CARD_ASPECT, CardPainter
 from desktop.course.ages import AGES
 from desktop.rules_choice.cake import paint_cake
 from desktop.rules_choice.presets import preset_faces
+from desktop.speech.loudspeaker import Loudspeaker
+from desktop.speech.voice import Voice
 from desktop.storage.settings import AUTOMATIC
 from desktop.storage.store import Store
 from desktop.text.language import tr
@@ -24,7 +26,7 @@ _CAKE, _CARD_WIDTH, _CARD_STEP = 120, 31, 33
 
 
 class AgeDialog(Dialog):
-    def __init__(self, parent: QWidget, store: Store) -> None:
+    def __init__(self, parent: QWidget, store: Store, voice: Voice) -> None:
         super().__init__(parent, tr("How old are you?"))
         self._store = store
         art = CardPainter()
@@ -35,7 +37,8 @@ class AgeDialog(Dialog):
         styled(self.confirm, "")
         let_enter_press_buttons(self)
         about = label(tr("This chooses your cards and your first lesson. To change it, click your name."), "muted")
-        self.present(column(row(*self.buttons.values(), spacing=6), about))
+        self.loudspeaker = Loudspeaker(voice, tr("How old are you? Count the candles, and choose your cake."))
+        self.present(column(row(*self.buttons.values(), spacing=6), about), self.loudspeaker)
         self.buttons.get(store.preferences.age, self.buttons[min(AGES)]).setFocus()
 
     def _choose(self, years: int) -> None:

@@ -40,7 +40,7 @@ def show_how_to_play(parent: QWidget, settings: Settings) -> None:
     dialog.present(column(example, _two_columns(topics), spacing=14))
 
 
-def show_shortcuts(parent: QWidget, pages: int) -> None:
+def show_shortcuts(parent: QWidget, pages: int, has_voice: bool) -> None:
     standard = QKeySequence.StandardKey
     shortcuts = {
         key_name("Enter"): tr("Check; after a right answer, the next hand"),
@@ -49,6 +49,7 @@ def show_shortcuts(parent: QWidget, pages: int) -> None:
         key_name(keys.HINT): tr("Hint"),
         key_name(keys.SOLUTIONS): tr("Show solutions"),
         key_name(keys.SWITCH_ANSWERING): tr("Switch between Write and Combine"),
+        **({key_name(keys.READ_ALOUD): tr("Read aloud, or stop reading")} if has_voice else {}),
         "1–9, + − * /, ← →": tr("Combine: pick cards and signs (Space picks the card in the ring)"),
         ", ".join(keys.BUZZERS): tr("Duel: buzz, on the left and on the right"),
         key_name(standard.Undo): tr("Undo"),

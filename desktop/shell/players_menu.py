@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QWidget
 
+from desktop.speech.voice import Voice
 from desktop.storage.players import Player
 from desktop.storage.store import Store
 from desktop.text.language import tr
@@ -16,9 +17,9 @@ ConfirmEndingGame = Callable[[Action], None]  # runs the action, asking first if
 
 
 class PlayersMenu(QMenu):
-    def __init__(self, parent: QWidget, store: Store, confirm_ending_game: ConfirmEndingGame) -> None:
+    def __init__(self, parent: QWidget, store: Store, voice: Voice, confirm_ending_game: ConfirmEndingGame) -> None:
         super().__init__(parent)
-        self._store, self._owner = store, parent
+        self._store, self._voice, self._owner = store, voice, parent
         self._confirm_ending_game = confirm_ending_game
         self.aboutToShow.connect(self.fill)
 
@@ -60,7 +61,7 @@ class PlayersMenu(QMenu):
     def _ask_for_the_age(self) -> None:
         from desktop.rules_choice.age_dialog import AgeDialog
 
-        AgeDialog(self._owner.window(), self._store)
+        AgeDialog(self._owner.window(), self._store, self._voice)
 
     def _ask_to_rename(self) -> None:
         name = player_name(self._store.player.name)

@@ -1,15 +1,16 @@
 """The bar with the pages, the player, the language and the menu."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from importlib.resources import files
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QActionGroup, QIcon
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMenu
 
 from desktop.shell.help import show_about, show_how_to_play, show_shortcuts
 from desktop.shell.players_menu import ConfirmEndingGame, PlayersMenu
+from desktop.speech.voice import Voice
 from desktop.storage.store import Store
 from desktop.text.language import current_language, languages, tr
 from desktop.text.names import player_name
@@ -25,16 +26,18 @@ class TopBar(QFrame):
     restore_requested = Signal()
     folder_requested = Signal()
 
-    def __init__(self, store: Store, pages: Sequence[str], confirm_ending_game: ConfirmEndingGame) -> None:
+    def __init__(
+        self, store: Store, voice: Voice, pages: Sequence[str], confirm_ending_game: ConfirmEndingGame
+    ) -> None:
         super().__init__()
         styled(self, "bar")
-        self._store = store
+        self._store, self._voice = store, voice
         logo = QLabel()
         logo.setPixmap(QApplication.windowIcon().pixmap(38, 38))
         self.tabs = Choices(tr("Pages"), pages, "tab")
         for number, tab in enumerate(self.tabs.buttons, 1):
             shortcut(tab, keys.page(number), tab.click)
-        self.players = PlayersMenu(self, store, confirm_ending_game)
+        self.players = PlayersMenu(self, store, voice, confirm_ending_game)
         self.player = button("", role="chip")
         self.player.setMenu(self.players)
         store.player_switched.connect(self._show_player)
@@ -75,42 +78,20 @@ class TopBar(QFrame):
             menu.addAction(f"{text}\t{key_name(key)}", action)
             shortcut(self, key, action)
         menu.addSeparator()
-        _add_switch(menu, tr("Mix in impossible hands"), self._store.preferences, "mix_in_impossible")
-        _add_switch(menu, tr("Show the value as I write"), self._store.preferences, "show_value")
-        own_sums = {
-            tr("I do"): "always",
-            tr("I do, but only in the course"): "in-course",
-            tr("The computer does"): "never",
-        }
-        _add_choices(menu.addMenu(tr("Who does the sums in Combine")), own_sums, self._store.preferences, "own_sums")
-        _add_switch(menu, tr("Show a clock"), settings, "show_clock")
-        _add_switch(menu, tr("Animate the cards"), settings, "animate")
-        menu.addSeparator()
-        themes = {tr("Light"): "light", tr("Dark"): "dark", tr("Light or dark, like the system"): ""}
-        _add_choices(menu, themes, settings, "theme")
+        menu.addAction(tr("Settings…"), self._open_settings)
         menu.addSeparator()
         menu.addAction(tr("Back up everything…"), self.backup_requested.emit)
         menu.addAction(tr("Restore a backup…"), self.restore_requested.emit)
         menu.addAction(tr("Open the data folder"), self.folder_requested.emit)
         menu.addSeparator()
-        menu.addAction(tr("Keyboard shortcuts"), partial(show_shortcuts, self, len(self.tabs.buttons)))
+        menu.addAction(tr("Keyboard shortcuts"), self._open_shortcuts)
         menu.addAction(tr("About Make 24"), partial(show_about, self))
         return menu
 
+    def _open_shortcuts(self) -> None:
+        show_shortcuts(self, len(self.tabs.buttons), self._voice.is_available)
 
-def _add_switch(menu: QMenu, text: str, owner: object, name: str) -> None:
-    """Add a checkable item for `owner`'s attribute. It is read at each opening, as the player may have changed."""
-    switch = menu.addAction(text)
-    switch.setCheckable(True)
-    menu.aboutToShow.connect(lambda: switch.setChecked(getattr(owner, name)))
-    switch.toggled.connect(partial(setattr, owner, name))
+    def _open_settings(self) -> None:
+        from desktop.shell.settings_dialog import show_settings
 
-
-def _add_choices(menu: QMenu, values: Mapping[str, str], owner: object, name: str) -> None:
-    """Add an item for each value of `owner`'s attribute, keyed by its text. Each opening ticks the current one."""
-    group = QActionGroup(menu)
-    choices = {value: menu.addAction(text, partial(setattr, owner, name, value)) for text, value in values.items()}
-    for choice in choices.values():
-        choice.setCheckable(True)
-        group.addAction(choice)
-    menu.aboutToShow.connect(lambda: choices[getattr(owner, name)].setChecked(True))
+        show_settings(self, self._store, self._voice.is_available)

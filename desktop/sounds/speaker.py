@@ -1,17 +1,17 @@
 """Playing sounds through miniaudio. Nothing is loaded until the first, and the device is let go when all is quiet."""
 
 import os
-import sys
 import time
-from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Generator
+from contextlib import closing
 
 from PySide6.QtCore import QObject
 
 from desktop.sounds.tunes import RATE, Sound, samples_of
 from desktop.work.jobs import Lane
+from desktop.work.standard_error import standard_error_muted
 
-SILENT = "MAKE24_SILENT"  # if it is set, sounds go to a device that plays nothing
+SILENT = "MAKE24_SILENT"  # if it is set, sounds and speech go to a device that plays nothing
 
 _SECONDS_TO_LINGER = 20.0  # a device that is held keeps a laptop awake
 _SECONDS_TO_TRY_AGAIN = 2.0  # after finding no device: headphones may have been plugged in
@@ -19,7 +19,6 @@ _SECONDS_UNTIL_LOST = 3.0  # without a request for samples. A device that is onl
 _POLL = 0.01
 _BUFFER_MS = 30
 _SAMPLE_BYTES = 2
-_STANDARD_ERROR = 2
 
 
 class Speaker(QObject):
@@ -59,7 +58,7 @@ class Speaker(QObject):
         stream = self._stream()
         next(stream)
         try:
-            with _standard_error_muted():
+            with standard_error_muted():
                 device = miniaudio.PlaybackDevice(
                     nchannels=1, sample_rate=RATE, buffersize_msec=_BUFFER_MS, backends=backends
                 )
@@ -94,19 +93,3 @@ class Speaker(QObject):
             size = frames * _SAMPLE_BYTES
             chunk, self._unplayed = self._unplayed[:size], self._unplayed[size:]
             frames = yield chunk.ljust(size, b"\0")
-
-
-@contextmanager
-def _standard_error_muted() -> Iterator[None]:
-    """Discard standard error for a while, on Linux, where ALSA prints dozens of lines if it finds no device."""
-    if sys.platform != "linux":
-        yield
-        return
-    usual, nowhere = os.dup(_STANDARD_ERROR), os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, _STANDARD_ERROR)
-    try:
-        yield
-    finally:
-        os.dup2(usual, _STANDARD_ERROR)
-        os.close(usual)
-        os.close(nowhere)

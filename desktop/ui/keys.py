@@ -24,6 +24,7 @@ NEW_HAND = QKeySequence.StandardKey.New
 HINT = "Ctrl+I"
 SOLUTIONS = "Ctrl+L"
 SWITCH_ANSWERING = "Ctrl+G"
+READ_ALOUD = "Ctrl+R"
 HELP, MENU, PROJECTOR = for_platform(sys.platform)
 BUZZERS = ("S", "L")  # far apart, and neither is a card or a sign
 QUIT = "Ctrl+Q"

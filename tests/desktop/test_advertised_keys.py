@@ -35,7 +35,7 @@ def test_the_list_of_shortcuts_names_no_key_that_is_not_tested(app):
     app.choose_from(app.window.bar.more, "Keyboard shortcuts")
     listed = [each.text() for each in app.dialog.findChildren(QLabel) if each.property("role") == "heading"]
     assert listed == [
-        *map(key_name, ["Enter", "Shift+Enter", "Ctrl+N", "Ctrl+I", "Ctrl+L", "Ctrl+G"]),
+        *map(key_name, ["Enter", "Shift+Enter", "Ctrl+N", "Ctrl+I", "Ctrl+L", "Ctrl+G", "Ctrl+R"]),
         "1–9, + − * /, ← →",
         "S, L",
         key_name("Ctrl+Z"),
@@ -98,6 +98,10 @@ class TestInEitherWayOfAnswering:
     def test_hint(self, app):
         app.press_keys("Ctrl+I")
         assert app.remark.startswith("Which card will you keep?")
+
+    def test_read_aloud(self, app):
+        app.press_keys("Ctrl+R")
+        assert app.play.loudspeaker.isChecked()
 
     def test_show_solutions(self, app):
         app.press_keys("Ctrl+L")

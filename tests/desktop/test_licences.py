@@ -37,7 +37,7 @@ def test_every_dependency_is_named():
 def test_help_fits_a_small_laptop(start, language):
     app = start()
     choose_language(language)
-    for show, *arguments in ((show_about,), (show_how_to_play, app.store.settings), (show_shortcuts, 5)):
+    for show, *arguments in ((show_about,), (show_how_to_play, app.store.settings), (show_shortcuts, 5, True)):
         show(app.window, *arguments)
         app.settle()
         assert app.dialog.width() <= 1090

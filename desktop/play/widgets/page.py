@@ -14,9 +14,11 @@ from desktop.play.game import Game
 from desktop.play.modes.mode import Offer
 from desktop.play.next_click import next_click
 from desktop.play.widgets.answer.answer_bar import AnswerField, Keypad
+from desktop.play.widgets.remark_reader import RemarkReader
 from desktop.play.widgets.table.felt import Felt
 from desktop.play.widgets.table.next_button import NextButton
 from desktop.play.widgets.table.pointer import Pointer
+from desktop.speech.voice import Voice
 from desktop.text.language import tr
 from desktop.text.remark import Remark, Tone
 from desktop.ui import keys
@@ -33,7 +35,7 @@ _ANSWERINGS = list(ANSWERINGS.values())
 class PlayPage(QWidget):
     idled = Signal()  # it is on show, and has nothing to show
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, voice: Voice) -> None:
         super().__init__(accessibleName=tr("Play"))
         self.game = game
         self._has_dealt = game.round is not None
@@ -46,6 +48,8 @@ class PlayPage(QWidget):
         self.field = AnswerField(game, self.table)
         self.keypad = Keypad(game, self.field)
         self.remark = RemarkBox()
+        self.loudspeaker = RemarkReader(game, voice)
+        self.remark.line.insertWidget(0, self.loudspeaker)
         controls = row(STRETCH, (self._controls(), 1000), STRETCH, spacing=0)
         self._playing = framed(column((self.felt, 1), controls, spacing=10))
         self._screens: Screens | None = None
@@ -72,7 +76,7 @@ class PlayPage(QWidget):
         self.new_hand.setToolTip(key_name(keys.NEW_HAND))
         self.progress, self.cancel = ProgressBar(), button(tr("Cancel"), self._cancel)
         self.progress.setFixedWidth(140)
-        self.next_thing = NextButton(game)
+        self.next_thing = NextButton(game, voice)
         for each in (self.next_thing, self.progress, self.cancel):
             self.remark.line.addWidget(each)
         for lane in (game.supply.lane, game.coach.lane):
@@ -112,6 +116,7 @@ class PlayPage(QWidget):
         self._order_tabs()
         remark = self._remark()
         self.remark.say(remark.words(), remark.tone)
+        self.loudspeaker.follow(self.remark.text, self._instruction())
         is_free = remark.tone is Tone.PLAIN and self.game.offers(Offer.LEVEL)
         self.next_thing.setVisible(is_free and self.next_thing.thing is not None)
         self.pointer.point_at(self._next_click())
@@ -192,7 +197,7 @@ class PlayPage(QWidget):
         """Set the tab order afresh. Cards and keys come and go, and Qt would put each new one last."""
         above = *self.felt.tab_stops, *self.answerings.buttons
         answer = *self.field.typing_spots, self.impossible, self.check, *self.keypad.keys.values()
-        below = self.hint, self.new_hand, self.next_thing, self.cancel
+        below = self.hint, self.new_hand, self.loudspeaker, self.next_thing, self.cancel
         for first, second in pairwise((*above, *answer, *below)):
             self.setTabOrder(first, second)
 

@@ -57,10 +57,10 @@ def test_each_dialog_opens_whole(app):
         app.dialog.reject()
         app.settle()
 
-    actions = [action for action in app.window.bar.more.menu().actions() if not action.isCheckable() and action.text()]
-    how_to_play, *_, shortcuts, about = actions
+    actions = [action for action in app.window.bar.more.menu().actions() if action.text()]
+    how_to_play, _, settings, *_, shortcuts, about = actions
     app.window.bar.players.fill()
-    for action in (how_to_play, shortcuts, about, *app.window.bar.players.actions()[-3:]):
+    for action in (how_to_play, settings, shortcuts, about, *app.window.bar.players.actions()[-3:]):
         action.trigger()
         app.settle()
         check_and_close()

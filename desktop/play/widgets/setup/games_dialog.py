@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QTransform
 from PySide6.QtWidgets import QGridLayout, QWidget
 
+from desktop.hands.daily import HANDS_OF_A_DAY
 from desktop.play.album import HANDS_ON_A_PAGE, Album, deck_at, go_to_opening_place, load_album, opening_place
 from desktop.play.game import Game
 from desktop.play.modes.chosen_hands import ChosenHands
-from desktop.play.modes.free_play import HANDS_IN_A_SET
 from desktop.play.modes.mode import Collection
-from desktop.play.modes.today import LEVELS_OF_A_DAY
+from desktop.play.next_thing import mistakes_to_retry
 from desktop.play.widgets.album_art import SCENE_SIZE, Scene, paint_backdrop, paint_thing, scene_of
 from desktop.play.widgets.setup.contest_dialog import ContestDialog
 from desktop.play.widgets.setup.duel_dialog import DuelDialog
@@ -45,10 +45,10 @@ class GamesDialog(Dialog):
         self._add(
             GameTile(tr("Timed round"), drawing("timed-round"), self._best()), partial(ContestDialog, window, game)
         )
-        if due := self._store.books.due(self._store.player):
+        if due := mistakes_to_retry(self._store):
             status = tr("{count} to try again").format(count=len(due))
             mistakes = GameTile(tr("Mistake book"), drawing("mistakes"), status, len(due))
-            self._add(mistakes, lambda: game.start(ChosenHands(self._store, due[:HANDS_IN_A_SET])))
+            self._add(mistakes, lambda: game.start(ChosenHands(self._store, due)))
         self.present(self._grid(window))
         self.tiles[0].setFocus()
 
@@ -84,7 +84,7 @@ class GamesDialog(Dialog):
         return grid
 
     def _today_tile(self) -> GameTile:
-        hands = len(LEVELS_OF_A_DAY)
+        hands = HANDS_OF_A_DAY
         left = max(0, hands - len(self._store.days.solved(self._store.player).get(now().date(), ())))
         status = (
             tr("{left} of {hands} left").format(left=left, hands=hands) if left else tr("All done! New hands tomorrow.")

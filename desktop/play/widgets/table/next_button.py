@@ -7,6 +7,7 @@ from desktop.play.game import Game
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.today import Today
 from desktop.play.next_thing import ChooseAge, LearnStage, NextThing, PlayToday, RetryMistakes, next_thing
+from desktop.speech.voice import Voice
 from desktop.storage.attempt import now
 from desktop.text.language import tr
 from desktop.ui.parts import Button, literally, styled
@@ -15,12 +16,12 @@ from desktop.ui.parts import Button, literally, styled
 class NextButton(Button):
     stage_chosen = Signal(Stage)
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, voice: Voice) -> None:
         super().__init__(autoDefault=False)
         styled(self, "primary")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._game = game
+        self._game, self._voice = game, voice
         self.thing: NextThing | None = None
         self.clicked.connect(self._go)
 
@@ -35,7 +36,7 @@ class NextButton(Button):
             case ChooseAge():
                 from desktop.rules_choice.age_dialog import AgeDialog
 
-                AgeDialog(self.window(), game.store)
+                AgeDialog(self.window(), game.store, self._voice)
             case LearnStage(stage):
                 self.stage_chosen.emit(stage)
             case PlayToday():

@@ -280,10 +280,7 @@ def test_the_clock_stops_while_the_table_is_covered(start, wait, key):
 
 def test_a_new_player_does_not_inherit_a_siblings_choices(start):
     def shown():
-        menu = app.window.bar.more.menu()
-        menu.aboutToShow.emit()
-        mixing = next(action for action in menu.actions() if action.text().startswith("Mix in"))
-        return app.play.felt.level.currentText(), app.editor.isVisible(), mixing.isChecked()
+        return app.play.felt.level.currentText(), app.editor.isVisible(), app.store.preferences.mix_in_impossible
 
     app = start()
     elder = app.store.player

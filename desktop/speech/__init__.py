@@ -1,0 +1,1 @@
+"""Reading aloud: the system's voices, arithmetic put into words, and the loudspeaker button."""
