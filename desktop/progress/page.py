@@ -110,9 +110,8 @@ class ProgressPage(QWidget):
 
         def conclude(findings: Findings) -> None:
             self._show_findings(findings)
-            self._show_advice(
-                advise(Evidence(growth, fixed_level, findings, stars, self.book.due_today, self._store.preferences.age))
-            )
+            evidence = Evidence(growth, fixed_level, findings, stars, self.book.due_today, self._store.preferences.age)
+            self._show_advice(advise(evidence))
 
         self._show_findings(Findings())
         self._show_advice(None)

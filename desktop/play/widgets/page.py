@@ -48,6 +48,7 @@ class PlayPage(QWidget):
         self.field = AnswerField(game, self.table)
         self.keypad = Keypad(game, self.field)
         self.remark = RemarkBox()
+        self.next_thing = NextButton(game, voice)
         self.loudspeaker = RemarkReader(game, voice)
         self.remark.line.insertWidget(0, self.loudspeaker)
         controls = row(STRETCH, (self._controls(), 1000), STRETCH, spacing=0)
@@ -76,7 +77,6 @@ class PlayPage(QWidget):
         self.new_hand.setToolTip(key_name(keys.NEW_HAND))
         self.progress, self.cancel = ProgressBar(), button(tr("Cancel"), self._cancel)
         self.progress.setFixedWidth(140)
-        self.next_thing = NextButton(game, voice)
         for each in (self.next_thing, self.progress, self.cancel):
             self.remark.line.addWidget(each)
         for lane in (game.supply.lane, game.coach.lane):

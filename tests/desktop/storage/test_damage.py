@@ -113,8 +113,8 @@ def test_a_damaged_page_costs_only_what_was_on_it(home, fixture, make24):
     assert on_disk(home, "PRAGMA integrity_check") == [("ok",)]
 
 
-@pytest.mark.parametrize(("fixture", "saved"), [("format_7", 21), ("format_8", 23)])
-@pytest.mark.parametrize("claimed", [0, 7, 8])
+@pytest.mark.parametrize(("fixture", "saved"), [("format_7", 21), ("format_8", 23), ("format_9", 24)])
+@pytest.mark.parametrize("claimed", [0, 7, 8, 9])
 def test_salvage_tells_formats_apart_by_their_columns(home, fixture, saved, claimed):
     file = lay_store(home, fixture, f"PRAGMA user_version = {claimed}")
     with closing(sqlite3.connect(file)) as damaged, closing(salvage(damaged)) as sound:

@@ -57,6 +57,12 @@ def test_chinese_sets_no_space_beside_a_name():
     assert [form for each in catalogue("zh").texts.values() for form in forms(each) if spaced.search(form)] == []
 
 
+def test_chinese_counts_hands_in_one_way():
+    """A count is "3 道题" and a place is "第 3 题". Neither "3 道" nor "3 题" is a count."""
+    other_way = re.compile(r"(?<!第 )\{\w+\} 题|\} 道(?![^，。；]*题)")
+    assert [form for each in catalogue("zh").texts.values() for form in forms(each) if other_way.search(form)] == []
+
+
 def test_english_counts_agree_with_their_nouns():
     assert [solution_count(count) for count in (1, 2)] == ["1 solution", "2 different solutions"]
 

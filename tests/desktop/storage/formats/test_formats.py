@@ -171,7 +171,7 @@ def test_migration_parts_attempts_from_a_sheet_that_was_deleted(home, loss):
     assert attempts(store) == before
 
 
-@pytest.mark.parametrize("fixture", ["format_6", "format_7", "format_8"])
+@pytest.mark.parametrize("fixture", ["format_6", "format_7", "format_8", "format_9"])
 def test_marks_and_names_are_as_they_were_left(home, fixture):
     lay_store(home, fixture)
     store = Store(home)
@@ -216,6 +216,16 @@ def test_format_8_keeps_who_does_and_who_did_the_sums(home):
     store = Store(home)
     assert who_does_the_sums(store) == {"": ("in-course", True), "小明": ("never", True), "张三": ("always", False)}
     assert store.database.read("SELECT did_the_sums FROM attempts WHERE id > 21 ORDER BY id") == [(1,), (0,)]
+    assert troubles(store) == []
+
+
+def test_format_9_keeps_heights_the_days_hands_and_the_age(home):
+    lay_store(home, "format_9")
+    store = Store(home)
+    assert store.database.read("SELECT height FROM attempts WHERE height NOT NULL") == [(3.75,)]
+    assert store.days.hands(store.player, date(2026, 12, 29))[2].answer == "5×(5−1÷5)"
+    assert store.preferences.age == 9
+    assert store.preferences.read_aloud is True
     assert troubles(store) == []
 
 
