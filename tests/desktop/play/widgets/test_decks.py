@@ -23,7 +23,8 @@ def target_shown(table):
 
 
 @pytest.mark.parametrize("preset", PRESETS)
-def test_each_preset_deals_a_hand_that_can_be_won(start, preset):
+def test_each_preset_deals_a_hand_that_can_be_won(start, store, preset):
+    store.preferences.all_controls = True  # so that the youngest decks have Write too
     app = start()
     puzzle = use(app, preset)
     assert deck_rules(puzzle.rules) == PRESETS[preset]
@@ -56,7 +57,8 @@ def test_a_hand_keeps_its_target_in_the_mistake_book_on_paper_and_on_the_project
     assert question.target == missed.rules.target
 
 
-def test_a_timed_round_deals_targets_and_hides_them_in_a_pause(start):
+def test_a_timed_round_deals_targets_and_hides_them_in_a_pause(start, store):
+    store.preferences.all_controls = True
     app = start()
     use(app, "adding")
     app.store.settings.timed_round = ContestSize(2, 5)

@@ -289,7 +289,7 @@ def test_a_new_player_does_not_inherit_a_siblings_choices(start):
     app.store.preferences.mix_in_impossible = True
     app.store.switch_to(app.store.players.add("Ben"))
     app.settle()
-    assert shown() == ("Easy", True, False)
+    assert shown() == ("Auto: Easy", True, False)
     assert app.game.round.puzzle.level == Level.EASY
     app.store.switch_to(elder)
     assert shown() == ("Hard", False, True)

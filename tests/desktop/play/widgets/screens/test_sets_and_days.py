@@ -58,22 +58,29 @@ def test_a_result_outlasts_a_change_of_language_and_is_left_by_keyboard(start, c
     assert app.window.focusWidget() == app.editor
 
 
-def test_a_best_a_level_up_and_a_run_of_days_are_announced(start, store):
+def test_a_best_and_a_run_of_days_are_announced(start, store):
     for back in range(1, 7):
         store.record(
             Attempt(Puzzle(hand_of("1234"), CLASSIC, Level.EASY), CORRECT, "", 50, time=now() - timedelta(days=back))
         )
-    store.preferences.level = "automatic"
+    store.preferences.level = "easy"
     app = start()
     news = app.play.felt.news
     app.solve_hand()
     assert news.text().startswith("Your fastest yet") and news.text().endswith("7 days in a row!")
     app.press(ENTER)
     assert news.isHidden()
-    win_and_go_on(app, 2)
-    app.solve_hand()
-    assert news.isVisible()
-    assert news.text()[:13] == "Up to Medium!"
+
+
+def test_a_level_up_is_announced_once_on_the_hand_that_earns_it(start):
+    app = start()
+    announced_at = []
+    for _ in range(5):
+        app.solve_hand()
+        if app.play.felt.news.isVisible() and "Up to Medium!" in app.play.felt.news.text():
+            announced_at.append(app.store.ratings.of(app.store.player, CLASSIC).level(CLASSIC))
+        app.press(ENTER)
+    assert announced_at == [Level.MEDIUM]
 
 
 def test_a_celebration_obeys_the_switch_and_blocks_nothing(start):
