@@ -73,6 +73,9 @@ class Engine(QObject):
     def _list_locales(self) -> None:
         if self._is_closed:  # the signal was already on its way
             return
+        # PySide finds a type by its name only once Qt has registered it, which asking for its id does.
+        methods = self._speech.metaObject()
+        methods.method(methods.indexOfMethod("availableLocales()")).returnMetaType().id()
         waiting, result = Qt.ConnectionType.BlockingQueuedConnection, Q_RETURN_ARG("QList<QLocale>")
         self.locales = cast(list[QLocale], QMetaObject.invokeMethod(self._speech, "availableLocales", waiting, result))
         self.loaded.emit()
