@@ -302,7 +302,8 @@ class Game(QObject):
             self.coach.ask_for_another(played)
         elif self.offers(Offer.LINGER):
             solved, news = self._win(played, typed, answer)
-            self.coach.praise(solved, news, invites_more=self.offers(Offer.MORE_WAYS))
+            invites_more = self.offers(Offer.MORE_WAYS) and not self.store.preferences.has_simple_table
+            self.coach.praise(solved, news, invites_more)
         else:
             praise = self.coach.choose_praise(self._win(played, typed, answer)[0])
             self._deal()

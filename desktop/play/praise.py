@@ -101,7 +101,7 @@ class Praiser:
         is_first = len(played.answers) == 1
         efforts = _efforts(played, had_a_failed_try, had_a_hint) if is_first else ()
         ways = [*_ways(answer, len(played.puzzle.hand))]
-        if is_first and _did_the_sums(played, answer):
+        if is_first and _did_the_sums(played):
             ways.append(Done(Deed.DID_THE_SUMS, answer))
         ways.sort(key=lambda done: self._named.index(done.deed) if done.deed in self._named else -1)
         plain = [Deed.TOOK_THE_LAST_STEP, Deed.MADE_THE_TARGET] if answer.operator else [Deed.MADE_THE_TARGET]
@@ -122,10 +122,10 @@ def _efforts(played: Round, had_a_failed_try: bool, had_a_hint: bool) -> Iterato
         yield Deed.FINISHED_AFTER_A_HINT
 
 
-def _did_the_sums(played: Round, answer: Expression) -> bool:
-    """Whether there were several steps, and no hint, correction or given working can have told her a result."""
+def _did_the_sums(played: Round) -> bool:
+    """Whether she gave the results of several steps in Combine, and nothing can have told her one."""
     was_told = played.hints or played.slips or played.demands.is_guided or played.demands.given_solution
-    return not (played.computer_did_sums or was_told) and len(list(answer.steps())) > 1
+    return not (played.computer_did_sums or was_told) and len(played.moves) > 1
 
 
 def _ways(answer: Expression, cards_dealt: int) -> Iterator[Done]:

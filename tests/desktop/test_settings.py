@@ -81,3 +81,14 @@ def test_another_player_has_her_own_choices_and_shares_the_computers(app):
 def test_the_keyboard_starts_on_the_first_choice(app):
     app.type(" ")
     assert app.store.preferences.read_aloud
+
+
+def test_the_youngest_decks_hide_controls_until_a_switch_brings_them_back(start):
+    app = start()
+    app.click("New here? Start here ▶", "5–6")
+    assert not app.play.felt.level.isVisible()
+    open_settings(app)
+    switch(app, "Show every control with the youngest decks").click()
+    app.click("Close", "Write")
+    assert app.play.felt.level.isVisible()
+    assert app.editor.isVisible()

@@ -73,7 +73,6 @@ def is_true(sentence, played):
         r"You added them all up": lambda: sum(tile.value for tile in played.puzzle.tiles) == target and signs == {"+"},
         r"You added and took away": lambda: signs == {"+", "−"},
         r"You did it with cards to spare": lambda: unused > 0,
-        r"You did every sum yourself": lambda: not (played.computer_did_sums or played.hints or played.slips),
         r"You finished with (.+)": lambda step: step == last,
         r"You made exactly (\d+)": lambda value: int(value) == target,
     }
@@ -90,8 +89,8 @@ def test_praise_is_true_short_and_never_the_same_twice_running():
     ] == []
     assert all(first.done.deed is not second.done.deed for (first, _), (second, _) in pairwise(said))
     assert max(len(praise.words().split()) for praise, _ in said) <= 11
-    needs_a_coach = {Deed.WENT_ON_AFTER_A_FAILED_TRY, Deed.FINISHED_AFTER_A_HINT}
-    assert {praise.done.deed for praise, _ in said} == set(Deed) - needs_a_coach
+    needs_moves_or_hints = {Deed.WENT_ON_AFTER_A_FAILED_TRY, Deed.FINISHED_AFTER_A_HINT, Deed.DID_THE_SUMS}
+    assert {praise.done.deed for praise, _ in said} == set(Deed) - needs_moves_or_hints
 
 
 def test_the_same_answer_again_and_again_is_praised_differently():
@@ -101,10 +100,13 @@ def test_the_same_answer_again_and_again_is_praised_differently():
 
 
 @pytest.mark.parametrize(
-    "how", [{"computer_did_sums": True}, {"hints": 1}, {"slips": 1}, {"demands": Demands(is_guided=True)}]
+    "how",
+    [{"computer_did_sums": True}, {"hints": 1}, {"slips": 1}, {"demands": Demands(is_guided=True)}, {"moves": ()}],
 )
 def test_sums_that_she_may_have_been_told_are_not_called_her_own(how):
-    praiser, played = Praiser(), won("1 2 3 4", "1*2*3*4")
+    praiser, played = Praiser(), Round(puzzle_of("2 3 4")).pick(0)
+    played = played.choose(MULTIPLY).pick(1).choose(MULTIPLY).pick(2)
+    played = replace(played, solved=True, answers=(played.combined,))
     assert Deed.DID_THE_SUMS in {praiser.praise(played).done.deed for _ in range(5)}
     assert Deed.DID_THE_SUMS not in {praiser.praise(replace(played, **how)).done.deed for _ in range(5)}
 

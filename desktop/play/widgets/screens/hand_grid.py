@@ -50,6 +50,7 @@ class HandGrid(QListView):
         """Show a tile for each name. The names are for a screen reader."""
         self.edition = uuid4()
         self._names.setStringList(names)
+        self._fit_tiles()
 
     def go_to(self, at: int) -> None:
         self.setCurrentIndex(self._names.index(at))
@@ -78,11 +79,17 @@ class HandGrid(QListView):
         self._ignores_release = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tiles()
+        super().resizeEvent(event)
+
+    def _fit_tiles(self) -> None:
+        """Size the tiles to fill a row, and centre them if there are too few for that."""
         room = self.width() - _SCROLL_BAR
         least = self._least * max(1, (room / 1000) ** 0.8)
-        width = room // max(1, room // least.width())
+        across = max(1, room // least.width())
+        width = room // across
         self.setGridSize(QSize(width, width * least.height() // least.width()))
-        super().resizeEvent(event)
+        self.setViewportMargins(max(0, across - self._names.rowCount()) * width // 2, 0, 0, 0)
 
 
 class _TilePainter(QStyledItemDelegate):

@@ -72,8 +72,9 @@ class BuzzerButton(QAbstractButton):
         painter.setPen(QColor(colours().on_felt))
         painter.setFont(font(36 * unit, bold=True))
         painter.drawText(room, inner | align.AlignVCenter, str(buzzer.score))
+        beside_score = room.width() - painter.fontMetrics().horizontalAdvance(str(buzzer.score)) - 6 * unit
         painter.setFont(font(19 * unit, bold=True))
-        name = painter.fontMetrics().elidedText(buzzer.name, Qt.TextElideMode.ElideRight, int(room.width() - 60 * unit))
+        name = painter.fontMetrics().elidedText(buzzer.name, Qt.TextElideMode.ElideRight, int(beside_score))
         level = align.AlignVCenter if self._is_an_opponents else align.AlignTop
         painter.drawText(room.adjusted(0, 5 * unit, 0, -5 * unit), outer | level, name)
         painter.setFont(font(16 * unit))
@@ -111,7 +112,7 @@ class DuelPanel(QWidget):
             buzzer = duel.buzzer(side)
             shown = buzzer._replace(is_ready=False, note="") if self._game.is_face_down else buzzer
             button.show_buzzer(shown, duel.goal, is_an_opponents=bool(side and duel.opponent))
-        for at, stretch in enumerate((5, 12, 4) if duel.opponent else (4, 3, 4)):
+        for at, stretch in enumerate((5, 11, 5) if duel.opponent else (4, 3, 4)):
             self._row.setStretch(at, stretch)
         if duel.opponent is None:
             self.bubble.say("", is_news=False)
