@@ -210,8 +210,9 @@ class Hints:
 
     def _work_on(self, try_: Try, lead: Words = NO_WORDS) -> None:
         """Draw the cards apart, and leave the smaller puzzle to the player."""
-        self.guidance = Guidance(try_, self._standing)
-        words = coaching.try_taking_away if self._is_taking_away(try_) else tries.question
+        is_taking_away = self._is_taking_away(try_)
+        self.guidance = Guidance(_without_a_first_goal(try_) if is_taking_away else try_, self._standing)
+        words = coaching.try_taking_away if is_taking_away else tries.question
         self._speak(lead, partial(words, try_), coaching.try_it, then=partial(self._judge, try_))
 
     # Asking, where there are only + and −
@@ -287,8 +288,7 @@ class Hints:
             if routine and _is_hard(judged) and not _is_hard(routine[-1]):
                 judged = replace(judged, plan=None, has_harder_way=True)
             if routine and self._is_taking_away(judged) and not judged.plan:
-                # Written as 7 − 4, it would be a true sum that is crossed out.
-                self._cross_out(replace(judged, sides=(Side(judged.sides[0].places, None), judged.sides[1])))
+                self._cross_out(_without_a_first_goal(judged))
                 self._ask_what_to_take_away(partial(coaching.wrong_card_taken_away, judged))
             elif not judged.plan:
                 if routine or self._tiles == self._puzzle.tiles:
@@ -418,6 +418,11 @@ class Hints:
 def _has_a_whole_goal(try_: Try) -> bool:
     """Whether it keeps a tile and asks the rest for a whole number, which a player can work out for herself."""
     return try_.rest is not None and try_.rest.goal is not None and try_.rest.goal.denominator == 1
+
+
+def _without_a_first_goal(try_: Try) -> Try:
+    """Leave out what the first side must make. Under cards that are only added, it would be read as their sum."""
+    return replace(try_, sides=(Side(try_.sides[0].places, None), *try_.sides[1:]))
 
 
 def _is_hard(try_: Try) -> bool:

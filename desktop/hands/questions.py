@@ -7,6 +7,7 @@ from fractions import Fraction
 
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.standing import Standing
+from desktop.text.language import tr
 from solver.cards import read_number
 from solver.characters import plain_character
 from solver.notation import write_number, write_symbol
@@ -139,7 +140,7 @@ class KeepQuestion(CardQuestion):
     def line(self) -> str:
         kept = write_number(self.picked.value) if self.picked else "?"
         if list(self._signs) == ["−"]:
-            return f"… − {kept} = {write_number(self._target)}"
+            return tr("Take away: {card}").format(card=kept)
         return f"{kept} {'○' if len(self._signs) > 1 else next(iter(self._signs))} {BOX} = {write_number(self._target)}"
 
     def keys(self) -> list[str]:

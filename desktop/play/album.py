@@ -32,6 +32,8 @@ DECKS = ("classic", "full-deck", "adding", "first-steps", "beginner")
 HANDS_ON_A_PAGE = 24
 
 _DECK_LAST_PLAYED = "album_deck_last_played"  # a preference: the player's own deck when she last chose the album
+_SIZE_LAST_SEEN = "album_size_last_seen"  # another: how many hands all her albums held then
+_WORTH_A_LOOK = 3  # new hands
 
 
 class Slot(NamedTuple):
@@ -102,7 +104,15 @@ def opening_place(preferences: Preferences) -> AlbumPlace:
     return place if shares_hands and not has_changed_deck else AlbumPlace(DECKS.index(own))
 
 
-def go_to_opening_place(preferences: Preferences) -> None:
+def has_new_pictures(store: Store) -> bool:
+    """Whether the player's deck has an album, and she has collected several hands since she last chose it."""
+    new_hands = store.albums.size(store.player) - store.preferences.get(_SIZE_LAST_SEEN, 0)
+    return _own_deck(store.preferences) is not None and new_hands >= _WORTH_A_LOOK
+
+
+def go_to_opening_place(store: Store) -> None:
+    preferences = store.preferences
+    preferences.put(_SIZE_LAST_SEEN, store.albums.size(store.player))
     preferences.album_place = opening_place(preferences)
     preferences.put(_DECK_LAST_PLAYED, _own_deck(preferences) or "")
 

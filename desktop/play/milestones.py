@@ -57,9 +57,10 @@ class Milestones:
         store = self._store
         fastest = fastest_times(store.database, store.player)
         beaten = [fastest[setup] for setup, before in self._fastest.items() if fastest.get(setup, before) < before]
-        if not (beaten and store.records.has_made_attempts(store.player, _ATTEMPTS_BEFORE_BESTS)):
+        level = self._puzzle.level
+        if not (beaten and level and store.records.has_made_attempts(store.player, _ATTEMPTS_BEFORE_BESTS)):
             return ""
-        return tr("Your fastest yet: {time}!").format(time=duration(beaten[0]))
+        return tr("Your fastest {level} hand: {time}!").format(level=level_name(level), time=duration(beaten[0]))
 
     def _run_of_days(self) -> str:
         store = self._store

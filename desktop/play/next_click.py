@@ -19,7 +19,8 @@ def next_click(game: Game) -> Click | None:
         return asked.right_key() if asked.was_missed or played.demands.shows_pointer else None
     if coach.question:
         return None
-    if coach.dead_end == played.standing:
+    has_missed = played.is_combined_in_full and not played.solved and game.store.preferences.has_simple_table
+    if has_missed or coach.dead_end == played.standing:
         return UNDO_KEY
     return _towards_the_lit_step(coach.guidance, played) if coach.guidance else None
 

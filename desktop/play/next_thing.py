@@ -1,4 +1,4 @@
-"""The one thing that the table offers a player to do next."""
+"""What the table offers a player to do next."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from desktop.course.contents import next_stage
 from desktop.course.stage import Stage
 from desktop.hands.daily import HANDS_OF_A_DAY
 from desktop.hands.puzzle import Puzzle
+from desktop.play.album import has_new_pictures
 from desktop.storage.attempt import now
 from desktop.storage.store import Store
 from solver.rules import PRESETS, Rules
@@ -30,27 +31,37 @@ class RetryMistakes(NamedTuple):
     puzzles: list[Puzzle]
 
 
-NextThing = ChooseAge | LearnStage | PlayToday | RetryMistakes
+class SeeAlbum(NamedTuple):
+    pass
 
 
-def next_thing(store: Store) -> NextThing | None:
-    """Choose what to offer: an age to a new player; then, each day, a stage, today's hands, mistakes, more stages."""
+NextThing = ChooseAge | LearnStage | PlayToday | RetryMistakes | SeeAlbum
+
+
+def next_things(store: Store) -> list[NextThing]:
+    """List what is waiting, the most pressing first.
+
+    A new player is offered an age. After that, each day has a stage, today's hands, mistakes, the album, more stages.
+    """
     if _is_new(store):
-        return ChooseAge()
+        return [ChooseAge()]
     today, stage = now().date(), _stage_to_offer(store)
-    if stage and store.preferences.day_of_last_stage != today.toordinal():
-        return LearnStage(stage)
+    things: list[NextThing] = []
     if len(store.days.solved(store.player).get(today, ())) < HANDS_OF_A_DAY:
-        return PlayToday()
+        things.append(PlayToday())
     if puzzles := mistakes_to_retry(store):
-        return RetryMistakes(puzzles)
-    return LearnStage(stage) if stage else None
+        things.append(RetryMistakes(puzzles[:_MISTAKES_AT_A_TIME]))
+    if has_new_pictures(store):
+        things.append(SeeAlbum())
+    if stage:
+        has_learnt_today = store.preferences.day_of_last_stage == today.toordinal()
+        things.insert(len(things) if has_learnt_today else 0, LearnStage(stage))
+    return things
 
 
 def mistakes_to_retry(store: Store) -> list[Puzzle]:
-    """List the first few hands that are due from the mistake book, leaving out those beyond the player's deck."""
-    due = store.books.due(store.player)
-    return [puzzle for puzzle in due if _is_within(store.preferences.rules, puzzle.rules)][:_MISTAKES_AT_A_TIME]
+    """List the hands that are due from the mistake book, leaving out those beyond the player's deck."""
+    return [puzzle for puzzle in store.books.due(store.player) if _is_within(store.preferences.rules, puzzle.rules)]
 
 
 def _is_new(store: Store) -> bool:

@@ -80,7 +80,7 @@ def _fox() -> Lines:
         nearly_there=tr("Aha, I am on the trail…"),
         admiring=(tr("Wow, well spotted!"), tr("So that is where it was hiding!"), tr("You got there first!")),
         after_a_miss=tr("It was worth a try."),
-        after_losing=tr("What a chase! You won it fair and square."),
+        after_losing=tr("Well played! You won it fair and square."),
         after_winning=tr("That was fun! Will you race me again?"),
     )
 

@@ -26,6 +26,7 @@ _STAGE_FOR_SLIP = {
     Slip.ADDING: "to-twenty",
     Slip.EQUALS_SIGN: "write-steps",
 }
+_SLIPS_IN_SUMS = Slip.ADDING, Slip.TIMES_TABLES  # harder sums than she has met would not mend these
 _SIGN_NEEDED = {Idea.SUM: "+", Idea.FACTORS: "*", Idea.NEAR: "*", Idea.DIVIDE_DOWN: "/", Idea.FRACTION: "/"}
 _FEWEST_SLIPS = 4
 _FREQUENT_SLIP = 0.1  # of the rounds
@@ -113,12 +114,21 @@ def _advise_on_slips(evidence: Evidence) -> Advice | None:
     if slip is None:
         return None
     stage = stages()[_STAGE_FOR_SLIP[slip]]
+    if slip in _SLIPS_IN_SUMS and _is_still_ahead(stage, evidence):
+        return None
 
     def words() -> str:
         sentence = tr("Next: the stage “{stage}”, because one mistake keeps coming: {mistake}.")
         return sentence.format(stage=stage.title(), mistake=slip_name(slip).lower())
 
     return Advice(words, stage)
+
+
+def _is_still_ahead(stage: Stage, evidence: Evidence) -> bool:
+    """Tell whether the player is following the course, and has not yet come to this stage."""
+    place = next_stage(evidence.stars, evidence.age) if evidence.stars or evidence.age else None
+    keys = list(stages())
+    return place is not None and keys.index(place.key) < keys.index(stage.key)
 
 
 def _advise_on_ideas(evidence: Evidence) -> Advice | None:

@@ -60,7 +60,7 @@ def show_shortcuts(parent: QWidget, pages: int, has_voice: bool) -> None:
     }
     dialog = Dialog(parent, tr("Keyboard shortcuts"))
     dialog.setMinimumWidth(680)
-    dialog.present(_two_columns(shortcuts, spacing=7))
+    dialog.present(_two_columns(shortcuts, spacing=6))
 
 
 def show_about(parent: QWidget) -> None:

@@ -50,6 +50,10 @@ class Albums(Repository):
         """Put a right answer in the player's album, unless it is there already."""
         self._database.execute("INSERT OR IGNORE INTO album VALUES (?, ?, ?)", player.id, numbers_of(puzzle), answer)
 
+    def size(self, player: Player) -> int:
+        """Count the different hands in all the player's albums."""
+        return int(self._database.read("SELECT count(DISTINCT numbers) FROM album WHERE player = ?", player.id)[0][0])
+
     def answers(self, player: Player) -> dict[str, list[str]]:
         """Give the player's answers by `numbers_of` their hand, oldest first. Two may be the same solution."""
         query = """SELECT CAST(numbers AS TEXT), CAST(answer AS TEXT) FROM album

@@ -73,10 +73,16 @@ def literally(text: str) -> str:
 
 
 class Button(QPushButton):
-    """A button that a double-click presses only once, unless it `repeats`."""
+    """A button that Enter presses while it has the focus. A double-click presses it only once, unless it `repeats`."""
 
     repeats = False
     _had_the_first_click = False  # else the second half of a double-click was meant for what stood here before
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._had_the_first_click = True

@@ -1,14 +1,17 @@
 """New children, day by day, who take what the table offers them. The program is closed each night."""
 
+from fractions import Fraction
+
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from desktop.hands.daily import hands_of
 from desktop.storage.attempt import now
 from solver.levels import Level
-from solver.rules import CLASSIC, PRESETS, deck_rules
+from solver.rules import CLASSIC, PRESETS, aimed_at, deck_rules
 from solver.watch import Watch
-from tests.child import win
+from tests.child import put_in, win
 from tests.loops import at_most
 
 
@@ -46,6 +49,13 @@ def earn_the_days_star(app):
     assert len(app.store.days.solved(app.store.player)[now().date()]) == 3
 
 
+def look_at_the_album(app):
+    assert offered(app) == "New pictures in your album ▶"
+    app.click(app.play.next_thing)
+    assert app.play.screens.album.album.unseen
+    app.click(app.play.screens.back)
+
+
 def test_a_six_year_old(start, sleep):
     app = start()
     at_first = len(controls(app))
@@ -74,8 +84,9 @@ def test_a_six_year_old(start, sleep):
     app = start()
     learn(app, "Up to 20")
     earn_the_days_star(app)
+    look_at_the_album(app)
     learn(app, "Four cards to 24")
-    assert offered(app) == ""  # the next stage has times tables, which her deck has not
+    assert not offered(app).startswith("Learn")  # the next stage has times tables, which her deck has not
     assert len(app.store.days.solved(app.store.player)) == 3
 
 
@@ -102,6 +113,7 @@ def test_a_ten_year_old(start, sleep):
     assert app.store.order.level in (Level.HARD, Level.EXPERT)
     learn(app, "Keep a 2")
     earn_the_days_star(app)
+    look_at_the_album(app)
     assert offered(app) == "Learn: When to give a try up ▶"
     assert len(app.store.ratings.history(app.store.player, CLASSIC)) == 3
 
@@ -136,6 +148,7 @@ def test_hands_missed_in_an_older_deck_are_not_offered_to_the_youngest(start, sl
     sleep()
     learn(app, "First clicks")
     earn_the_days_star(app)
+    look_at_the_album(app)
     assert offered(app) == "Learn: Take one away ▶"
 
 
@@ -179,3 +192,51 @@ def test_a_solution_seen_elsewhere_spoils_a_hand_but_a_hint_does_not(start):
     app.click("Next")
     assert len(app.play.felt.dots.outcomes) == 1
     assert app.game.round.puzzle != medium
+
+
+def test_an_offer_that_is_passed_over_makes_way_for_the_next(start):
+    app = start()
+    app.click("New here? Start here ▶", "9–10")
+    offers = []
+    for _ in range(9):
+        offers.append(offered(app))
+        win(app)
+        app.click("Next")
+    assert list(dict.fromkeys(offers)) == ["Learn: Keep a 3 ▶", "★ Today's hands ▶", "New pictures in your album ▶"]
+
+
+def test_a_wrong_card_taken_away_is_given_no_false_sum(start):
+    app = start("3 3 2", aimed_at(PRESETS["adding"], Fraction(2)))
+    app.click(app.play.hint)
+    put_in(app, 8)
+    put_in(app, 6)
+    app.click(app.play.table.buttons[2])
+    assert [side.goal for side in app.game.coach.guidance.try_.sides] == [None, 2]
+
+
+def test_the_youngest_can_follow_the_advice_to_swap_two_cards_and_are_shown_undo_after_a_miss(start, store):
+    store.preferences.rules, store.preferences.answering = PRESETS["adding"], "combine"
+    app = start("2 2 6", aimed_at(PRESETS["adding"], Fraction(10)))
+    app.click_cards_and_keys(0, "−", 2)
+    assert "the other way round" in app.remark
+    app.click_cards_and_keys(2, "−", 0, "+", 1)
+    assert app.game.round.combined.value == 6
+    assert app.play.pointer.aim is app.play.keypad.keys["↶"]
+
+
+def test_a_click_on_the_cards_buzzes_against_an_opponent(start):
+    app = start()
+    app.start_game("Duel")
+    card = app.play.table.buttons[0]
+    QTest.mouseClick(
+        app.window.windowHandle(), Qt.MouseButton.LeftButton, pos=card.mapTo(app.window, card.rect().center())
+    )
+    assert app.game.round_to_answer
+
+
+def test_enter_plays_again_once_an_ending_has_been_on_show_for_a_moment(start):
+    app = start()
+    play_to_the_ending(app)
+    app.wait_for(app.play.screens.ending.sequels[0].hasFocus)
+    app.press(Qt.Key.Key_Return)
+    assert app.game.screen is None

@@ -58,7 +58,7 @@ class Combine:
     def refuse(self, verdict: Verdict) -> Remark:
         if verdict.cause == "empty":
             return Remark(lambda: tr("Keep combining until one number is left."))
-        return Remark(lambda: sentences(explain(verdict), tr("Undo a step and try another way.")), Tone.HINT)
+        return Remark(lambda: sentences(explain(verdict), tr("Undo, and try another way.")), Tone.HINT)
 
     def warning(self, played: Round) -> None:
         return None

@@ -5,20 +5,22 @@ from collections.abc import Sequence
 from functools import partial
 
 from desktop.hands.puzzle import Puzzle
-from desktop.play.modes.mode import Display, Ending, Mode, Offer, Table
+from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table
 from desktop.play.modes.tally import tally
 from desktop.play.round import Round
 from desktop.storage.contests import PlayedHand
 from desktop.storage.store import Store
 from desktop.text.language import tr
+from desktop.text.remark import NO_WORDS, Words
 
 
 class ChosenHands(Mode):
     name = "chosen"
     uses_the_deck = False
 
-    def __init__(self, store: Store, puzzles: Sequence[Puzzle]) -> None:
+    def __init__(self, store: Store, puzzles: Sequence[Puzzle], title: Words = NO_WORDS) -> None:
         super().__init__(store)
+        self._title = title
         self.offers = ~(Offer.LEVEL | Offer.PAUSE)
         if all(puzzle.level for puzzle in puzzles) and not store.preferences.mix_in_impossible:
             self.offers &= ~Offer.NO_SOLUTION  # only a solvable hand has a level
@@ -41,9 +43,14 @@ class ChosenHands(Mode):
         self._played.append(played.as_played())
 
     def display(self) -> Display:
-        return Display(status=tr("{count} more to come").format(count=len(self._waiting)) if self._waiting else "")
+        to_come = tr("{count} more to come").format(count=len(self._waiting)) if self._waiting else ""
+        return Display(self._title(), status=to_come)
 
     def finish(self) -> Ending | None:
         if self._hands == 1 or len(self._played) < self._hands:  # one hand alone needs no summing up
             return None
-        return tally(self._played, partial(ChosenHands, self.store))
+        return tally(self._played, partial(ChosenHands, self.store), Sequel(lambda: tr("Go on playing"), lambda: None))
+
+
+def from_the_mistake_book(store: Store, puzzles: Sequence[Puzzle]) -> ChosenHands:
+    return ChosenHands(store, puzzles, lambda: tr("Mistake book"))

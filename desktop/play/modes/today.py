@@ -87,7 +87,10 @@ class Today(Mode):
         if self.has_more:
             return Collection.CALENDAR
         calendar = Sequel(lambda: tr("See the calendar"), lambda: Collection.CALENDAR)
-        return replace(tally(self._played, partial(ChosenHands, self.store), calendar), is_a_triumph=True)
+        ending = replace(tally(self._played, partial(ChosenHands, self.store), calendar), is_a_triumph=True)
+        return (
+            replace(ending, detail=lambda: tr("Today's star is on your calendar.")) if self._is_for_the_star else ending
+        )
 
     def _spoilt_hands(self) -> frozenset[str]:
         return self.store.seen.solutions(self.store.player) if self._is_for_the_star else frozenset()

@@ -162,6 +162,7 @@ class PlayPage(QWidget):
             self.setFocus()  # else Qt would pass it to whichever button comes next
         for each in (self.table, self.field, self.keypad):
             each.setEnabled(not is_locked)
+        self.table.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, is_locked)  # see Felt.mousePressEvent
         self.check.setEnabled(not game.time.is_paused and (game.wants_next or not is_locked))
         self.new_hand.setEnabled(not (game.time.is_paused or game.time.count))
         if (is_locked, game.time.is_paused) != (self._was_locked, self._was_paused):

@@ -98,13 +98,13 @@ def test_an_answer_is_kept_if_some_album_has_its_hand(bench, cards, rules, is_ke
 def test_another_decks_album_is_remembered_unless_her_hands_cannot_fill_it(bench, own, looked_at, opens):
     preferences = bench.store.preferences
     preferences.rules = PRESETS[own]
-    go_to_opening_place(preferences)
+    go_to_opening_place(bench.store)
     preferences.album_place = AlbumPlace(DECKS.index(looked_at))
     assert deck_at(opening_place(preferences)) == opens
 
 
 def test_a_change_of_deck_opens_its_album(bench):
     preferences = bench.store.preferences
-    go_to_opening_place(preferences)
+    go_to_opening_place(bench.store)
     preferences.rules = PRESETS["beginner"]
     assert deck_at(opening_place(preferences)) == "beginner"

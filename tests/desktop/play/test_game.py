@@ -69,7 +69,7 @@ def test_combined_steps_carry_over_into_writing(bench):
 
 def test_an_unexpected_error_in_the_dealer_is_said_and_dealing_can_be_tried_again(bench, qtbot, monkeypatch):
     with monkeypatch.context() as patch, qtbot.captureExceptions() as errors:
-        patch.setattr("solver.dealing.Dealer.deal", lambda *_: 1 / 0)
+        patch.setattr("solver.dealing.Dealer.deal_near", lambda *_: 1 / 0)
         bench.game.start()
         qtbot.waitUntil(lambda: bench.game.coach.remark is not None)
     assert bench.game.coach.remark.words()[:20] == "Something went wrong"

@@ -89,7 +89,7 @@ def test_no_solution_is_offered_for_all_the_hands_of_a_sheet_or_for_none(bench, 
 
 
 def test_an_impossible_hand_that_was_typed_in_does_not_come_back_where_it_cannot_be_called_so(bench, monkeypatch):
-    typed_in = [Puzzle(hand_of(cards), CLASSIC) for cards in ("1111", "3388")]
+    typed_in = [Puzzle(hand_of(cards), CLASSIC) for cards in ("1111", "1138")]
     bench.store.record(*(Attempt(puzzle, SKIPPED) for puzzle in typed_in))
     monkeypatch.setattr(bench.store.books, "due", lambda player: typed_in)
     bench.start()

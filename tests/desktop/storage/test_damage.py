@@ -11,7 +11,7 @@ from desktop.progress.growth import Growth, smoothed
 from desktop.progress.summary import summarise
 from desktop.progress.wording import headline
 from desktop.storage.attempt import CORRECT, MARKED, SKIPPED, Attempt, now
-from desktop.storage.contests import ContestScore, PastContest
+from desktop.storage.contests import ContestScore, PastContest, PlayedHand
 from desktop.storage.export import ATTEMPTS_QUERY, attempts_csv
 from desktop.storage.file import FILE_NAME
 from desktop.storage.history import history_of
@@ -33,8 +33,6 @@ from tests.stores import (
 
 BAD_VALUES = {
     "a name that is not UTF-8": "UPDATE players SET name = CAST(x'e5b0ff' AS TEXT) WHERE id = 2",
-    "a ladder out of range": """REPLACE INTO settings VALUES ('ladders', '{"2":[9,0]}')""",
-    "a ladder that is cut off": """REPLACE INTO settings VALUES ('ladders', '{"2":[')""",
     "day 0": "UPDATE attempts SET day = 0 WHERE id = 6",
     "an unknown level": "UPDATE attempts SET level = 'eazy' WHERE id = 6",
     "endless seconds": "UPDATE attempts SET seconds = 9e999 WHERE id = 6",
@@ -138,7 +136,7 @@ def use_everything(store):
         store.contests.latest(player)
         store.albums.add(player, ATTEMPT.puzzle, ATTEMPT.answer)
         store.albums.answers(player)
-        store.days.add(player, date.today(), 0, Outcome.FIRST_TIME)
+        store.days.add(player, date.today(), 0, PlayedHand(ATTEMPT.puzzle, Outcome.FIRST_TIME))
         store.days.solved(player)
         store.stars.award(player, "keep-3", 2)
         store.stars.of(player)

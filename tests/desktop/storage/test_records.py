@@ -128,6 +128,6 @@ def test_preferences_belong_to_the_player(store, home):
     elder, chosen = store.player, store.preferences
     chosen.rules, chosen.level, chosen.answering, chosen.mix_in_impossible = Rules(36), "hard", "combine", True
     store.switch_to(store.players.add("Ben"))
-    assert choices(chosen) == (CLASSIC, "easy", "write", False)
+    assert choices(chosen) == (CLASSIC, "automatic", "write", False)
     store.switch_to(elder)
     assert choices(chosen) == choices(Store(home).preferences) == (Rules(36), "hard", "combine", True)

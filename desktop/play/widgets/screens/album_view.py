@@ -122,7 +122,8 @@ class AlbumView(QWidget):
         self.page.show_page(scene, [album.slots[spot] for spot in spots], arriving)
         self.page.go_to(current)
         words = tr("★ {scene}: complete!") if self.page.is_full else "{scene}"
-        self.heading.setText(f"{words.format(scene=scene_titles()[scene.name])}  {number + 1}/{album.pages}")
+        place = tr("Page {page} of {pages}").format(page=number + 1, pages=album.pages)
+        self.heading.setText(f"{words.format(scene=scene_titles()[scene.name])} · {place}")
         self.page.setAccessibleName(self.heading.text())
         for arrow, leads_somewhere in ((self.earlier, number > 0), (self.later, number + 1 < album.pages)):
             if arrow.hasFocus() and not leads_somewhere:

@@ -115,9 +115,11 @@ def _paint_day(painter: QPainter, cell: QRectF, day: date, solved: int) -> None:
     is_done = solved >= HANDS_OF_A_DAY
     if is_done:
         paint_star(painter, cell.center() + QPointF(0, size * 0.03), size * 0.45)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colours().on_felt))
     for at in range(0 if is_done else solved):
-        x = cell.center().x() + (at - (solved - 1) / 2) * size * 0.24
-        paint_star(painter, QPointF(x, cell.bottom() - size * 0.2), size * 0.11)
+        x = cell.center().x() + (at - (solved - 1) / 2) * size * 0.2
+        painter.drawEllipse(QPointF(x, cell.bottom() - size * 0.2), size * 0.05, size * 0.05)
     painter.setPen(QColor(colours().on_gold if is_done else colours().on_felt))
     painter.setFont(font(size * 0.25, bold=is_done))
     painter.drawText(cell.translated(0, size * 0.04 if is_done else 0), Qt.AlignmentFlag.AlignCenter, str(day.day))

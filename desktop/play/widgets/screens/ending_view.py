@@ -1,12 +1,12 @@
 """How a stage, a set, a day, a duel or a timed round went.
 
-No key dismisses it until a button has been chosen with Tab, so that one Enter too many does not.
+Its main button takes the focus only after a moment, so that one Enter too many does not dismiss it.
 """
 
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
@@ -35,6 +35,7 @@ from solver.notation import write_number
 
 _TILE = QSize(166, 118)
 _LONGEST_SHOWN = 24
+_SPARE_ENTER_MS = 1500
 
 
 class EndingView(QWidget):
@@ -49,6 +50,8 @@ class EndingView(QWidget):
         self.grid.setMinimumHeight(2 * _TILE.height() + 10)  # a set of ten, whole
         self.grid.chosen.connect(self._watch)
         self.sequels: list[QPushButton] = []
+        self._until_enter_counts = QTimer(self, singleShot=True, interval=_SPARE_ENTER_MS)
+        self._until_enter_counts.timeout.connect(self._focus_the_main_button)
         self._buttons = row(STRETCH, STRETCH, spacing=12)
         self.setLayout(column(self.detail, (self.stars, 1), (self.podium, 2), (self.grid, 2), self._buttons, spacing=4))
 
@@ -64,6 +67,11 @@ class EndingView(QWidget):
         self.grid.show_tiles([_name(each) for each in ending.hands])
         self.grid.go_to(0)
         self._offer(ending.sequels)
+        self._until_enter_counts.start()
+
+    def _focus_the_main_button(self) -> None:
+        if self.hasFocus() and self.sequels:
+            self.sequels[0].setFocus()
 
     def _offer(self, sequels: Sequence[Sequel]) -> None:
         discard(self.sequels)

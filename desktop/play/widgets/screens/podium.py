@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.play.opponents import Opponent, Reaction
 from desktop.play.widgets.opponent_art import paint_bubble, paint_opponent
+from desktop.text.language import tr
 from desktop.ui.fonts import font
 from desktop.ui.stars import paint_star
 from desktop.ui.theme import SIDE_COLOURS, colours
@@ -58,8 +59,9 @@ class Podium(QWidget):
 def _paint_name_and_score(painter: QPainter, step: QRectF, name: str, score: int, height: int) -> None:
     middle, centred = step.center().y(), Qt.AlignmentFlag.AlignCenter
     painter.setPen(QColor(colours().on_felt))
-    painter.setFont(font(height * 0.16, bold=True))
-    painter.drawText(QRectF(step.x(), middle - height * 0.15, step.width(), height * 0.2), centred, str(score))
+    painter.setFont(font(height * 0.1, bold=True))
+    points = tr("{count} points", score).format(count=score)  # a bare number on a podium is read as a place
+    painter.drawText(QRectF(step.x(), middle - height * 0.15, step.width(), height * 0.2), centred, points)
     painter.setFont(font(height * 0.07, bold=True))
     shortened = painter.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, int(step.width()) - 20)
     painter.drawText(QRectF(step.x(), middle + height * 0.03, step.width(), height * 0.1), centred, shortened)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from desktop.hands.daily import HANDS_OF_A_DAY
 from desktop.play.album import HANDS_ON_A_PAGE, Album, deck_at, go_to_opening_place, load_album, opening_place
 from desktop.play.game import Game
-from desktop.play.modes.chosen_hands import ChosenHands
+from desktop.play.modes.chosen_hands import from_the_mistake_book
 from desktop.play.modes.mode import Collection
 from desktop.play.next_thing import mistakes_to_retry
 from desktop.play.widgets.album_art import SCENE_SIZE, Scene, paint_backdrop, paint_thing, scene_of
@@ -48,7 +48,7 @@ class GamesDialog(Dialog):
         if due := mistakes_to_retry(self._store):
             status = tr("{count} to try again").format(count=len(due))
             mistakes = GameTile(tr("Mistake book"), drawing("mistakes"), status, len(due))
-            self._add(mistakes, lambda: game.start(ChosenHands(self._store, due)))
+            self._add(mistakes, lambda: game.start(from_the_mistake_book(self._store, due)))
         self.present(self._grid(window))
         self.tiles[0].setFocus()
 
@@ -135,5 +135,5 @@ class GamesDialog(Dialog):
             game.start()
 
     def _open_album(self) -> None:
-        go_to_opening_place(self._store.preferences)
+        go_to_opening_place(self._store)
         self._game.show(Collection.ALBUM)

@@ -78,7 +78,7 @@ class BuzzerButton(QAbstractButton):
         level = align.AlignVCenter if self._is_an_opponents else align.AlignTop
         painter.drawText(room.adjusted(0, 5 * unit, 0, -5 * unit), outer | level, name)
         painter.setFont(font(16 * unit))
-        note = tr("Press {key}").format(key=BUZZERS[self._side]) if buzzer.is_ready else buzzer.note
+        note = tr("Click, or press {key}").format(key=BUZZERS[self._side]) if buzzer.is_ready else buzzer.note
         painter.drawText(room.adjusted(0, 0, 0, -6 * unit), outer | align.AlignBottom, note)
 
 
@@ -112,7 +112,7 @@ class DuelPanel(QWidget):
             buzzer = duel.buzzer(side)
             shown = buzzer._replace(is_ready=False, note="") if self._game.is_face_down else buzzer
             button.show_buzzer(shown, duel.goal, is_an_opponents=bool(side and duel.opponent))
-        for at, stretch in enumerate((5, 11, 5) if duel.opponent else (4, 3, 4)):
+        for at, stretch in enumerate((6, 11, 5) if duel.opponent else (4, 3, 4)):
             self._row.setStretch(at, stretch)
         if duel.opponent is None:
             self.bubble.say("", is_news=False)
@@ -122,6 +122,11 @@ class DuelPanel(QWidget):
         self.figure.setFixedWidth(round(self.window().width() * share))
         self.figure.show_opponent(duel.opponent, mood, duel.stopwatch.seconds)
         self.bubble.say(words(), is_news=mood is not Mood.THINKING)
+
+    def buzz_against_an_opponent(self) -> None:
+        """Take a click on the cards as the buzzer, if only one person is playing."""
+        if isinstance(self._game.mode, Duel) and self._game.mode.opponent:
+            self._buzz(0)
 
     def _buzz(self, side: int) -> None:
         if isinstance(self._game.mode, Duel) and not self._game.is_face_down:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget, QWidget
 
 from desktop.cards.button import Piece, face_down_piece, target_piece, tile_piece
@@ -107,6 +108,11 @@ class Felt(QFrame):
         above = self.games, self.pause, self.finish
         below = self.notes, self.solutions, *tab_stops(self.duel)
         return [*above, *self.table.buttons, *self.signs.buttons, *replaying, *below]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Pass on a click on the cards, which reaches the felt while they are disabled."""
+        if self.table.rect().contains(self.table.mapFrom(self, event.position().toPoint())):
+            self.duel.buzz_against_an_opponent()
 
     def refresh(self) -> None:
         self._show_choices()

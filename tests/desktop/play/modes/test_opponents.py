@@ -229,7 +229,7 @@ def test_it_is_kind_when_combining_ends_at_another_number(against, bench):
 @pytest.mark.parametrize("deck", ["adding", "first-steps"])
 def test_a_slow_child_who_often_slips_beats_the_tortoise(against, bench, deck):
     """She takes 20 to 70 seconds to see a way and 30 to give it, and slips in one hand of three."""
-    bench.store.preferences.rules = PRESETS[deck]
+    bench.store.preferences.rules, bench.store.preferences.all_controls = PRESETS[deck], True
     match, chance = against("slow", hardest=Level.MEDIUM), random.Random(6)
     for _ in at_most(20):
         if match.game.screen:

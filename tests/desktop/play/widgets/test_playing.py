@@ -150,7 +150,7 @@ def test_combining_backs_out_of_a_dead_end(start):
     app = start("1 2 3 4")
     app.click("Combine")
     app.click_cards_and_keys(0, "+", 1, 1, "+", 2, 2, "+", 3)
-    assert app.remark == "That makes 10. Undo a step and try another way."
+    assert app.remark == "That makes 10. Undo, and try another way."
     app.click_cards_and_keys("↶", 2, "×", 3)
     assert app.play.felt.notes.text.splitlines() == ["1 + 2 = 3", "3 + 3 = 6", "6 × 4 = 24"]
     assert app.play.field.pane.move_line.text() == "(1+2+3)×4 = 24"

@@ -7,6 +7,7 @@ from desktop.storage.puzzles import numbers_of
 from solver import solve
 from solver.rules import PRESETS
 from solver.watch import Watch
+from tests.child import win
 from tests.stores import lay_store
 
 ENTER = Qt.Key.Key_Return
@@ -70,7 +71,7 @@ def test_a_filled_page_is_celebrated_once(start):
     sounds = []
     app.game.sounded.connect(sounds.append)
     view = open_album(app)
-    assert view.heading.text() == "★ The pond: complete!  1/24"
+    assert view.heading.text() == "★ The pond: complete! · Page 1 of 24"
     app.press(Qt.Key.Key_PageDown)
     assert coloured(view) == [0]
     app.press(Qt.Key.Key_PageUp)
@@ -119,7 +120,7 @@ def test_what_the_youngest_solve_is_in_the_album_that_opens_for_them(start):
     app.game.start()
     app.settle()
     solved = numbers_of(app.game.round.puzzle)
-    app.solve_hand()
+    win(app)
     view = open_album(app)
     assert view.total.text().startswith("1 of 155")
     assert view.page.buttons[0].accessibleName().startswith(solved)

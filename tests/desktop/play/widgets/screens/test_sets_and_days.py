@@ -48,7 +48,7 @@ def test_a_result_outlasts_a_change_of_language_and_is_left_by_keyboard(start, c
     win_and_go_on(app, 10)
     app.click("中文")
     app.wait_for(lambda: app.window.bar.language.text() == "English")
-    assert app.play.screens.title.text() == "10 道题，你做出了 10 道！"
+    assert app.play.screens.title.text() == "10 道题里，你做出了 10 道题！"
     for _ in at_most(100):
         if app.window.focusWidget() in app.play.screens.ending.sequels:
             break
@@ -67,7 +67,7 @@ def test_a_best_and_a_run_of_days_are_announced(start, store):
     app = start()
     news = app.play.felt.news
     app.solve_hand()
-    assert news.text().startswith("Your fastest yet") and news.text().endswith("7 days in a row!")
+    assert news.text().startswith("Your fastest Easy hand") and news.text().endswith("7 days in a row!")
     app.press(ENTER)
     assert news.isHidden()
 

@@ -81,7 +81,7 @@ def test_marking_only_at_the_end_gives_nothing_away(start):
 
 
 def test_a_past_round_opens_again_with_its_rules(start, store):
-    store.preferences.rules = PRESETS["first-steps"]
+    store.preferences.rules, store.preferences.all_controls = PRESETS["first-steps"], True
     app = start()
     app.start_game("Timed round")
     missed = app.game.round.puzzle
