@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.rating import Rating
 from desktop.progress.advice import Evidence, advise
-from desktop.progress.findings import Findings
+from desktop.progress.findings import Findings, Slip
 from desktop.progress.growth import Change, Growth, smoothed
 from desktop.progress.level_chart import LevelChart
 from desktop.progress.summary import summarise
@@ -182,3 +182,10 @@ def test_each_deck_has_its_own_line_headline_and_bests(start, store):
     overview.decks.activated.emit(overview.decks.findText("First steps"))
     assert page.headline.text().startswith("Player 1 has outgrown “First steps”")
     assert overview.levels.accessibleDescription().endswith(": Hard; Hard: fastest 12 s")
+
+
+@pytest.mark.parametrize(("age", "is_advised"), [(5, False), (9, True)])
+def test_slips_in_adding_do_not_send_a_child_to_larger_sums_than_she_has_met(age, is_advised):
+    findings = Findings(slips={Slip.ADDING: [None] * 6}, rounds=10)
+    advised = advise(Evidence(growth((0, 0.5, 30)), None, findings, {}, [], age))
+    assert ("Up to 20" in advised.words()) is is_advised
