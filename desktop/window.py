@@ -9,7 +9,7 @@ from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from desktop.hands.puzzle import Puzzle
-from desktop.hands.slide import Slide
+from desktop.hands.slide import SlideShow
 from desktop.learn import tab as learn
 from desktop.play import tab as play
 from desktop.play.widgets.page import PlayPage
@@ -183,12 +183,12 @@ class Window(QMainWindow):
         self._font_is_missing = False
         self.store.database.dismiss_notices()
 
-    def _project(self, slides: Sequence[Slide] = ()) -> None:
-        """Open the projector view on these slides, or else on the current game."""
+    def _project(self, shows: Sequence[SlideShow] = ()) -> None:
+        """Open the projector view on these slide shows, or else on the current game."""
         from desktop.projector.screen import Projector
 
         page = self._stack.currentWidget()
-        Projector(self, page.game if isinstance(page, PlayPage) else self.game, slides)
+        Projector(self, page.game if isinstance(page, PlayPage) else self.game, shows)
 
     @cached_property
     def _backups(self) -> "Backups":

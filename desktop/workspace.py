@@ -22,7 +22,7 @@ class Workspace(QObject):
     """What the pages share: the store, the voice, signals to the window, and models that outlast their widgets."""
 
     handed_over = Signal(str, object)  # a page's name, and a Handover
-    projection_requested = Signal(object)  # slides
+    projection_requested = Signal(list)  # slide shows
     sounded = Signal(object)  # a Sound
     closing = Signal()
 

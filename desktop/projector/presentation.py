@@ -93,6 +93,11 @@ class Presentation(QObject):
         self.turned.emit()
         self.changed.emit()
 
+    def change_slides(self, slides: Sequence[Slide]) -> None:
+        """Show other slides, from the same place."""
+        self.slides = list(slides)
+        self.go_to(min(self.at, len(slides) - 1))
+
     def hint(self) -> None:
         """Give the next hint. After the last comes the solution, a step at a time."""
         if self._frame:

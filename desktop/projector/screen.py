@@ -13,7 +13,7 @@ from desktop.cards.frames import Frame
 from desktop.cards.replay import show_frame
 from desktop.cards.table import CardTable
 from desktop.hands.questions import KeepQuestion
-from desktop.hands.slide import Slide
+from desktop.hands.slide import Slide, SlideShow
 from desktop.play.game import Game
 from desktop.projector.countdown import Countdown
 from desktop.projector.presentation import MOST_WAYS, Presentation
@@ -30,6 +30,7 @@ from desktop.ui.parts import (
     announce,
     button,
     column,
+    combo,
     framed,
     label,
     line_edit,
@@ -45,16 +46,22 @@ _SPARE_ENTER_MS = 1500
 
 
 class Projector(QFrame):
-    def __init__(self, parent: QWidget, game: Game, slides: Sequence[Slide] = ()) -> None:
-        """Open full screen on these slides. With none, begin at the game's hand and go on dealing."""
+    def __init__(self, parent: QWidget, game: Game, shows: Sequence[SlideShow] = ()) -> None:
+        """Open full screen on the first of these slide shows. With none, begin at the game's hand and go on dealing."""
         super().__init__(parent, Qt.WindowType.Window)
         styled(self, "felt", tr("Projector view"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # Were it modal to its parent alone, macOS would show it as a sheet.
         self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        order = None if slides else game.store.order
-        self.presentation = Presentation(self, game.store, slides or _slides_of(game), order)
+        slides, order = (shows[0].slides(), None) if shows else (_slides_of(game), game.store.order)
+        self.presentation = Presentation(self, game.store, slides, order)
+        self.papers = combo(
+            tr("Their paper"), {str(at): f"{each.name}  (P)" for at, each in enumerate(shows)}, role="chip"
+        )
+        self.papers.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.papers.currentIndexChanged.connect(lambda at: self.presentation.change_slides(shows[at].slides()))
+        self.instruction = label(role="on-felt", wrap=True, centred=True)
         self.table = CardTable(game.store.settings, playable=False)
         self.place, self.target = label(role="huge"), label(role="huge", centred=True)
         self.posed, self.caption = label(role="huge", wrap=True, centred=True), Caption("huge")
@@ -68,9 +75,11 @@ class Projector(QFrame):
         self.ways = [button("", partial(self._play_way, at), "board") for at in range(MOST_WAYS)]
         self._ways_panel = framed(column(STRETCH, *self.ways, STRETCH, spacing=4))
         middle = row((self.table, 3), (self.posed, 3), (self._ways_panel, 2))
-        top = three_across(row(self.place), self.target, row(STRETCH, self.countdown))
+        top = three_across(row(self.place), self.target, row(STRETCH, self.papers, self.countdown))
         below = self.failed, self.caption, self.question, self.answer, self.teams, self._controls()
-        self.setLayout(column(top, (middle, 1), *below, margin=14))
+        self.setLayout(column(top, self.instruction, (middle, 1), *below, margin=14))
+        self.papers.setVisible(len(shows) > 1)
+        shortcut(self.papers, "P", lambda: self.papers.setCurrentIndex((self.papers.currentIndex() + 1) % len(shows)))
         for team in range(MOST_TEAMS):
             shortcut(self, str(team + 1), partial(self.teams.award, team, 1))
             shortcut(self, f"Ctrl+{team + 1}", partial(self.teams.award, team, -1))
@@ -202,6 +211,8 @@ class Projector(QFrame):
         self.table.setVisible(not words)
         self.target.setText(target_phrase(slide.puzzle.rules) if slide else "")
         self.place.setText(self._place())
+        self.instruction.setText(slide.instruction if slide else "")
+        self.instruction.setVisible(bool(self.instruction.text()))
         question = presentation.question
         if slide:
             show_frame(self.table, slide.puzzle, view.frame or Frame(slide.puzzle.tiles), question)
@@ -231,7 +242,8 @@ class Projector(QFrame):
         if slide is None or not presentation.has_an_end:
             return ""
         so_far = f"{presentation.at + 1} / {len(presentation.slides)}"
-        return "\n".join([tr("Question {number}").format(number=slide.number), so_far] if slide.number else [so_far])
+        question = tr("Question {number}").format(number=slide.number) if slide.number else ""
+        return "\n".join(filter(None, (question, " · ".join(filter(None, (slide.paper, so_far))))))
 
     def _fit_fonts(self) -> None:
         unit = self.height() / 100
@@ -246,6 +258,7 @@ class Projector(QFrame):
         self.setStyleSheet(
             "QFrame[role='felt'] { border-radius: 0; }"
             f"*[role='control'] {{ font-size: {unit * 2.5:.0f}px; }}"
+            f"*[role='chip'], QLabel[role='on-felt'] {{ font-size: {unit * 3.4:.0f}px; }}"
             f"*[role='board'] {{ font-size: {unit * 3.6:.0f}px; }}"
             f"QWidget[role='failed'] {{ font-size: {unit * 3.6:.0f}px; }}"
             f"QLabel[role='asked'] {{ font-size: {unit * 6:.0f}px; }}"

@@ -6,13 +6,14 @@ Each pupil's marks are also attempts. They are kept here in short as well, so th
 from collections.abc import Iterable
 from datetime import datetime
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from desktop.storage.database import Repository
 
 NO_SHARED_SET = -1  # in place of the set that a whole class had: each pupil had a set of their own
 RIGHT, WRONG, NOT_ATTEMPTED = "r", "w", "-"
 
+_HANDOUTS = "SELECT class, sheet, part, player, sheet_set, absent, score, marks, ideas, numbers FROM handouts"
 _OF_THE_ASSIGNMENT = "class = ? AND sheet = ? AND part = ?"
 
 
@@ -49,6 +50,7 @@ class Handout(NamedTuple):
     player_id: int
     set_number: int
     pupil_result: PupilResult | None  # None until it is marked
+    is_absent: bool = False
 
 
 class Assignments(Repository):
@@ -78,22 +80,25 @@ class Assignments(Repository):
         return self._database.read_as(_assigned_sheet, query, [class_id])
 
     def handouts(self, class_id: int) -> list[Handout]:
-        query = """SELECT class, sheet, part, player, sheet_set, score, marks, ideas, numbers
-            FROM handouts WHERE class = ?"""
-        return self._database.read_as(_handout, query, [class_id])
+        return self._database.read_as(_handout, f"{_HANDOUTS} WHERE class = ?", [class_id])
 
-    def classes_given(self, code: str) -> list[int]:
-        """List the ids of the classes that were given the sheet with this code."""
-        return [class_id for (class_id,) in self._database.read("SELECT class FROM assignments WHERE sheet = ?", code)]
+    def handouts_of(self, assignment: Assignment) -> list[Handout]:
+        return self._database.read_as(_handout, f"{_HANDOUTS} WHERE {_OF_THE_ASSIGNMENT}", assignment)
+
+    def of_sheet(self, code: str) -> list[Assignment]:
+        """List the assignments of the sheet with this code, the latest last."""
+        query = "SELECT class, sheet, part FROM assignments WHERE sheet = ? ORDER BY rowid"
+        return self._database.read_as(Assignment, query, [code])
 
 
-def save_pupil_result(
-    connection: Connection, assignment: Assignment, player_id: int, pupil_result: PupilResult | None
-) -> None:
-    """Save a pupil's result on an assignment. None makes it unmarked again."""
-    statement = f"""UPDATE handouts SET (score, marks, ideas, numbers) = (?, ?, ?, ?)
+def save_handout(connection: Connection, handout: Handout) -> None:
+    """Save which set a pupil had, their result on it, and whether they were absent."""
+    statement = f"""UPDATE handouts SET (sheet_set, absent, score, marks, ideas, numbers) = (?, ?, ?, ?, ?, ?)
         WHERE {_OF_THE_ASSIGNMENT} AND player = ?"""
-    connection.execute(statement, (*(pupil_result or (None,) * len(PupilResult._fields)), *assignment, player_id))
+    result = handout.pupil_result or (None,) * len(PupilResult._fields)
+    connection.execute(
+        statement, (handout.set_number, handout.is_absent, *result, *handout.assignment, handout.player_id)
+    )
 
 
 def _assigned_sheet(
@@ -103,7 +108,7 @@ def _assigned_sheet(
     return AssignedSheet(Assignment(class_id, code, part), name, datetime.fromisoformat(time), max(1, int(total)))
 
 
-def _handout(class_id: int, code: str, part: int, player: int, number: int, score: int, *texts: object) -> Handout:
-    marks, ideas, numbers = texts
+def _handout(class_id: int, code: str, part: int, player: int, number: int, absent: int, *result: Any) -> Handout:
+    score, marks, ideas, numbers = result
     pupil_result = None if marks is None else PupilResult(int(score), str(marks), str(ideas), str(numbers))
-    return Handout(Assignment(class_id, code, part), player, number, pupil_result)
+    return Handout(Assignment(class_id, code, part), player, int(number), pupil_result, bool(absent))

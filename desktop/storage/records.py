@@ -1,6 +1,6 @@
 """What players did: their attempts, and the marks on their sheets."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -44,15 +44,18 @@ class Records(Repository):
 
         self._database.write(change)
 
-    def mark(self, player: Player, sheet: SheetSet, attempts: Sequence[Attempt], also: Change | None = None) -> None:
-        """Save a player's marks on a set, one attempt for each question, in place of any earlier marks.
+    def mark(
+        self, player: Player, code: str, sets: Mapping[int, Sequence[Attempt]], also: Change | None = None
+    ) -> None:
+        """Save a player's marks on some sets of a sheet, one attempt for each question, in place of any earlier marks.
 
         `also` is a further change, made in the same transaction.
         """
 
         def change(connection: Connection) -> None:
-            for question, attempt in enumerate(attempts):
-                _replace_mark(connection, player, sheet, question, attempt)
+            for number, attempts in sets.items():
+                for question, attempt in enumerate(attempts):
+                    _replace_mark(connection, player, SheetSet(code, number), question, attempt)
             if also:
                 also(connection)
 

@@ -76,6 +76,20 @@ class Sheets(Repository):
         """Give `numbers_of` every hand on every kept sheet."""
         return frozenset(chain(*self._database.read_as(str.splitlines, "SELECT numbers FROM sheet_contents")))
 
+    def numbers_given(self, class_id: int | None = None) -> frozenset[str]:
+        """Give `numbers_of` every hand that this class, or any class, has been given."""
+        query = """SELECT numbers FROM sheet_contents
+            WHERE code IN (SELECT sheet FROM assignments WHERE class = coalesce(?, class))"""
+        return frozenset(chain(*self._database.read_as(str.splitlines, query, [class_id])))
+
+    def with_the_hands_of(self, code: str) -> list[str]:
+        """List the codes of the sheets that have just the hands of this one, which is among them."""
+        query = """SELECT other.code, CAST(other.numbers AS TEXT), CAST(own.numbers AS TEXT)
+            FROM sheet_contents AS own, sheet_contents AS other
+            WHERE own.code = ? AND other.size = own.size AND length(other.numbers) = length(own.numbers)"""
+        rows = self._database.read(query, code)
+        return [other for other, theirs, ours in rows if set(theirs.splitlines()) == set(ours.splitlines())]
+
     def load(self, code: str, from_json: Callable[[str, str], Sheet]) -> Sheet | None:
         """Read a kept sheet by calling `from_json` with its JSON and code. Give None if it is missing or damaged."""
         return self._database.read_first(from_json, "SELECT json, code FROM sheets WHERE code = ?", [code])

@@ -26,6 +26,18 @@ def idea_name(idea: Idea) -> str:
     }[idea]
 
 
+def idea_in_brief(idea: Idea) -> str:
+    """Explain an idea in a line, with an example, for someone who has not played."""
+    return {
+        Idea.SUM: tr("Only + and − are needed: 9 + 8 + 8 − 1"),
+        Idea.FACTORS: tr("Make two numbers that multiply to it: 3 × (10 − 2)"),
+        Idea.NEAR: tr("Multiply to come near, then add or take away: 5 × 5 − 1"),
+        Idea.SPARE_CARDS: tr("Turn the numbers left over into 1 or 0: 4 × 6 × (9 − 8)"),
+        Idea.DIVIDE_DOWN: tr("Make a larger number, then divide it: 6 × 8 ÷ 2"),
+        Idea.FRACTION: tr("One step is not a whole number: 5 × (5 − 1 ÷ 5)"),
+    }[idea]
+
+
 def idea_with_ending(idea: Idea, solution: Expression) -> str:
     """Name an idea, with the solution's last step where that helps: "Factor pairs (3 × 8)"."""
     if idea in (Idea.SUM, Idea.FRACTION):

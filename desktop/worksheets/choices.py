@@ -61,5 +61,5 @@ def handing_choices() -> dict[str, str]:
         "different": tr("A different sheet"),
         "same": tr("The same sheet"),
         "groups": tr("Their group's level"),
-        "mistakes": tr("Their own mistakes"),
+        "mistakes": tr("A follow-up"),
     }

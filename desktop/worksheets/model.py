@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, Signal
 
 from desktop.course.stage import Stage
 from desktop.hands.puzzle import Puzzle, have_own_targets
+from desktop.storage.puzzles import numbers_of
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.text.remark import Remark, Tone, Words
@@ -18,14 +19,14 @@ from desktop.text.verdicts import explain
 from desktop.work.jobs import Failure, Lane
 from desktop.work.saving import Saver
 from desktop.worksheets.classes.draft import ListDraft
-from desktop.worksheets.classes.needs import Pupils, pupils_for
+from desktop.worksheets.classes.needs import FollowUp, Pupils, pupils_for, usual_handing
 from desktop.worksheets.composing.assembly import assemble
 from desktop.worksheets.composing.composer import Composer, Printed, SheetExample, shares_hands, was_printed
 from desktop.worksheets.composing.named import compose_named, handing_of
 from desktop.worksheets.paper.layout import lay_out_pages, shortfall
 from desktop.worksheets.question import Sets
 from desktop.worksheets.request import Content, Look, Request, Swap, usual_paper
-from desktop.worksheets.templates import PRACTICE, TEMPLATES, next_monday
+from desktop.worksheets.templates import CONTEST, PRACTICE, TEMPLATES, next_monday
 from desktop.worksheets.worksheet import NameList, Worksheet
 from solver.decks import Draw
 from solver.levels import LEVELS
@@ -34,8 +35,10 @@ from solver.rules import deck_rules
 
 LAST_SEED = 999_999
 
-_REQUEST, _TEMPLATE, _OWN_LIST = "sheet_request", "sheet_template", "own_list"  # settings
+_REQUEST, _TEMPLATE, _OWN_LIST, _HANDING = "sheet_request", "sheet_template", "own_list", "sheet_handing"  # settings
 _HANDS_OF_A_STAGE = 8  # with its example, they fill a page
+_HANDS_OF_A_FOLLOW_UP = 12
+_MOST_LEFT_OUT = 400  # hands; the classic deck has 566
 
 
 class OwnList(NamedTuple):
@@ -92,6 +95,7 @@ class SheetModel(QObject):
         self._failure: Failure | None = None
         self._change_remark: Words | None = None  # of the last change
         self._printed: dict[str, Printed] = {}  # by template, as of its last deal
+        self._must_be_new_to_its_class = False  # once it has been composed
         self._compose()
 
     @property
@@ -126,7 +130,7 @@ class SheetModel(QObject):
     def ask(self, request: Request) -> None:
         """Change to this request. Swaps in sections that are dealt anew are dropped."""
         before, request = self.request.content, self._without_deleted_class(request)
-        self._change_remark = None
+        self._change_remark, self._must_be_new_to_its_class = None, False
         if request.content.swaps == before.swaps:
             request = request.but(swaps=before.swaps_kept_by(request.content))
             if request.content.swaps != before.swaps and request.content.seed == before.seed:
@@ -177,20 +181,78 @@ class SheetModel(QObject):
     def use_own_hands(self, hands: Sequence[Draw]) -> None:
         self.ask(self.request.but(own_hands=tuple(hands), idea=None, needs=""))
 
+    def edit(self, request: Request) -> None:
+        """Take a change from the form. A class gets its usual handing, and another that is chosen is remembered."""
+        before, after = self.request.content, request.content
+        if (after.class_id, after.handing) != (before.class_id, before.handing) and before.pupil_ids:
+            request = Request(self._put_aside or after, request.look).but(
+                class_id=after.class_id, handing=after.handing
+            )
+            self._put_aside = None
+        if after.class_id != before.class_id:
+            request = self._for_class(request, after.class_id)
+        elif after.handing != before.handing:
+            is_usual = after.handing == usual_handing(self._store, after.class_id)
+            self._settings.put(f"{_HANDING} {self.template}", "" if is_usual else after.handing)
+        self.ask(request)
+
     def use_class(self, class_id: int) -> None:
-        """Make a sheet for each pupil of this class."""
+        """Put this class's names on the sheet. Its questions stay, unless the class has had them."""
         if "class_id" not in TEMPLATES[self.template].common:
             self.use_template(PRACTICE)
         if self._put_aside:
             self.deal_instead()
-        self.ask(self.request.but(class_id=class_id, seed=new_seed()))
+        self.ask(self._for_class(self.request, class_id))
+        self._must_be_new_to_its_class = True
+        if self._composed:
+            self._deal_again_if_had()
         self.show_requested.emit()
 
-    def use_puzzles(self, puzzles: Sequence[Puzzle], class_id: int = 0) -> None:
+    def _for_class(self, request: Request, class_id: int) -> Request:
+        """Give the request for this class, with the handing that the teacher chose or else the usual one."""
+        if not class_id:
+            return request.but(class_id=0)
+        chosen = self._settings.get(f"{_HANDING} {self.template}", "")
+        handing = chosen if chosen in ("same", "different", "groups") else usual_handing(self._store, class_id)
+        named = request.but(class_id=class_id, handing=handing)
+        return named.but(prints_levels=False) if handing_of(named.content) == "groups" else named
+
+    def _deal_again_if_had(self) -> None:
+        """Deal new questions if the class has had all of these, and say so. If another class has, say that."""
+        self._must_be_new_to_its_class = False
+        sheet, content = self.sheet, self.request.content
+        if sheet is None or content.own_hands is not None:
+            return
+        hands = {numbers_of(sheet.puzzle_of(each)) for questions in sheet.different_sets for each in questions}
+        if hands <= self._store.sheets.numbers_given(content.class_id):
+            self.ask(self.request.but(seed=new_seed()))
+            self._change_remark = lambda: tr("This class has had the last questions, so these are new ones.")
+        elif hands <= self._store.sheets.numbers_given():
+            self._change_remark = lambda: tr("These are the questions that another class had. Deal again for new ones.")
+            self.sheet_changed.emit()
+
+    def use_follow_up(self, follow_up: FollowUp) -> None:
+        """Make a sheet for each of these pupils, of a few hands that she missed and fresh ones like them."""
+        sheet = follow_up.sheet
+        kinds = {each.kind for each in sheet.sets[0]}
+        content = Content(
+            sheet.rules,
+            _HANDS_OF_A_FOLLOW_UP,
+            seed=new_seed(),
+            kind=kinds.pop() if len(kinds) == 1 else "solve",
+            class_id=follow_up.class_id,
+            handing="mistakes",
+            pupil_ids=follow_up.pupil_ids,
+            follows=sheet.code if follow_up.is_of_that_sheet_alone else "",
+            unprinted=True,
+        )
+        self._use_temporarily(content)
+
+    def use_puzzles(self, puzzles: Sequence[Puzzle]) -> None:
         """Make one sheet of these puzzles, under the rules that they share."""
         own_targets = have_own_targets(puzzles)
         hands = tuple(Draw(puzzle.hand, puzzle.rules.target if own_targets else None) for puzzle in puzzles)
-        self._use_temporarily(Content(deck_rules(puzzles[0].rules), own_hands=hands, class_id=class_id, handing="same"))
+        self._use_temporarily(Content(deck_rules(puzzles[0].rules), own_hands=hands, handing="same"))
 
     def use_stage(self, stage: Stage) -> None:
         """Make a sheet that practises the same thing as this stage of the course."""
@@ -244,11 +306,18 @@ class SheetModel(QObject):
         self._settings.put(_setting_name(self.template), Request(content, self.request.look))
 
     def _printed_before(self) -> Printed:
-        """Give the printed hands that the request wants left out, as they were when it was last dealt."""
-        if not self.request.content.unprinted:
+        """Give the hands that the request wants left out, as they were when it was last dealt.
+
+        A contest may go to any class, so it leaves out what any has had. Past so many hands that few would be left,
+        only those of the sheet's own class are left out.
+        """
+        content, sheets = self.request.content, self._store.sheets
+        if not (content.unprinted or self.template == CONTEST):
             return frozenset()
         if self.template not in self._printed:
-            self._printed[self.template] = self._store.sheets.printed_numbers()
+            had = sheets.printed_numbers() if content.unprinted else sheets.numbers_given()
+            is_too_many = content.class_id and len(had) > _MOST_LEFT_OUT
+            self._printed[self.template] = sheets.numbers_given(content.class_id) if is_too_many else had
         return self._printed[self.template]
 
     def _compose(self) -> None:
@@ -262,6 +331,8 @@ class SheetModel(QObject):
 
     def _on_composed(self, made: _Composed) -> None:
         self._composed = made
+        if self._must_be_new_to_its_class:
+            self._deal_again_if_had()
         self.sheet_changed.emit()
 
     def _on_failure(self, failure: Failure) -> None:

@@ -92,7 +92,10 @@ class Content:
     example: bool = False
     swaps: tuple[Swap, ...] = ()
     class_id: int = 0  # each of its pupils gets a sheet with their name
-    handing: Handing = "different"
+    handing: Handing = "different"  # "mistakes" makes a follow-up
+    pupil_ids: tuple[int, ...] = ()  # of the class's pupils, only these
+    follows: str = ""  # the code of the sheet whose misses a follow-up takes; empty: those in the mistake books
+    no_plain_sums: bool = False  # hands that + and − alone can solve are left out
 
     @property
     def topic(self) -> Stage | None:
@@ -125,7 +128,13 @@ class Content:
     @property
     def deal(self) -> "Content":
         """This content with only the options that decide which hands are dealt."""
-        return replace(self.unlabelled, all_solutions=False, example=False, swaps=())
+        return replace(
+            self.unlabelled, all_solutions=False, example=False, swaps=(), class_id=0, handing=self._dealt_as
+        )
+
+    @property
+    def _dealt_as(self) -> Handing:
+        return self.handing if self.class_id else "same"
 
     def swaps_kept_by(self, changed: "Content") -> tuple[Swap, ...]:
         """Give the swaps that outlast a change to this other content: those in sections dealt as before."""
@@ -143,6 +152,8 @@ class Content:
             replace(self, sections=(), mix=(), count=each.count, levels=each.levels, kind=each.kind)
             for each in self.sections
         ] or [self]
+        if self.sections and LEVELS.index(self.sections[-1].levels[0]) > LEVELS.index(self.sections[0].levels[0]):
+            parts[-1] = replace(parts[-1], no_plain_sums=self.idea is not Idea.SUM)  # it is the challenge
         if self.needs == NO_BRACKETS:
             parts = [replace(part, needs="") if part.kind == "brackets" else part for part in parts]
         rooms = [part.size if part.kind == "solve" else 0 for part in parts]

@@ -13,9 +13,9 @@ from desktop.text.language import tr
 from desktop.text.names import saved_as, sentences
 from desktop.text.remark import Words
 from desktop.work.saving import Saver
-from desktop.worksheets.classes.marking import hand_out_named
+from desktop.worksheets.classes.handing_out import keep_sheet
 from desktop.worksheets.paper.output import paint_pages, save_pdf, save_png
-from desktop.worksheets.paper.phrases import listed_title, set_code, sheet_title
+from desktop.worksheets.paper.phrases import set_code
 from desktop.worksheets.shapes import Page
 from desktop.worksheets.worksheet import Worksheet
 from solver.watch import Watch
@@ -26,23 +26,27 @@ if TYPE_CHECKING:
 _LONGEST_TITLE = 60  # in a file's name
 
 
-class SheetPages(NamedTuple):
-    """The pages of a sheet that are to be saved or printed."""
+class PagesToSend(NamedTuple):
+    """Pages that are to be saved or printed, with the sheet that they belong to, if any."""
 
-    sheet: Worksheet
     pages: Sequence[Page]
+    title: str
+    sheet: Worksheet | None = None
     only_set: int | None = None
 
     @property
     def code(self) -> str:
         """The sheet's code, with the set's number if only one set is wanted."""
-        sheet = self.sheet
-        return sheet.code if self.only_set is None else set_code(sheet.code, self.only_set, len(sheet.sets))
+        if self.sheet is None:
+            return ""
+        return (
+            self.sheet.code if self.only_set is None else set_code(self.sheet.code, self.only_set, len(self.sheet.sets))
+        )
 
     @property
     def name(self) -> str:
         """A name for the file or the print job: the title and the code."""
-        return f"{sheet_title(self.sheet)[:_LONGEST_TITLE]} {self.code}"
+        return f"{self.title[:_LONGEST_TITLE]} {self.code}".strip()
 
 
 class SheetSender:
@@ -52,14 +56,14 @@ class SheetSender:
         self._store = store
         self.saver = saver
 
-    def save_pdf(self, selection: SheetPages, path: Path, layout: QPageLayout | None = None) -> None:
-        title, watch = sheet_title(selection.sheet), self.saver.lane.watch
-        self._save(selection, path, partial(save_pdf, selection.pages, path, title, watch, layout))
+    def save_pdf(self, selection: PagesToSend, path: Path, layout: QPageLayout | None = None) -> None:
+        write = partial(save_pdf, selection.pages, path, selection.title, self.saver.lane.watch, layout)
+        self._save(selection, path, write)
 
-    def save_png(self, selection: SheetPages, path: Path) -> None:
+    def save_png(self, selection: PagesToSend, path: Path) -> None:
         self._save(selection, path, partial(save_png, selection.pages[0], path))
 
-    def print_on(self, printer: "QPrinter", selection: SheetPages) -> None:
+    def print_on(self, printer: "QPrinter", selection: PagesToSend) -> None:
         """Send the pages to the printer. This cannot be cancelled, since a printer does not give pages back."""
         layout = printer.pageLayout()
         if printer.outputFormat() == printer.OutputFormat.PdfFormat:  # Print to File
@@ -77,7 +81,7 @@ class SheetSender:
         if sys.platform == "darwin":  # "Open in Preview" takes the job as it stands when the event loop resumes
             self.saver.lane.wait()
 
-    def _save(self, selection: SheetPages, path: Path, write: Callable[[], None]) -> None:
+    def _save(self, selection: PagesToSend, path: Path, write: Callable[[], None]) -> None:
         """Run `write` in the worker, then keep the sheet and report its path and code."""
 
         def work() -> Words:
@@ -86,14 +90,11 @@ class SheetSender:
 
         self.saver.save(work, on_saved=partial(self.keep, selection.sheet))
 
-    def keep(self, sheet: Worksheet) -> None:
-        """Store the sheet under its code, and record a named one as given to its class."""
-        sets = [sheet.puzzles(number) for number in range(len(sheet.sets))]
-        self._store.sheets.keep(sheet.code, listed_title(sheet), sheet.to_json(), sets)
-        hand_out_named(self._store, sheet)
-        self._store.sheet_kept.emit(sheet.code)
+    def keep(self, sheet: Worksheet | None) -> None:
+        if sheet:
+            keep_sheet(self._store, sheet)
 
 
-def _with_code(news: str, selection: SheetPages) -> str:
+def _with_code(news: str, selection: PagesToSend) -> str:
     """Add a sentence with the sheet's code to this message."""
-    return sentences(news, tr("Its code is {code}.").format(code=selection.code))
+    return sentences(news, tr("Its code is {code}.").format(code=selection.code) if selection.code else "")

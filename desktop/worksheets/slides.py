@@ -1,8 +1,14 @@
 """A sheet's questions, for the projector."""
 
-from desktop.hands.slide import Slide
+from functools import partial
+
+from desktop.hands.slide import Slide, SlideShow
+from desktop.text.language import tr
+from desktop.text.names import sentences
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import read_solution
+from desktop.worksheets.paper.phrases import key_label
+from desktop.worksheets.question import Question
 from desktop.worksheets.worksheet import Worksheet
 
 
@@ -16,4 +22,23 @@ def slide_of(sheet: Worksheet, set_number: int, place: int) -> Slide:
         posed="" if kind.shows_the_hand else kind.as_text(sheet, question),
         solution=read_solution(question.solutions[0], puzzle) if question.solutions else None,
         judge=lambda answer: kind.judge(answer, question, puzzle),
+        paper=key_label(sheet, set_number) if len(sheet.keyed(range(len(sheet.sets)))) > 1 else "",
+        instruction=_instruction(sheet, question),
     )
+
+
+def slide_shows_of(sheet: Worksheet, first_set: int) -> list[SlideShow]:
+    """Make a slide show of each of a sheet's different sets, beginning with this one."""
+
+    def slides(number: int) -> list[Slide]:
+        return [slide_of(sheet, number, place) for place in range(len(sheet.sets[number]))]
+
+    numbers = sheet.keyed([*range(first_set, len(sheet.sets)), *range(first_set)])
+    return [SlideShow(key_label(sheet, number), partial(slides, number)) for number in numbers]
+
+
+def _instruction(sheet: Worksheet, question: Question) -> str:
+    kind = KINDS[question.kind]
+    own = " ".join(sheet.look.instruction.split()) if kind.shows_the_hand or not sheet.headings else ""
+    ways = tr("Ways to find: {count}.").format(count=question.ways) if question.ways > 1 else ""
+    return sentences(own or kind.instruction(sheet.puzzle_of(question).rules, False), ways)

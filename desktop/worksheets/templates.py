@@ -36,7 +36,7 @@ def _contest(rules: Rules) -> dict[str, Any]:
     return {"sections": sections, "sets": 2, "handing": "same", "blanks": ("name", "class", "score"), **look}
 
 
-PRACTICE = "practice"
+PRACTICE, CONTEST = "practice", "contest"
 TEMPLATES = {
     PRACTICE: Template(
         lambda: tr("Practice sheet"),
@@ -48,7 +48,7 @@ TEMPLATES = {
         lambda rules: {"sets": 5, "count": 8, "labels": "weekday", "unprinted": True, "prints_levels": False},
         ("rules", "kind", "levels", "count", "mix", "sets", "labels", "first_day", "seed", "unprinted", "example"),
     ),
-    "contest": Template(
+    CONTEST: Template(
         lambda: tr("Contest paper"),
         _contest,
         ("class_id", "handing", "rules", "title", "subtitle", "minutes", "sets", "impossible", "seed", "sections"),

@@ -109,6 +109,10 @@ class Worksheet:
     def total_points(self) -> int:
         return sum(map(self.points_for, self.sets[0]))
 
+    @property
+    def highest_score(self) -> int:
+        return sum(map(self.score_for, self.sets[0]))
+
     def points_for(self, question: Question) -> int:
         return self.headings[question.section].points if self.headings else 0
 

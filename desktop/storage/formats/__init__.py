@@ -16,6 +16,7 @@ from desktop.storage.formats import (
     format_7,
     format_8,
     format_9,
+    format_10,
 )
 
 MIGRATIONS = [
@@ -28,6 +29,7 @@ MIGRATIONS = [
     format_7.migrate,
     format_8.migrate,
     format_9.migrate,
+    format_10.migrate,
 ]
 
 

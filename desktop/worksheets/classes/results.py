@@ -1,20 +1,26 @@
 """A class's results: scores by sheet, ideas by pupil, and the hands that were missed most."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from desktop.hands.puzzle import Puzzle
-from desktop.storage.assignments import RIGHT, WRONG, AssignedSheet, Assignment, Handout
+from desktop.storage.assignments import NOT_ATTEMPTED, RIGHT, WRONG, AssignedSheet, Assignment, Handout, PupilResult
 from desktop.storage.classes import Pupil, SchoolClass
 from desktop.storage.records import SheetSet
 from desktop.storage.store import Store
+from desktop.text.ideas import idea_name
+from desktop.text.names import draw_text
+from solver.decks import Draw
 from solver.hints import Idea
 
 MOST_MISSED = 12  # a page of them
 
-FEWEST_TO_JUDGE = 2  # questions of an idea
+FEWEST_TO_JUDGE = 10  # questions of an idea; fewer can go wrong by luck
+SECURE, SHAKY = 0.8, 0.55  # shares right
+
+_MISSED_FOR_AN_IDEA = 3  # hands to go over
 
 
 class Share(NamedTuple):
@@ -69,6 +75,10 @@ class Results:
         """Give the pupil's handout of this sheet, or None if the pupil was not given it."""
         return self._handouts[given.assignment].get(pupil.player.id)
 
+    def title(self, given: AssignedSheet) -> str:
+        """Give a sheet's title without the class's name, which the list of printed sheets adds."""
+        return given.title.removesuffix(f" · {self.school_class.name}")
+
     def score(self, pupil: Pupil, given: AssignedSheet) -> int | None:
         handout = self.handout(pupil, given)
         return handout.pupil_result.score if handout and handout.pupil_result else None
@@ -87,10 +97,22 @@ class Results:
         return _mean([each.pupil_result.score / given.total for each in handouts if each.pupil_result])
 
     def unmarked(self, given: AssignedSheet) -> list[Pupil]:
-        """List the pupils who were given this sheet and are not yet marked."""
-        return [
-            pupil for pupil in self.pupils if (handout := self.handout(pupil, given)) and handout.pupil_result is None
-        ]
+        """List the pupils who were given this sheet, were not absent, and are not yet marked."""
+        handouts = ((pupil, self.handout(pupil, given)) for pupil in self.pupils)
+        return [pupil for pupil, handout in handouts if handout and not (handout.pupil_result or handout.is_absent)]
+
+    def was_absent(self, pupil: Pupil, given: AssignedSheet) -> bool:
+        handout = self.handout(pupil, given)
+        return handout is not None and handout.is_absent
+
+    def missed_by(self, pupil: Pupil) -> Iterator[tuple[SheetSet, int]]:
+        """Yield the set and place of each question that a pupil missed: latest sheet first, wrong before left blank."""
+        for given in reversed(self.given):
+            if (handout := self.handout(pupil, given)) and handout.pupil_result:
+                sheet, marks = SheetSet(given.assignment.code, handout.set_number), handout.pupil_result.marks
+                yield from (
+                    (sheet, at) for miss in (WRONG, NOT_ATTEMPTED) for at, mark in enumerate(marks) if mark == miss
+                )
 
     def share(self, pupil: Pupil, idea: Idea) -> Share:
         """Count the pupil's right and attempted questions on this idea."""
@@ -98,25 +120,44 @@ class Results:
         return Share(counts[idea, RIGHT], counts[idea, RIGHT] + counts[idea, WRONG])
 
     def weakest_idea(self, pupil: Pupil) -> Idea | None:
-        """Find the idea that the pupil gets right least often. None if too little is known, or nothing was missed."""
+        """Find the idea that the pupil gets right least often. None if too little is known, or all are secure."""
         shares = {idea: self.share(pupil, idea) for idea in Idea}
         known = {idea: share for idea, share in shares.items() if share.attempted >= FEWEST_TO_JUDGE}
-        weak = [idea for idea, share in known.items() if share.right < share.attempted]
+        weak = [idea for idea, share in known.items() if share.right < SECURE * share.attempted]
         return min(weak, key=lambda idea: shares[idea].fraction or 0, default=None)
 
     @cached_property
+    def has_shared_hands(self) -> bool:
+        """Whether the usual hand has been marked for several pupils, so that misses are worth counting by hand."""
+        hands = [hand for each in self._pupil_results for hand in each.numbers.split(",")]
+        return len(hands) >= 2 * len(set(hands))
+
+    @cached_property
+    def missed_ideas(self) -> dict[Idea, Share]:
+        """The whole class's share of each idea that was missed, the worst first."""
+        counts = sum(self._idea_counts.values(), Counter[tuple[str, str]]())
+        shares = {idea: Share(counts[idea, RIGHT], counts[idea, RIGHT] + counts[idea, WRONG]) for idea in Idea}
+        missed = (idea for idea in Idea if counts[idea, WRONG])
+        return {idea: shares[idea] for idea in sorted(missed, key=lambda idea: shares[idea].fraction or 0)}
+
+    @cached_property
     def most_missed(self) -> list[Missed]:
-        """The hands that were most often wrong, the worst first."""
+        """The hands that were most often wrong, the worst first. If few were shared, some of each missed idea."""
         counts: Counter[tuple[str, str]] = Counter()
         latest: dict[str, tuple[Handout, int]] = {}
+        ideas: dict[str, str] = {}
         for handout in self._marked_handouts:
             assert handout.pupil_result, "it has been marked"
             hands, marks = handout.pupil_result.numbers.split(","), handout.pupil_result.marks
             counts.update(zip(hands, marks, strict=False))
+            ideas.update(zip(hands, handout.pupil_result.ideas.split(","), strict=False))
             latest.update((hands[at], (handout, at)) for at, mark in enumerate(marks[: len(hands)]) if mark == WRONG)
-        worst = sorted(latest, key=lambda hand: (-counts[hand, WRONG], counts[hand, RIGHT]))[:MOST_MISSED]
+        worst = sorted(latest, key=lambda hand: (-counts[hand, WRONG], counts[hand, RIGHT]))
+        if not self.has_shared_hands:
+            of_each_idea = ([hand for hand in worst if ideas.get(hand) == idea] for idea in (*self.missed_ideas, ""))
+            worst = [hand for hands in of_each_idea for hand in hands[:_MISSED_FOR_AN_IDEA]]
         missed = []
-        for hand in worst:
+        for hand in worst[:MOST_MISSED]:
             handout, place = latest[hand]
             sheet = SheetSet(handout.assignment.code, handout.set_number)
             if puzzle := self._store.records.marked_puzzle(handout.player_id, sheet, place):
@@ -128,11 +169,15 @@ class Results:
     def _marked_handouts(self) -> list[Handout]:
         return [each for by_pupil in self._handouts.values() for each in by_pupil.values() if each.pupil_result]
 
+    @property
+    def _pupil_results(self) -> list[PupilResult]:
+        return [each.pupil_result for each in self._marked_handouts if each.pupil_result]
+
     @cached_property
     def _idea_counts(self) -> dict[int, Counter[tuple[str, str]]]:
         """The number of questions, by player and then by idea and mark."""
         counts: dict[int, Counter[tuple[str, str]]] = {pupil.player.id: Counter() for pupil in self.pupils}
-        for _, player_id, _, pupil_result in self._marked_handouts:
+        for _, player_id, _, pupil_result, _ in self._marked_handouts:
             if pupil_result and player_id in counts:
                 counts[player_id].update(zip(pupil_result.ideas.split(","), pupil_result.marks, strict=False))
         return counts
@@ -141,6 +186,16 @@ class Results:
 def results_of(store: Store, school_class: SchoolClass) -> Results:
     given, handouts = store.assignments.given_to(school_class.id), store.assignments.handouts(school_class.id)
     return Results(store, school_class, store.classes.pupils(school_class.id), given, handouts)
+
+
+def missed_lines(results: Results) -> list[tuple[str, int, int]]:
+    """List the most missed hands, or ideas if few hands were shared, with how often each was wrong and attempted."""
+    if not results.has_shared_hands:
+        return [(idea_name(idea), tried - right, tried) for idea, (right, tried) in results.missed_ideas.items()]
+    return [
+        (draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules), wrong, attempted)
+        for puzzle, wrong, attempted, *_ in results.most_missed
+    ]
 
 
 def _mean(shares: Sequence[float]) -> float | None:

@@ -1,40 +1,42 @@
-"""A sheet for each pupil: the same for all, all different, by their group's level, or from their own mistakes."""
+"""A sheet for each pupil: the same for all, all different, by their group's level, or a follow-up."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from desktop.hands.puzzle import Puzzle
 from desktop.text.app_refusal import AppRefusal
 from desktop.worksheets.composing.composer import Composer, Printed
+from desktop.worksheets.composing.follow_up import follow_ups
 from desktop.worksheets.question import Question, Sets
 from desktop.worksheets.request import MAX_HANDS_IN_ALL, MAX_SETS, Content, Handing
 from desktop.worksheets.worksheet import Recipient
-from solver.decks import Deck, Draw, draw_key
-from solver.hints import Idea
-from solver.levels import LEVELS, Level
-from solver.refusal import Refusal
+from solver.levels import Level
 
 
 class Needs(NamedTuple):
-    """What decides one pupil's questions: their group's levels, their mistakes and their weakest idea."""
+    """What decides one pupil's questions: their group's levels, or the hands that they missed."""
 
     recipient: Recipient
     levels: tuple[Level, ...] = ()  # of their group; empty: the sheet's
     mistakes: Sequence[Puzzle] = ()
-    weakest: Idea | None = None
 
 
 def handings_for(content: Content) -> tuple[Handing, ...]:
     """List the ways of handing out questions to pupils that can go with the other options."""
     sets_its_own_hands = content.sections or content.own_hands is not None or content.stage
-    return ("different", "same") if sets_its_own_hands else ("different", "same", "groups", "mistakes")
+    if sets_its_own_hands:
+        return "same", "different"
+    return (
+        ("same", "different", "groups", "mistakes")
+        if content.handing == "mistakes"
+        else ("same", "different", "groups")
+    )
 
 
 def handing_of(content: Content) -> Handing:
-    """Give the chosen way of handing out questions, or "different" if the other options rule it out."""
-    return content.handing if content.handing in handings_for(content) else "different"
+    """Give the chosen way of handing out questions, or "same" if the other options rule it out."""
+    return content.handing if content.handing in handings_for(content) else "same"
 
 
 def compose_named(
@@ -55,7 +57,7 @@ def compose_named(
         versions = [composer.compose_part(_at_levels(content, levels), printed)[0] for levels in different]
         version_of_pupil = list(map(different.index, wanted))
     elif handing == "mistakes":
-        versions = _from_mistakes(composer, content, pupils, printed)
+        versions = follow_ups(composer, content, [pupil.mistakes for pupil in pupils], printed)
     else:
         sets = content.sets if handing == "same" else len(pupils)
         swaps = tuple(each for each in content.swaps if each.set_number < sets)  # a pupil may have left since
@@ -71,38 +73,3 @@ def _at_levels(content: Content, levels: tuple[Level, ...]) -> Content:
     """Give the content of a single set at these levels, or at its own if none are given."""
     one = replace(content, sets=1, swaps=())
     return replace(one, levels=levels, mix=(), count=content.size) if levels else one
-
-
-def _from_mistakes(
-    composer: Composer, content: Content, pupils: Sequence[Needs], printed: Printed
-) -> list[tuple[Question, ...]]:
-    """Make each pupil's set from their own mistakes, topped up with hands of their weakest idea."""
-    fresh = {}
-    for idea in dict.fromkeys(pupil.weakest for pupil in pupils):  # a set would have another order in each run
-        fresh[idea] = iter(_practice(composer, content, idea, sum(each.weakest is idea for each in pupils), printed))
-    sheets = []
-    for pupil in pupils:
-        questions = (*_mistake_questions(composer, content, pupil.mistakes), *next(fresh[pupil.weakest]))
-        different = {draw_key(each.draw, content.rules): each for each in questions}
-        sheets.append(tuple(different.values())[: content.size])
-    return sheets
-
-
-def _practice(composer: Composer, content: Content, idea: Idea | None, sets: int, printed: Printed) -> Sets:
-    """Make sets that practise an idea: at the sheet's levels, else at any level, else without the idea."""
-    usual = replace(content, sets=sets, swaps=(), impossible=0, count=content.size, mix=())
-    if idea:
-        for levels in (usual.levels, LEVELS):
-            with suppress(Refusal):
-                return composer.compose_part(replace(usual, idea=idea, levels=levels), printed)
-    return composer.compose_part(usual, printed)
-
-
-def _mistake_questions(composer: Composer, content: Content, mistakes: Iterable[Puzzle]) -> tuple[Question, ...]:
-    """Make questions of those mistakes that this sheet's deck could have dealt."""
-    deck, has_targets = Deck(content.rules), content.rules.targets is not None
-    fitting = [each for each in mistakes if not each.impossible and deck.could_deal(each.hand, each.rules)]
-    hands = tuple(Draw(each.hand, each.rules.target if has_targets else None) for each in fitting[: content.size])
-    with suppress(Refusal):
-        return composer.compose_part(replace(content, own_hands=hands, sets=1, idea=None, needs=""))[0]
-    return ()

@@ -17,6 +17,7 @@ from solver.expression import Expression
 from solver.hints import plan_cost
 from solver.levels import LEVELS, Grade
 from solver.notation import needs_brackets
+from solver.operators import ADD, SUBTRACT
 from solver.search.sameness import core_of
 from solver.work import SECOND
 
@@ -47,9 +48,8 @@ class QuestionMaker:
     def suits(self, draw: Draw) -> bool:
         """Tell whether a solvable hand needs what is asked for, and makes a question of this kind."""
         with self._solver.watch.giving_up_after_work(self._dealer.limit(_WORK_TO_SUIT)):
-            return not self._can_do_without(draw) and (
-                not self._rejects_some_solutions or self.question(draw) is not None
-            )
+            is_wanted = not (self._can_do_without(draw) or self._is_an_unwanted_sum(draw))
+            return is_wanted and (not self._rejects_some_solutions or self.question(draw) is not None)
         return False
 
     def has_two_ways(self, draw: Draw) -> bool:
@@ -74,6 +74,14 @@ class QuestionMaker:
         if len(others) in (0, len(solver.rules.operators)):
             return False
         return solver.under(replace(solver.rules, operators=tuple(others))).solvable(self._rules.tiles(draw.hand))
+
+    def _is_an_unwanted_sum(self, draw: Draw) -> bool:
+        """Tell whether plain sums are to be left out, and the hand needs none of the signs besides + and −."""
+        solver = self._solver.aimed_at(draw.target)
+        signs = tuple(each for each in solver.rules.operators if each in (ADD, SUBTRACT))
+        if not self.content.no_plain_sums or len(signs) in (0, len(solver.rules.operators)):
+            return False
+        return solver.under(replace(solver.rules, operators=signs)).solvable(self._rules.tiles(draw.hand))
 
     def _new_question(self, draw: Draw) -> Question | None:
         content, grade = self.content, self._dealer.grade(draw)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import ClassVar, NamedTuple
 
 from desktop.hands.puzzle import Puzzle
@@ -13,6 +14,7 @@ from desktop.worksheets.shapes import Align, Box, Line, Shape, Text
 from desktop.worksheets.worksheet import Worksheet
 from solver.checking import check
 from solver.expression import Expression
+from solver.hints import Idea, idea_of
 from solver.notation import write_number
 from solver.rules import Rules
 
@@ -101,6 +103,17 @@ def read_solution(line: Written, puzzle: Puzzle) -> Expression | None:
     """Parse a written line into its expression. None unless it solves the puzzle."""
     verdict = check(line.printed, puzzle.tiles, puzzle.rules)
     return verdict.expression if verdict.correct else None
+
+
+def idea_of_question(question: Question, puzzle: Puzzle) -> Idea | None:
+    """Give the idea that a question was dealt to practise, or else the one that its key uses."""
+    return question.idea or (_idea_of_line(question.solutions[0], puzzle) if question.solutions else None)
+
+
+@lru_cache(maxsize=4096)
+def _idea_of_line(line: Written, puzzle: Puzzle) -> Idea | None:
+    solution = read_solution(line, puzzle)
+    return idea_of(solution) if solution else None
 
 
 def answer_line(sheet: Worksheet, question: Question, room: Box) -> list[Shape]:

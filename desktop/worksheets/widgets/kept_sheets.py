@@ -1,17 +1,27 @@
 """Sheets that were printed or saved: pick one from the list, or type its code."""
 
+from functools import partial
+
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
+from desktop.storage.classes import Pupil, SchoolClass
 from desktop.storage.sheets import KeptSheet
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.ui.dialogs import ask_for_name, ask_to_confirm
-from desktop.ui.parts import button, column, combo, label, line_edit, row, table
+from desktop.ui.parts import button, column, combo, label, line_edit, literally, menu_button, row, table
+from desktop.worksheets.classes.handing_out import (
+    can_be_given,
+    classes_without,
+    give_to_class,
+    give_to_pupil,
+    pupils_without,
+)
 from desktop.worksheets.classes.widgets.marking_dialog import MarkingDialog
 from desktop.worksheets.paper.phrases import set_name
 from desktop.worksheets.request import MAX_TITLE_LENGTH
-from desktop.worksheets.slides import slide_of
+from desktop.worksheets.slides import slide_shows_of
 from desktop.worksheets.worksheet import CODE_LENGTH, Worksheet, read_code
 
 _CODE = Qt.ItemDataRole.UserRole
@@ -20,7 +30,7 @@ _CODE = Qt.ItemDataRole.UserRole
 class KeptSheets(QWidget):
     chosen = Signal()
     play_requested = Signal(list)
-    projection_requested = Signal(object)  # slides
+    projection_requested = Signal(list)  # slide shows
 
     def __init__(self, store: Store) -> None:
         super().__init__()
@@ -42,7 +52,12 @@ class KeptSheets(QWidget):
         self.go_over = button(tr("Go over it"), self._project, name=tr("Go over it on the projector"))
         self.mark = button(tr("Mark it"), self._open_marking, "primary")
         self.rename, self.delete = button(tr("Rename…"), self._rename), button(tr("Delete…"), self._delete)
-        buttons = row(self.rename, self.delete, self.play, spacing=4), row(self.go_over, self.mark, spacing=4)
+        self.give = menu_button(tr("Give to"), {})
+        self.give.menu().aboutToShow.connect(self.list_whom_to_give)
+        buttons = (
+            row(self.rename, self.delete, self.play, spacing=4),
+            row(self.give, self.go_over, self.mark, spacing=4),
+        )
         self.setLayout(column(self.code, (self.rows, 1), self.note, self.sets, *buttons, spacing=6))
         store.sheet_kept.connect(self._on_sheet_kept)
         store.players_deleted.connect(self._on_players_deleted)
@@ -75,7 +90,7 @@ class KeptSheets(QWidget):
         """Note which set the preview shows, since that is the one to play or mark."""
         self._set_on_show = set_number
         sheet = self.sheet
-        if sheet and not sheet.name_list and 1 < len(sheet.sets) > set_number:
+        if sheet and not sheet.name_list and sheet.look.labels != "letter" and 1 < len(sheet.sets) > set_number:
             self.mark.setText(tr("Mark {set}").format(set=set_name(sheet, set_number)))
         else:
             self.mark.setText(tr("Mark it"))
@@ -155,6 +170,8 @@ class KeptSheets(QWidget):
             each.setEnabled(sheet is not None)
         if sheet and sheet.name_list and not self._store.classes.find(sheet.name_list.class_id):
             self.mark.setEnabled(False)
+        self.give.setVisible(bool(self._store.classes.all()))
+        self.give.setEnabled(sheet is not None and can_be_given(sheet))
         self.delete.setEnabled(item is not None)
         self.chosen.emit()
 
@@ -184,13 +201,40 @@ class KeptSheets(QWidget):
         ).format(title=kept.title, code=kept.code)
         ask_to_confirm(self, tr("Delete this sheet?"), warning, tr("Delete"), delete)
 
+    def list_whom_to_give(self) -> None:
+        """Fill the menu with the pupils who joined later, and the classes that have not had the sheet."""
+        menu, sheet, store = self.give.menu(), self.sheet, self._store
+        menu.clear()
+        if sheet is None:
+            return
+        for pupil in pupils_without(store, sheet):
+            menu.addAction(literally(pupil.label), partial(self._give_to_pupil, sheet, pupil))
+        menu.addSeparator()
+        for school_class in classes_without(store, sheet):
+            menu.addAction(literally(school_class.name), partial(self._give_to_class, sheet, school_class))
+        if len(menu.actions()) == 1:
+            menu.addAction(tr("Everyone has had it")).setEnabled(False)
+
+    def _give_to_pupil(self, sheet: Worksheet, pupil: Pupil) -> None:
+        longer = give_to_pupil(self._store, sheet, pupil)
+        self._show_as_given(longer, pupil.player.name, only_set=len(longer.sets) - 1)
+
+    def _give_to_class(self, sheet: Worksheet, school_class: SchoolClass) -> None:
+        self._show_as_given(give_to_class(self._store, sheet, school_class), school_class.name)
+
+    def _show_as_given(self, sheet: Worksheet, name: str, only_set: int | None = None) -> None:
+        self._store.results_changed.emit()
+        self._clear_code()
+        self.reload()
+        self._show(sheet, only_set, note=tr("The same questions are ready for {name}. Click Print.").format(name=name))
+
     def _play(self) -> None:
         if self.sheet:
             self.play_requested.emit(self.sheet.puzzles(self._set_on_show))
 
     def _project(self) -> None:
         if sheet := self.sheet:
-            self.projection_requested.emit([slide_of(sheet, self._set_on_show, at) for at in range(len(sheet.sets[0]))])
+            self.projection_requested.emit(slide_shows_of(sheet, self._set_on_show))
 
     def _open_marking(self) -> None:
         if self.sheet:

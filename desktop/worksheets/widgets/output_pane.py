@@ -17,8 +17,10 @@ from desktop.ui.remark_box import RemarkBox
 from desktop.worksheets.clipboard import as_table
 from desktop.worksheets.paper.layout import lay_out_pages
 from desktop.worksheets.paper.output import require_fonts
+from desktop.worksheets.paper.phrases import sheet_title
 from desktop.worksheets.paper.print_job import job_pages
-from desktop.worksheets.sending import SheetPages, SheetSender
+from desktop.worksheets.request import Look
+from desktop.worksheets.sending import PagesToSend, SheetSender
 from desktop.worksheets.shapes import Page, Printout
 from desktop.worksheets.widgets.pager import Pager
 from desktop.worksheets.widgets.print_dialog import PrintOrder, ask_how_to_print, usual_printer
@@ -37,9 +39,9 @@ class OutputPane(QWidget):
         super().__init__()
         self._sender = sender
         self.lane = sender.saver.lane
+        self._on_show: PagesToSend | None = None  # None while there is nothing to save or print
         self._only_set: int | None = None
         self._can_swap = False
-        self.sheet: Worksheet | None = None
         self.pager = Pager()
         self.preview = self.pager.preview
         self.pager.turned.connect(self._on_page_turned)
@@ -69,6 +71,10 @@ class OutputPane(QWidget):
         self.say(None)
 
     @property
+    def sheet(self) -> Worksheet | None:
+        return self._on_show.sheet if self._on_show else None
+
+    @property
     def pages(self) -> Sequence[Page]:
         return self.pager.pages
 
@@ -84,20 +90,27 @@ class OutputPane(QWidget):
 
     def hold(self) -> None:
         """Disable printing and saving while the pages on show are out of date. They stay until the next ones come."""
-        self.sheet = None
+        self._on_show = None
         self._update_controls()
 
     def show_sheet(self, sheet: Worksheet | None, only_set: int | None = None, can_swap: bool = False) -> None:
         """Lay out and preview the sheet, or one set of it. These same pages are what is saved or printed."""
-        self.sheet, self._only_set, self._can_swap = sheet, only_set, can_swap
-        printout = Printout[self.printout.currentData()]
-        pages = lay_out_pages(sheet, printout, sheet.code, only_set) if sheet else []
+        self._only_set, self._can_swap = only_set, can_swap
+        if sheet is None:
+            self.show_pages(None)
+            return
+        pages = lay_out_pages(sheet, Printout[self.printout.currentData()], sheet.code, only_set)
+        self.show_pages(PagesToSend(pages, sheet_title(sheet), sheet, only_set))
+
+    def show_pages(self, shown: PagesToSend | None) -> None:
+        """Preview these pages, and offer to save or print them."""
         try:
-            require_fonts(pages)
+            require_fonts(shown.pages if shown else [])
         except Refusal as refusal:
-            self.sheet, pages = None, []
+            shown = None
             self.remark.say(explain(refusal), Tone.BAD)
-        self.pager.show_pages(pages, can_swap)
+        self._on_show = shown if shown and shown.pages else None
+        self.pager.show_pages(shown.pages if shown else [], self._can_swap)
         self._update_controls()
 
     def _on_page_turned(self, page: Page) -> None:
@@ -117,20 +130,17 @@ class OutputPane(QWidget):
             self.say(Remark(lambda: tr("Copied as a table. Paste it into Word or WPS."), Tone.GOOD))
 
     def save_pdf(self, path: Path) -> None:
-        if self.sheet:
-            self._sender.save_pdf(self._selection(self.sheet, self.pages), path)
+        if self._on_show:
+            self._sender.save_pdf(self._on_show, path)
 
     def save_png(self, path: Path) -> None:
-        if self.sheet and self.preview.page:
-            self._sender.save_png(self._selection(self.sheet, [self.preview.page]), path)
-
-    def _selection(self, sheet: Worksheet, pages: Sequence[Page]) -> SheetPages:
-        return SheetPages(sheet, pages, self._only_set)
+        if self._on_show and self.preview.page:
+            self._sender.save_png(self._on_show._replace(pages=[self.preview.page]), path)
 
     def _update_controls(self) -> None:
         busy = self.lane.busy
         for each in (self.copy, self.save, self.print):
-            each.setEnabled(self.sheet is not None and not busy)
+            each.setEnabled(self._on_show is not None and not busy)
         self.progress.setVisible(busy)
         self.cancel.setVisible(self._sender.saver.can_cancel)
         self.remark.setVisible(bool(self.remark.text) or busy)
@@ -140,7 +150,7 @@ class OutputPane(QWidget):
             self.say(None)
 
     def _file_name(self, ending: str) -> str:
-        return self._selection(self.sheet, self.pages).name + ending if self.sheet else ending
+        return self._on_show.name + ending if self._on_show else ending
 
     def _ask_for_pdf(self) -> None:
         ask_for_file(self, "PDF (*.pdf)", self.save_pdf, self._file_name(".pdf"))
@@ -149,17 +159,16 @@ class OutputPane(QWidget):
         ask_for_file(self, "PNG (*.png)", self.save_png, self._file_name(f"-{self.pager.at + 1}.png"))
 
     def _ask_to_print(self) -> None:
-        if self.sheet is None:
+        if (shown := self._on_show) is None:
             return
-        shown = self._selection(self.sheet, self.pages)
-        printer = usual_printer(shown.sheet.look, shown.name)
+        printer = usual_printer(shown.sheet.look if shown.sheet else Look(paper=shown.pages[0].paper), shown.name)
         if printer is None:
             advice = tr("This computer has no printer set up. You can save a PDF, and print that somewhere else.")
             tell(self, tr("No printer was found"), advice, tr("Save PDF")).accepted.connect(self._ask_for_pdf)
         elif order := ask_how_to_print(self, printer, len(shown.pages)):
             self._print(shown, order)
 
-    def _print(self, shown: SheetPages, order: PrintOrder) -> None:
+    def _print(self, shown: PagesToSend, order: PrintOrder) -> None:
         """Print the chosen pages, unless all are blank. Ask first if copies make them very many."""
         job = shown._replace(pages=job_pages(shown.pages, order.options))
         send = partial(self._sender.print_on, order.printer, job)

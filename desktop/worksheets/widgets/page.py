@@ -25,7 +25,7 @@ _SIDE_WIDTH = 370
 
 class WorksheetsPage(QWidget):
     play_requested = Signal(list)
-    projection_requested = Signal(object)  # slides
+    projection_requested = Signal(list)  # slide shows
 
     def __init__(self, store: Store, model: SheetModel) -> None:
         super().__init__()
@@ -70,7 +70,7 @@ class WorksheetsPage(QWidget):
     def _connect_signals(self, store: Store, model: SheetModel) -> None:
         self.tabs.chosen.connect(self._switch_tab)
         self.templates.chosen.connect(self._use_template)
-        self.form.edited.connect(model.ask)
+        self.form.edited.connect(model.edit)
         self.form.reset_requested.connect(model.reset_template)
         self.form.own_hands_requested.connect(self._ask_for_hands)
         self.form.dealing_requested.connect(model.deal_instead)
@@ -83,7 +83,7 @@ class WorksheetsPage(QWidget):
         self.output_pane.turned.connect(self.kept.follow_preview)
         self.output_pane.key_shown.connect(lambda puzzles: store.note_seen(*puzzles))
         self.classes.sheets_requested.connect(model.use_class)
-        self.classes.follow_up_requested.connect(model.use_puzzles)
+        self.classes.results.follow_up_requested.connect(model.use_follow_up)
         self.classes.results.projection_requested.connect(self.projection_requested)
         model.request_changed.connect(self._show_request)
         model.sheet_changed.connect(self._show_preview)

@@ -145,7 +145,7 @@ def use_everything(store):
             lay_out_pages(sheet)
             marked = [Attempt(puzzle, CORRECT, mode=MARKED) for puzzle in sheet.puzzles(0)]
             store.records.marks(store.player, SheetSet(kept.code, 1))
-            store.records.mark(store.player, SheetSet(kept.code, 1), marked)
+            store.records.mark(store.player, kept.code, {1: marked})
     store.named_rules.save("Classic too", CLASSIC)
     store.named_rules.all()
     store.settings.get("sheet_request", Request(Content(), Look()))

@@ -22,7 +22,7 @@ PUZZLES = [Puzzle(hand_of(cards), CLASSIC, Level.EASY) for cards in ("1234", "33
 def mark(store, *rights, player=None, time=None):
     verdicts = [CORRECT if right else MARKED_WRONG for right in rights]
     marked = [Attempt(*pair, mode=MARKED, time=time or now()) for pair in zip(PUZZLES, verdicts, strict=True)]
-    store.records.mark(player or store.player, SET, marked)
+    store.records.mark(player or store.player, SET.code, {SET.number: marked})
 
 
 def book(store):
@@ -63,7 +63,7 @@ def test_a_right_mark_taken_back_returns_the_hand_to_the_book(store):
     before = store.books.entries(store.player)
     mark(store, True, False, True)
     assert book(store) == [PUZZLES[1]]
-    store.records.mark(store.player, SET, [Attempt(puzzle, UNMARKED) for puzzle in PUZZLES])
+    store.records.mark(store.player, SET.code, {SET.number: [Attempt(puzzle, UNMARKED) for puzzle in PUZZLES]})
     assert store.books.entries(store.player) == before
 
 

@@ -26,7 +26,6 @@ _PUPILS, _RESULTS = 0, 1
 
 class ClassesView(QWidget):
     sheets_requested = Signal(object)  # a class's id, which is too large for a C++ int
-    follow_up_requested = Signal(list, object)
 
     def __init__(self, store: Store, saver: Saver, draft: ListDraft) -> None:
         super().__init__()
@@ -54,7 +53,6 @@ class ClassesView(QWidget):
         self.names.confirmed.connect(self._enrol)
         self.names.cancelled.connect(self._show_chosen_view)
         self.pupils.more_requested.connect(lambda: self._ask_for_names(self._class))
-        self.results.follow_up_requested.connect(lambda puzzles: self.follow_up_requested.emit(puzzles, self._class.id))
         saver.ended.connect(self._show_remark)
         store.classes_changed.connect(self._reload)
         store.results_changed.connect(self._on_results_changed)

@@ -21,6 +21,7 @@ class Cell(NamedTuple):
     text: str = ""
     tone: str = ""  # good, hint or bad, from the palette
     spoken: str = ""  # where the text is only a sign
+    merit: float | None = None  # to sort by, the greatest first, in place of the text
 
 
 class ColumnHeader(NamedTuple):
@@ -77,15 +78,12 @@ class PupilGrid(QTableView):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
 
-    def fill(
-        self, rows: Sequence[str], columns: Sequence[ColumnHeader], cell: Callable[[int, int], Cell], width: int
-    ) -> None:
+    def fill(self, rows: Sequence[str], columns: Sequence[ColumnHeader], cell: Callable[[int, int], Cell]) -> None:
         """Show these rows and columns, asking `cell` for their contents. The same row stays current if it can."""
         row = self.currentIndex().row()
         self.cells.beginResetModel()
         self.cells.rows, self.cells.columns, self.cells.cell = rows, columns, cell
         self.cells.endResetModel()
-        self.horizontalHeader().setDefaultSectionSize(width)
         self.go_to(max(0, min(row, len(rows) - 1)), 0)
 
     def go_to(self, row: int, column: int) -> None:
@@ -111,7 +109,8 @@ class _CellPainter(QStyledItemDelegate):
         if cell.tone:
             painter.fillRect(rect.adjusted(2, 2, -2, -2), QColor(getattr(palette, f"{cell.tone}_ground")))
         painter.setPen(QColor(getattr(palette, cell.tone or "ink")))
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, cell.text)
+        text = painter.fontMetrics().elidedText(cell.text, Qt.TextElideMode.ElideRight, rect.width() - 2)
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
         if option.state & QStyle.StateFlag.State_HasFocus:
             painter.setPen(QPen(QColor(palette.focus), 2))
             painter.drawRect(rect.adjusted(1, 1, -1, -1))

@@ -1,37 +1,33 @@
 """The dialog for marking a class's copies of a sheet: a key for each wrong answer, and Enter for each pupil."""
 
-import unicodedata
-from html import escape
+from collections.abc import Callable
+from functools import partial
 from itertools import chain
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QTreeWidgetItem, QWidget
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
-from desktop.storage.assignments import NOT_ATTEMPTED, RIGHT, WRONG
+from desktop.storage.assignments import RIGHT
 from desktop.storage.store import Store
-from desktop.text.language import speaking, tr
+from desktop.text.language import tr
+from desktop.text.names import abridged_list
 from desktop.text.remark import Tone
 from desktop.ui.dialogs import Dialog
 from desktop.ui.notices import UnsavedWarning
-from desktop.ui.parts import button, column, combo, framed, label, line_edit, row, table
+from desktop.ui.parts import STRETCH, button, column, combo, label, line_edit, offer, row
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.screen import SMALLEST_WINDOW
-from desktop.worksheets.classes.marking import MARK_SIGNS, Marking, highest_score, sign_of
-from desktop.worksheets.classes.widgets.grid import Cell, ColumnHeader, PupilGrid
+from desktop.worksheets.classes.marking import MARK_SIGNS, Marking, sign_of
+from desktop.worksheets.classes.widgets.key_table import KeyLine, KeyTable
+from desktop.worksheets.classes.widgets.marking_grid import MARK_TONES, MarkingGrid, key_cap
+from desktop.worksheets.classes.widgets.pupil_finder import PupilFinder
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.paper.key_layout import solution_lines
-from desktop.worksheets.paper.phrases import section_numeral, set_code, set_label, sheet_title
+from desktop.worksheets.paper.phrases import key_label, set_code, set_label, sheet_title
 from desktop.worksheets.worksheet import Worksheet
 
-QUESTION_KEYS = "1234567890qwertyuiopasdfghjkl;zxcvbnm,./"  # a row of the keyboard to each ten
-
-_SAME_KEYS = {"。": ".", "、": "/", "−": "-"}  # as a Chinese keyboard sends them; NFKC covers the others
-_COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
-_TONES = {RIGHT: "", WRONG: "bad", NOT_ATTEMPTED: "hint"}
-_QUESTION_WIDTH, _ROOMY_WIDTH, _SCORE_WIDTH = 34, 48, 66
-_FEW_QUESTIONS = 12
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_LONGEST_NAMES = 60  # characters, in a list of matches
 
 
 class MarkingDialog(Dialog):
@@ -43,144 +39,93 @@ class MarkingDialog(Dialog):
         self.confirm.setDefault(False)
         self._store, self._sheet, self._number = store, sheet, number
         self._first_player = player_id
-        self._size = len(sheet.sets[0])
         self._waiting_answer = ""  # until its question is named
         self._news_of_finishing = ""  # as it was last shown
+        self._is_out_of_order = False  # this pupil was found by number or name, so the next will be too
         whose = {"0": tr("Players"), **{str(each.id): each.name for each in store.classes.all()}}
         self.whose = combo(tr("Whose sheets"), whose, str(class_id or _likeliest_class(store, sheet)))
-        self.whose.currentIndexChanged.connect(self._load_pupils)
-        self.progress, self.name = label(role="heading"), label(role="heading", wrap=True)
-        self.grid = PupilGrid(tr("Marks"))
-        self.grid.installEventFilter(self)
-        for click in (self.grid.clicked, self.grid.doubleClicked):
-            click.connect(lambda index: self._choose_question(index.column()))
-        self.grid.verticalHeader().sectionClicked.connect(lambda row: self.grid.go_to(row, 0))
-        self.grid.selectionModel().currentChanged.connect(self._on_cursor_moved)
-        self.key = table(tr("Answer key"), "", "", "")
-        self.key.setHeaderHidden(True)
-        self.key.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.key.setStyleSheet("QTreeView::item { padding: 2px 4px; }" if self._size > _FEW_QUESTIONS else "")
-        for click in (self.key.itemClicked, self.key.itemDoubleClicked):
-            click.connect(lambda item: self._choose_question(self.key.indexOfTopLevelItem(item)))
-        self.answer = line_edit(tr("Their answer"), placeholder=tr("An answer that is not on the key? Type it here"))
-        self.remark = RemarkBox()
-        self.remark.setMinimumHeight(52)
-        side = framed(column(self.name, (self.key, 1)))
-        side.setFixedWidth(350)
-        self.next = button(tr("Save, and next"), self._save_and_go_on, "primary")
+        self.progress, self.name = label(role="heading"), label(role="heading")
+        self.grid, self.key = MarkingGrid(), KeyTable(len(sheet.sets[0]))
+        self.finder = PupilFinder(lambda typed: self.marking.find(typed))
+        self.finder.setFixedWidth(250)
+        self.paper = combo(tr("Their paper"), {})
+        self.paper.setToolTip(tr("Their paper") + "  ([ ])")
+        self.paper.setSizeAdjustPolicy(self.paper.SizeAdjustPolicy.AdjustToContents)
+        self.absent = button(tr("Absent") + "  (*)", self._turn_absence)
         self.unmark = button(tr("Clear marks"), self._clear_marks, name=tr("Take this pupil's marks back"))
-        answer = row((self.answer, 1), button(tr("Check"), self._judge), self.unmark, self.next)
-        self.finished.connect(lambda: store.results_changed.emit())
+        self.answer = line_edit(tr("Their answer"), placeholder=tr("An answer that is not on the key? Type it here"))
+        self.next = button(tr("Save, and next"), self._save_and_go_on, "primary")
+        self.remark, self.unsaved = RemarkBox(), UnsavedWarning(store.database)
+        self._connect_signals()
         self.setMinimumSize(SMALLEST_WINDOW)
-        self.resize(1280, 700)
-        self.unsaved = UnsavedWarning(store.database)
-        store.database.obstacle_changed.connect(self._on_saving_changed)
-        body = row((column((self.grid, 1), answer, self.remark), 1), side, spacing=12)
-        self.present(column(self.unsaved, (body, 1)), self.whose, self.progress)
+        self.resize(1340, 700)
+        pupil = row(self.finder, self.name, self.paper, STRETCH, self.absent, self.unmark, self.next)
+        body = column(self.unsaved, (self.grid, 1), pupil, (self.key, 9), self.remark, spacing=6)
+        self.present(body, self.whose, self.progress, self.answer, button(tr("Check"), self._judge))
+        self.answer.setMinimumWidth(340)
         self.whose.setVisible(sheet.name_list is None and len(whose) > 1)
         self._load_pupils()
+
+    def _connect_signals(self) -> None:
+        grid = self.grid
+        self.whose.currentIndexChanged.connect(self._load_pupils)
+        grid.selectionModel().currentChanged.connect(self._on_cursor_moved)
+        grid.question_chosen.connect(self._choose_question)
+        grid.rest_left_blank.connect(lambda place: self._change(partial(self.marking.stop_at, place=place)))
+        grid.paper_turned.connect(lambda by: self._change_paper((self.paper.currentIndex() + by) % self.paper.count()))
+        grid.entered.connect(self._save_and_go_on)
+        grid.undone.connect(self._undo)
+        grid.cleared.connect(self._clear_marks)
+        grid.absence_turned.connect(self._turn_absence)
+        grid.find_requested.connect(self._start_finding)
+        self.key.chosen.connect(self._choose_question)
+        self.paper.activated.connect(self._change_paper)
+        self.finder.moved.connect(self._show_match)
+        self.finder.accepted.connect(self._take_match)
+        self.finder.dropped.connect(partial(self._go_back_to_the_grid, is_out_of_order=False))
+        self.finished.connect(lambda: self._store.results_changed.emit())
+        self._store.database.obstacle_changed.connect(self._on_saving_changed)
 
     @property
     def _row(self) -> int:
         return self.grid.currentIndex().row()
 
+    @property
+    def _waiting_rows(self) -> list[int]:
+        return list(filter(self.marking.is_waiting, range(len(self.marking.copies))))
+
     def _load_pupils(self) -> None:
         """Fill the grid with the chosen class's pupils, or the players, and their saved marks."""
         self.marking = marking = Marking(self._store, self._sheet, self._number, int(self.whose.currentData()))
-        sheet = self._sheet
-        with speaking(sheet.look.language):
-            sections = [section_numeral(at) for at in range(len(sheet.sets.sections))] if self._sections else []
-        keys = (QUESTION_KEYS[at : at + 1].upper() for at in range(self._size))
-        width = _QUESTION_WIDTH if self._size > _FEW_QUESTIONS else _ROOMY_WIDTH
-        questions = [ColumnHeader(f"{at}\n{key}" if at > 9 else f"{at}\n") for at, key in enumerate(keys, 1)]
-        scores = [ColumnHeader(f"{tr('Score')}\n/{highest_score(sheet)}"), *map(ColumnHeader, sections)]
-        self.grid.fill([copy.label for copy in marking.copies], questions + scores, self._cell, width)
-        header = self.grid.horizontalHeader()
-        for at in range(len(scores)):  # they are seen first, and come last for the keys
-            header.resizeSection(self._size + at, _SCORE_WIDTH if at == 0 else _QUESTION_WIDTH + 6)
-            header.moveSection(header.visualIndex(self._size + at), at)
+        offer(self.paper, {str(number): key_label(self._sheet, number) for number in marking.papers})
+        self.paper.setVisible(len(self._sheet.different_sets) > 1)
+        self.paper.setEnabled(len(marking.papers) > 1)
+        self.absent.setVisible(marking.is_for_a_class)
+        self.grid.show_marking(marking)
         self.grid.go_to(self._first_row(), 0)
         self.grid.setFocus()
-        for each in (self.next, self.unmark, self.answer):
+        for each in (self.next, self.unmark, self.absent, self.answer, self.finder):
             each.setEnabled(bool(marking.copies))
         self._show_instructions()
         self._show_marks()
 
-    @property
-    def _sections(self) -> list[range]:
-        """The sections that get a score column of their own: none, if there is only one."""
-        sections = self._sheet.sets.sections
-        return sections if len(sections) > 1 else []
-
     def _first_row(self) -> int:
         """Choose the row to start on: the pupil asked for, else the current player, else the first not yet marked."""
-        copies, marks = self.marking.copies, self.marking.marks
+        copies = self.marking.copies
         on_show = (at for at, each in enumerate(copies) if each.player.id == self._first_player)
         playing = (at for at, each in enumerate(copies) if each.player == self._store.player)
-        unmarked = (at for at, each in enumerate(marks) if each is None)
-        return next(chain(on_show, () if self.marking.is_for_a_class else playing, unmarked), 0)
-
-    def _cell(self, row: int, column: int) -> Cell:
-        """Give a cell of the grid: a question's mark or, past the last question, a score."""
-        marks = self.marking.marks[row]
-        if marks is None:
-            return Cell("?" if column == self._size else "", spoken=tr("Not marked"))
-        if column >= self._size:
-            places = [None, *self._sections][column - self._size]
-            return Cell(str(self.marking.score(row, places)), "" if places else "good")
-        sign = sign_of(marks[column])
-        spoken = {RIGHT: tr("Right"), WRONG: tr("Wrong"), NOT_ATTEMPTED: tr("Not attempted")}
-        return Cell(MARK_SIGNS[sign], _TONES[sign], spoken[sign])
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and self._row >= 0:
-            return self._take_key(event)
-        return False
-
-    def _take_key(self, event: QKeyEvent) -> bool:
-        """Act on a key pressed in the grid, and tell whether it was one of the marking keys."""
-        typed, column = _typed_key(event), self.grid.currentIndex().column()
-        is_a_question = typed in list(QUESTION_KEYS)
-        if event.isAutoRepeat() and (is_a_question or event.key() in (*_ENTER, Qt.Key.Key_Space)):
-            return True  # a key that is held a little too long must count once
-        if event.key() in _ENTER:
-            self._save_and_go_on()
-        elif event.key() == Qt.Key.Key_Space:
-            self._choose_question(column)
-        elif event.key() == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo):
-            self._undo()
-        elif event.key() == Qt.Key.Key_Delete:
-            self._clear_marks()
-        elif event.key() == Qt.Key.Key_Escape and self._waiting_answer:
-            self._show_instructions()
-        elif typed == "-" and column < self._size:
-            self.marking.stop_at(self._row, column)
-            self._show_marks()
-        elif is_a_question:
-            self._choose_question(QUESTION_KEYS.index(typed))
-        else:
-            return False
-        return True
+        return next(chain(on_show, () if self.marking.is_for_a_class else playing, self._waiting_rows), 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER and self.focusWidget() is self.answer:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.focusWidget() is self.answer:
             self._judge()
-        elif event.key() == Qt.Key.Key_Escape and self.focusWidget() is self.answer:
+        elif event.key() == Qt.Key.Key_Escape and (self._waiting_answer or self.focusWidget() is self.answer):
             self.answer.clear()
-            self.grid.setFocus()
+            self._go_back_to_the_grid(self._is_out_of_order)
         else:
             super().keyPressEvent(event)
 
-    def _choose_question(self, place: int) -> None:
-        """Judge the waiting answer against this question or, if there is none, change its mark."""
-        if place >= self._size:
-            return
-        self.grid.go_to(self._row, place)
-        if self._waiting_answer:
-            self._judge_at(place, self._waiting_answer)
-        else:
-            self.marking.turn(self._row, place)
-            self._show_marks()
+    # Going from pupil to pupil
 
     def _save_and_go_on(self) -> None:
         """Confirm this pupil's marks and move to the next pupil. If an answer is typed, judge it instead."""
@@ -188,33 +133,52 @@ class MarkingDialog(Dialog):
             self._judge()
             self.grid.setFocus()
             return
-        self.marking.confirm(self._row)
-        self.grid.go_to(min(self._row + 1, len(self.marking.copies) - 1), 0)
+        self._change(self.marking.confirm)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self._is_out_of_order and self._waiting_rows:
+            self._start_finding()
+        else:
+            self.grid.go_to(min(self._row + 1, len(self.marking.copies) - 1), 0)
+            self._go_back_to_the_grid(is_out_of_order=False)
         self.grid.horizontalScrollBar().setValue(0)  # where the scores are
+        if not self._waiting_rows:
+            self._say_all_are_marked()
+
+    def _start_finding(self) -> None:
+        self.finder.setFocus()
+        self.remark.say(
+            tr("Whose paper is next? Type a number or a name, and press Enter. Esc goes back to the list."), Tone.HINT
+        )
+
+    def _show_match(self) -> None:
+        found, names = self.finder.current, [self.marking.copies[row].label for row in self.finder.matches]
+        if not self.finder.text().strip():
+            self._start_finding()
+        elif found is None:
+            words = tr(
+                "No pupil here has that number or name. One who joined later is given the sheet in Printed sheets."
+            )
+            self.remark.say(words, Tone.BAD)
+        else:
+            self.grid.go_to(found, 0)
+            words = tr("Enter takes {name}. ↓ goes through {names}.") if len(names) > 1 else tr("Enter takes {name}.")
+            name = self.marking.copies[found].label
+            self.remark.say(words.format(name=name, names=abridged_list(names, _LONGEST_NAMES)), Tone.HINT)
+
+    def _take_match(self) -> None:
+        """Start marking the pupil who was found or, with nothing typed, the first who is waiting."""
+        found = self.finder.current
+        self.grid.go_to(next(iter(self._waiting_rows), self._row) if found is None else found, 0)
+        self._go_back_to_the_grid(is_out_of_order=found is not None)
+        if self.marking.marks[self._row]:
+            self.remark.say(tr("This paper has been marked already. Any key now changes its marks."), Tone.HINT)
+
+    def _go_back_to_the_grid(self, is_out_of_order: bool) -> None:
+        self._is_out_of_order = is_out_of_order
         self.grid.setFocus()
         self._show_instructions()
-        self._show_marks()
-        if None not in self.marking.marks:
-            self._say_all_are_marked()
-
-    def _say_all_are_marked(self) -> None:
-        if self._store.database.has_unsaved_changes:
-            self.remark.say(tr("All are marked, but the marks are NOT saved yet."), Tone.BAD)
-        else:
-            self.remark.say(tr("All are marked, and the marks are saved."), Tone.GOOD)
-        self._news_of_finishing = self.remark.text
-
-    def _on_saving_changed(self) -> None:
-        """Update the "all are marked" remark when saving starts to fail or works again."""
-        if self.remark.text == self._news_of_finishing:
-            self._say_all_are_marked()
-
-    def _undo(self) -> None:
-        row = self.marking.undo()
-        if row is not None:
-            self.grid.go_to(row, 0)
-            self._show_instructions()
-            self._show_marks()
 
     def _on_cursor_moved(self, now: QModelIndex, before: QModelIndex) -> None:
         if now.row() != before.row():  # an answer that was typed, but not yet marked, was the other pupil's
@@ -223,10 +187,48 @@ class MarkingDialog(Dialog):
                 self._show_instructions()
         self._show_key()
 
-    def _clear_marks(self) -> None:
-        self.marking.clear(self._row)
-        self._show_instructions()
+    # Marking
+
+    def _change(self, change: Callable[[int], object]) -> None:
+        """Make a change to the current pupil's row, and show it."""
+        change(self._row)
         self._show_marks()
+
+    def _choose_question(self, place: int) -> None:
+        """Judge the waiting answer against this question or, if there is none, change its mark."""
+        if self._row < 0:
+            return
+        self.grid.go_to(self._row, place)
+        self.grid.setFocus()
+        if self._waiting_answer:
+            self._judge_at(place, self._waiting_answer)
+        else:
+            self._change(partial(self.marking.turn, place=place))
+
+    def _change_paper(self, paper: int) -> None:
+        self._change(partial(self.marking.change_paper, paper=paper))
+        self.grid.setFocus()
+
+    def _turn_absence(self) -> None:
+        if not self.marking.is_for_a_class:
+            return
+        had_marks = self.marking.marks[self._row] is not None
+        self._change(self.marking.turn_absence)
+        if had_marks:
+            self.remark.say(tr("Absent now, in place of the marks. Backspace brings them back."), Tone.HINT)
+        elif self.marking.copies[self._row].is_absent:
+            self._go_on()
+
+    def _clear_marks(self) -> None:
+        self._change(self.marking.clear)
+        self._go_back_to_the_grid(self._is_out_of_order)
+
+    def _undo(self) -> None:
+        row = self.marking.undo()
+        if row is not None:
+            self.grid.go_to(row, 0)
+            self._show_instructions()
+            self._show_marks()
 
     def _judge(self) -> None:
         """Judge the typed answer, or ask which question it is for if its cards do not tell."""
@@ -251,6 +253,20 @@ class MarkingDialog(Dialog):
         self.remark.say(f"({place + 1})  {sentence}", Tone.GOOD if is_right else Tone.BAD)
         self._show_marks()
 
+    # What is shown
+
+    def _say_all_are_marked(self) -> None:
+        if self._store.database.has_unsaved_changes:
+            self.remark.say(tr("All are marked, but the marks are NOT saved yet."), Tone.BAD)
+        else:
+            self.remark.say(tr("All are marked, and the marks are saved."), Tone.GOOD)
+        self._news_of_finishing = self.remark.text
+
+    def _on_saving_changed(self) -> None:
+        """Update the "all are marked" remark when saving starts to fail or works again."""
+        if self.remark.text == self._news_of_finishing:
+            self._say_all_are_marked()
+
     def _show_instructions(self) -> None:
         """Drop any waiting answer, and show how to mark."""
         self._waiting_answer = ""
@@ -262,49 +278,41 @@ class MarkingDialog(Dialog):
         )
 
     def _show_marks(self) -> None:
-        marks = self.marking.marks
+        marks, absent = self.marking.marks, sum(each.is_absent for each in self.marking.copies)
+        words = tr("Marked: {done} of {total} · Absent: {absent}") if absent else tr("Marked: {done} of {total}")
         done = sum(each is not None for each in marks)
-        self.progress.setText(tr("Marked: {done} of {total}").format(done=done, total=len(marks)))
+        self.progress.setText(words.format(done=done, total=len(marks) - absent, absent=absent))
         self.grid.redraw()
         self._show_key()
 
     def _show_key(self) -> None:
-        """Show the current pupil's name, score and answer key beside the grid."""
+        """Show the current pupil's name, paper and answer key under the grid."""
         if self._row not in range(len(self.marking.copies)):
-            self.key.clear()
+            self.key.show_lines([], -1)
             self.name.setText("")
             return
-        marks = self.marking.marks[self._row]
-        parts = " + ".join(str(self.marking.score(self._row, places)) for places in self._sections)
-        score = f"{parts} = {self.marking.score(self._row)}".removeprefix(" = ") if marks else ""
-        self.name.setText(f"{self.marking.copies[self._row].label}    {score}")
+        marks, sheet, lines = self.marking.marks[self._row], self._sheet, []
+        self.name.setText(self.marking.copies[self._row].label)
+        self.paper.setCurrentIndex(self.marking.paper_of(self._row))
         for at, question in enumerate(self.marking.questions(self._row)):
-            kind, sign = KINDS[question.kind], MARK_SIGNS[sign_of(marks[at])] if marks and not marks[at].right else ""
-            hand, solution = kind.key_label(self._sheet, question), solution_lines(self._sheet, question)[0]
-            item = self.key.topLevelItem(at) or QTreeWidgetItem(self.key)  # making them again would slow each key
-            for column_at, text in enumerate((f"{at + 1} {sign}", hand, solution)):
-                item.setText(column_at, text)
-            item.setToolTip(2, f"<p>{escape(marks[at].answer)}</p>" if marks and marks[at].answer else "")
-        if current_item := self.key.topLevelItem(self.grid.currentIndex().column()):
-            self.key.setCurrentItem(current_item)
+            line = KeyLine(
+                key_cap(at), KINDS[question.kind].key_label(sheet, question), solution_lines(sheet, question)[0]
+            )
+            sign = sign_of(marks[at]) if marks else RIGHT
+            lines.append(line if sign == RIGHT else line._replace(sign=MARK_SIGNS[sign], tone=MARK_TONES[sign]))
+        self.key.show_lines(lines, self.grid.currentIndex().column())
 
 
 def _title(store: Store, sheet: Worksheet, number: int) -> str:
     """Name the sheet that is being marked, with its day and its code, so that it is not taken for another."""
     kept = store.sheets.find(sheet.code)
     name, day = (kept.title, f"{kept.time:%Y-%m-%d}") if kept else (sheet_title(sheet), "")
-    which = set_label(sheet, number) if sheet.name_list is None else ""
-    code = set_code(sheet.code, number, len(sheet.sets)) if sheet.name_list is None else sheet.code
+    is_one_set = sheet.name_list is None and sheet.look.labels != "letter"
+    which = set_label(sheet, number) if is_one_set else ""
+    code = set_code(sheet.code, number, len(sheet.sets)) if is_one_set else sheet.code
     return " · ".join(filter(None, (tr("Mark “{title}”").format(title=name), which, day, code)))
 
 
-def _typed_key(event: QKeyEvent) -> str:
-    """Give the character on the key that was pressed, or nothing for a shortcut."""
-    if event.modifiers() & _COMMANDS:
-        return ""
-    return _SAME_KEYS.get(event.text()) or unicodedata.normalize("NFKC", event.text()).lower()
-
-
 def _likeliest_class(store: Store, sheet: Worksheet) -> int:
-    """Give the id of a class that was given this sheet before, or 0."""
-    return next(iter(store.assignments.classes_given(sheet.code)), 0)
+    """Give the id of the class that was last given this sheet, or 0."""
+    return next((each.class_id for each in reversed(store.assignments.of_sheet(sheet.code))), 0)

@@ -1,66 +1,66 @@
 """A class's results, and what to do about them."""
 
-from collections.abc import Callable
 from functools import cache, partial
 from html import escape
 from itertools import islice
-from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
-from desktop.hands.slide import Slide
+from desktop.hands.slide import Slide, SlideShow
 from desktop.storage.assignments import AssignedSheet
-from desktop.storage.classes import SchoolClass
+from desktop.storage.classes import Pupil, SchoolClass
 from desktop.storage.store import Store
 from desktop.text.ideas import idea_name
 from desktop.text.language import tr
-from desktop.text.names import abridged_list, draw_text, listed, saved_as
-from desktop.text.remark import Words
+from desktop.text.names import abridged_list, listed
 from desktop.ui.chart import Bar, BarChart, BarSegment
-from desktop.ui.dialogs import ask_for_file, tell
-from desktop.ui.parts import STRETCH, Choices, button, choose, column, combo, framed, label, offer, row, table
-from desktop.work.files import write_whole
+from desktop.ui.dialogs import Dialog, tell
+from desktop.ui.parts import STRETCH, Choices, button, column, combo, framed, label, offer, row, table
 from desktop.work.saving import Saver
-from desktop.worksheets.classes.report import report_on
-from desktop.worksheets.classes.results import FEWEST_TO_JUDGE, Results, results_of
-from desktop.worksheets.classes.widgets.grid import Cell, ColumnHeader, PupilGrid
+from desktop.worksheets.classes.needs import FollowUp
+from desktop.worksheets.classes.ranking import PrizeBands, Sitting, ranking_of
+from desktop.worksheets.classes.report import report_pages
+from desktop.worksheets.classes.results import FEWEST_TO_JUDGE, SECURE, SHAKY, Results, missed_lines, results_of
+from desktop.worksheets.classes.spreadsheet import tables_of
+from desktop.worksheets.classes.widgets.grid import Cell, ColumnHeader
 from desktop.worksheets.classes.widgets.marking_dialog import MarkingDialog
-from desktop.worksheets.paper.output import save_pdf
+from desktop.worksheets.classes.widgets.pages_dialog import PagesDialog
+from desktop.worksheets.classes.widgets.pupil_ticks import PupilTicks
+from desktop.worksheets.classes.widgets.ranking_dialog import RankingDialog
+from desktop.worksheets.classes.widgets.sorted_grid import SortedGrid
+from desktop.worksheets.classes.widgets.workbook_saving import ask_to_save_workbook
 from desktop.worksheets.request import usual_paper
+from desktop.worksheets.sending import SheetSender
 from desktop.worksheets.slides import slide_of
 from desktop.worksheets.worksheet import Worksheet
-from solver.decks import Draw
 from solver.hints import Idea
 
-_SECURE, _SHAKY = 0.8, 0.55  # shares right
 _SHEETS_CHARTED = 6
-_SCORE_WIDTH, _IDEA_WIDTH = 104, 112
-_CENTRED_AND_WRAPPED = Qt.AlignmentFlag(Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value)
+_SCORE_WIDTH, _AVERAGE_WIDTH, _IDEA_WIDTH = 124, 92, 112
 _IDEAS = list(Idea)
 
 
 class ResultsView(QWidget):
-    projection_requested = Signal(object)  # slides
-    follow_up_requested = Signal(list)  # puzzles
+    projection_requested = Signal(list)  # slide shows
+    follow_up_requested = Signal(FollowUp)
 
     def __init__(self, store: Store, saver: Saver) -> None:
         super().__init__()
-        self._store, self._saver = store, saver
+        self._store, self._sender = store, SheetSender(store, saver)
         self.all = self.results = Results(store, SchoolClass(0, ""), [], [], [])  # the second, on the sheets chosen
         self.scope = combo(tr("Which sheets"), {})
         self.scope.setSizeAdjustPolicy(self.scope.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.scope.currentIndexChanged.connect(self._show)
         self.views = Choices(tr("Results"), [tr("Scores"), tr("Ideas")])
         self.views.chosen.connect(self._show_grid)
-        self.grid = PupilGrid(tr("Results"))
-        self.grid.horizontalHeader().sectionClicked.connect(self._choose_column)
-        self.grid.horizontalHeader().setDefaultAlignment(_CENTRED_AND_WRAPPED)
-        self.grid.horizontalHeader().setFixedHeight(44)
+        self.grid = SortedGrid(tr("Results"))
         self.grid.activated.connect(self._open_score)
-        self.report = button(tr("Report on this pupil…"), self._ask_for_report)
+        self.rank = button(tr("Ranks and prizes…"), self._open_ranking)
+        self.report = button(tr("Reports for parents…"), self._open_reports)
         self.export = button(tr("Export to Excel…"), self._ask_to_export)
-        left = column(row(self.views, (self.scope, 1)), (self.grid, 1), row(self.report, self.export, STRETCH))
+        buttons = row(self.rank, self.report, self.export, STRETCH, spacing=6)
+        left = column(row(self.views, (self.scope, 1)), (self.grid, 1), buttons)
         self.setLayout(row((left, 1), self._build_side_panel(), spacing=12))
 
     def _build_side_panel(self) -> QWidget:
@@ -70,16 +70,16 @@ class ResultsView(QWidget):
         self.chart.setToolTip(self.chart.accessibleName())
         self.missed = table(tr("Most missed"), tr("Most missed"), tr("Wrong"))
         self.go_over = button(tr("Go over these"), self._go_over)
-        self.follow_up = button(tr("Print a follow-up"), self._follow_up)
+        self.follow_up = button(tr("Follow up…"), self._ask_whom_to_follow_up)
         actions = row(self.go_over, self.follow_up, spacing=6)
         side = framed(column(row((self.unmarked, 1), self.mark), (self.chart, 1), (self.missed, 3), actions))
-        side.setFixedWidth(330)
+        side.setFixedWidth(320)
         return side
 
     def show_class(self, school_class: SchoolClass) -> None:
         self.all = results_of(self._store, school_class)
         sheets = {
-            _chooser_key(each): f"{each.time:%m-%d}  {each.title}  ({each.assignment.code})"
+            _chooser_key(each): f"{each.time:%m-%d}  {self.all.title(each)}  ({each.assignment.code})"
             for each in self.all.given[::-1]
         }
         with QSignalBlocker(self.scope):
@@ -91,6 +91,11 @@ class ResultsView(QWidget):
         """The sheet that is chosen, or else the latest."""
         return self.results.given[-1] if self.results.given else None
 
+    @property
+    def _latest_marked(self) -> AssignedSheet | None:
+        """The sheet that is chosen, or else the latest, among those that have any marks."""
+        return next((each for each in self.results.given[::-1] if self.results.sheet_average(each) is not None), None)
+
     def _show(self) -> None:
         """Show the results of the chosen sheet, or of all sheets."""
         chosen = next((each for each in self.all.given if _chooser_key(each) == self.scope.currentData()), None)
@@ -99,27 +104,31 @@ class ResultsView(QWidget):
         self._show_unmarked()
         self._show_chart()
         self.missed.clear()
-        for puzzle, wrong, attempted, *_ in results.most_missed:
-            hand = draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules)
-            QTreeWidgetItem(self.missed, [f"{hand}      ", f"{wrong} / {attempted}"])
+        for name, wrong, attempted in missed_lines(results):
+            QTreeWidgetItem(self.missed, [f"{name}      ", f"{wrong} / {attempted}"])
         self.go_over.setEnabled(bool(results.most_missed))
-        self.follow_up.setEnabled(any(not each.puzzle.impossible for each in results.most_missed))
-        for each in (self.report, self.export):
-            each.setEnabled(bool(results.given and results.pupils))
+        for each in (self.rank, self.report, self.follow_up):
+            each.setEnabled(self._latest_marked is not None)
+        self.export.setEnabled(bool(results.given and results.pupils))
 
     def _show_grid(self) -> None:
         results = self.results
         names = [pupil.label for pupil in results.pupils]
         if self.views.current == 0:
-            sheets = [
-                ColumnHeader(f"{each.time:%m-%d}  /{each.total}\n{each.assignment.code}", each.title)
-                for each in results.given[::-1]
-            ]
-            headers = [ColumnHeader(tr("Average")), *sheets]
-            self.grid.fill(names, headers, cache(partial(_score_cell, results)), _SCORE_WIDTH)
+            headers = [*map(self._header_of, results.given), ColumnHeader(tr("Average"))]
+            widths = [_SCORE_WIDTH] * len(results.given) + [_AVERAGE_WIDTH]
+            self.grid.show_table(names, headers, cache(partial(_score_cell, results)), widths)
+            self.grid.go_to(self.grid.currentIndex().row(), len(headers) - 1)  # the latest sheets are the last
         else:
             headers = [ColumnHeader(idea_name(idea)) for idea in Idea]
-            self.grid.fill(names, headers, partial(_idea_cell, results), _IDEA_WIDTH)
+            self.grid.show_table(names, headers, partial(_idea_cell, results), [_IDEA_WIDTH] * len(headers))
+
+    def _header_of(self, given: AssignedSheet) -> ColumnHeader:
+        title = self.results.title(given)
+        short = (
+            self.grid.horizontalHeader().fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _SCORE_WIDTH - 8)
+        )
+        return ColumnHeader(f"{short}\n{given.time:%m-%d}  /{given.total}", f"{title} ({given.assignment.code})")
 
     def _show_unmarked(self) -> None:
         given = self._sheet_to_mark
@@ -127,13 +136,11 @@ class ResultsView(QWidget):
         if given is None:
             self.unmarked.setText(tr("Print named sheets for this class, and their marks will show here."))
             return
-        pupils = self.results.unmarked(given)
-        names = [pupil.player.name for pupil in pupils]
+        names = [pupil.player.name for pupil in self.results.unmarked(given)]
         self.unmarked.setToolTip(f"<p>{escape(listed(names))}</p>" if names else "")
-        words = tr("{date}: not yet marked are {names}.") if pupils else tr("{date}: everyone is marked.")
-        self.unmarked.setText(
-            words.format(date=f"{given.time:%m-%d} {given.assignment.code}", names=abridged_list(names))
-        )
+        words = tr("{sheet}: not yet marked are {names}.") if names else tr("{sheet}: everyone is marked.")
+        sheet = self.fontMetrics().elidedText(self.results.title(given), Qt.TextElideMode.ElideRight, _SCORE_WIDTH)
+        self.unmarked.setText(words.format(sheet=f"{given.time:%m-%d} {sheet}", names=abridged_list(names)))
 
     def _show_chart(self) -> None:
         averages = ((each, self.all.sheet_average(each)) for each in self.all.given[::-1])
@@ -143,69 +150,84 @@ class ResultsView(QWidget):
         )
         self.chart.setVisible(bool(latest))
 
-    def _choose_column(self, at: int) -> None:
-        """Narrow the results to the sheet whose column heading was clicked."""
-        if self.views.current == 0 and at > 0:
-            choose(self.scope, _chooser_key(self.results.given[-at]))
-
     def _load_sheet(self, code: str) -> Worksheet | None:
         return self._store.sheets.load(code, Worksheet.from_json)
 
+    def _open_sheet(self, given: AssignedSheet) -> Worksheet | None:
+        """Load a sheet, or say that it cannot be loaded."""
+        sheet = self._load_sheet(given.assignment.code)
+        if sheet is None:
+            tell(self, given.title, tr("This sheet's record is damaged, so it cannot be opened."))
+        return sheet
+
     def _open_score(self, index: QModelIndex) -> None:
         """Open the marking dialog on the pupil and the sheet of this cell."""
-        if self.views.current == 0 and index.column() > 0:
-            self._open_marking(self.results.given[-index.column()], self.results.pupils[index.row()].player.id)
+        if self.views.current == 0 and index.column() < len(self.results.given):
+            pupil = self.results.pupils[self.grid.order[index.row()]]
+            self._open_marking(self.results.given[index.column()], pupil.player.id)
 
     def _open_marking(self, given: AssignedSheet | None = None, player_id: int = 0) -> None:
-        if given := given or self._sheet_to_mark:
-            class_id, code, part = given.assignment
-            if sheet := self._load_sheet(code):
-                dialog = MarkingDialog(self, self._store, sheet, max(0, part), class_id, player_id)
-                dialog.finished.connect(self._focus_grid)
-            else:
-                tell(self, given.title, tr("This sheet's record is damaged, so it cannot be opened."))
+        if (given := given or self._sheet_to_mark) and (sheet := self._open_sheet(given)):
+            class_id, _, part = given.assignment
+            dialog = MarkingDialog(self, self._store, sheet, max(0, part), class_id, player_id)
+            dialog.finished.connect(self._focus_grid)
 
     def _focus_grid(self) -> None:
         self.grid.setFocus()
 
     def _go_over(self) -> None:
-        """Send the most missed questions to the projector. They are numbered only if all pupils had the same sheet."""
+        """Send the most missed questions to the projector. They are numbered if pupils shared one sheet."""
         load, slides = cache(self._load_sheet), []
+        are_numbered = len(self.results.given) == 1 and self.results.has_shared_hands
         for puzzle, _, _, (code, number), place in self.results.most_missed:
             sheet = load(code)
             slide = slide_of(sheet, number, place) if sheet else Slide(puzzle)
-            is_shared = (
-                sheet is not None
-                and len(self.results.given) == 1
-                and (not sheet.name_list or sheet.name_list.versions == 1)
-            )
-            slides.append(slide if is_shared else slide._replace(number=0))
-        self.projection_requested.emit(slides)
+            slides.append(slide if are_numbered else slide._replace(number=0, paper=""))
+        self.projection_requested.emit([SlideShow(tr("Most missed"), slides.copy)])
 
-    def _follow_up(self) -> None:
-        """Ask for a new sheet of the most missed hands."""
-        self.follow_up_requested.emit([each.puzzle for each in self.results.most_missed if not each.puzzle.impossible])
+    def _ask_whom_to_follow_up(self) -> None:
+        results, given = self.results, self._latest_marked
+        if given is None or (sheet := self._open_sheet(given)) is None:
+            return
+        averages = {pupil: results.pupil_average(pupil) for pupil in results.pupils}
+        notes = ["" if average is None else f"{average:.0%}" for average in averages.values()]
+        ticks = PupilTicks(
+            results.pupils, [pupil for pupil, share in averages.items() if share is not None and share < 1], notes
+        )
+        dialog = Dialog(self, tr("Who should have a follow-up?"), tr("Make their sheets"))
 
-    def _ask_for_report(self) -> None:
-        pupil = self.results.pupils[self.grid.currentIndex().row()]
-        page = report_on(pupil, self.results, usual_paper())
-        write = partial(save_pdf, [page], title=pupil.player.name, watch=self._saver.lane.watch)
-        self._ask_to_save("PDF (*.pdf)", f"{pupil.label}.pdf", write)
+        def ask() -> None:
+            pupil_ids = tuple(pupil.player.id for pupil in ticks.ticked)
+            self.follow_up_requested.emit(FollowUp(results.school_class.id, pupil_ids, sheet, len(results.given) == 1))
+
+        dialog.accepted.connect(ask)
+        ticks.changed.connect(lambda: dialog.confirm.setEnabled(bool(ticks.ticked)))
+        ticks.changed.emit()
+        dialog.resize(460, 640)
+        about = label(tr("Each gets a few of the hands that they missed, and fresh ones like them."), wrap=True)
+        dialog.present(column(about, (ticks, 1)))
+
+    def _open_ranking(self) -> None:
+        if (given := self._latest_marked) and (sheet := self._open_sheet(given)):
+            RankingDialog(self, self._store, self._sender, sheet, given)
+
+    def _open_reports(self) -> None:
+        results, load = self.results, cache(self._load_sheet)
+        marked: list[Pupil] = [pupil for pupil in results.pupils if results.scores(pupil)]
+        ticks = PupilTicks(results.pupils, marked)
+        title = tr("Reports for parents: {name}").format(name=results.school_class.name)
+        dialog = PagesDialog(self, self._sender, title, ticks)
+        ticks.changed.connect(lambda: dialog.show_pages(report_pages(ticks.ticked, results, load, usual_paper())))
+        ticks.changed.emit()
 
     def _ask_to_export(self) -> None:
-        from desktop.worksheets.classes.spreadsheet import tables_of, workbook_of  # openpyxl is slow to import
-
-        tables, name = tables_of(self.results), f"{self.results.school_class.name}.xlsx"
-        self._ask_to_save("Excel (*.xlsx)", name, lambda path: write_whole(path, workbook_of(tables)))
-
-    def _ask_to_save(self, file_type: str, name: str, write: Callable[[Path], None]) -> None:
-        """Ask where to save a file, and then `write` it in the worker."""
-
-        def save(path: Path) -> Words:
-            write(path)
-            return partial(saved_as, path)
-
-        ask_for_file(self, file_type, lambda path: self._saver.save(partial(save, path)), name)
+        results, ranking = self.results, None
+        if len(results.given) == 1 and (sheet := self._load_sheet(results.given[0].assignment.code)):
+            (given,) = results.given
+            sitting = Sitting(results.school_class, sheet, given.assignment)
+            no_prizes = PrizeBands((0, 0, 0))  # they depend on the other classes
+            ranking = ranking_of(self._store, sheet, given.time.date(), [sitting], no_prizes)
+        ask_to_save_workbook(self, self._sender.saver, tables_of(results, ranking), results.school_class.name)
 
 
 def _chooser_key(given: AssignedSheet) -> str:
@@ -214,23 +236,27 @@ def _chooser_key(given: AssignedSheet) -> str:
 
 def _tone(share: float) -> str:
     """Give the palette's tone for this share of right answers."""
-    return "good" if share >= _SECURE else "hint" if share >= _SHAKY else "bad"
+    return "good" if share >= SECURE else "hint" if share >= SHAKY else "bad"
 
 
 def _score_cell(results: Results, row: int, column: int) -> Cell:
-    """Give a cell of the scores: the pupil's average in the first column, then each sheet from the newest."""
+    """Give a cell of the scores: each sheet from the oldest, and then the pupil's average."""
     pupil = results.pupils[row]
-    if column == 0:
+    if column == len(results.given):
         average = results.pupil_average(pupil)
-        return Cell() if average is None else Cell(f"{average:.0%}", _tone(average))
-    given = results.given[-column]
+        return Cell() if average is None else Cell(f"{average:.0%}", _tone(average), merit=average)
+    given = results.given[column]
     score = results.score(pupil, given)
+    if results.was_absent(pupil, given):
+        return Cell(tr("Absent"))
     if score is None:
         return Cell("?", spoken=tr("Not marked")) if results.handout(pupil, given) else Cell()
-    return Cell(str(score), "bad" if score / given.total < _SHAKY else "")
+    return Cell(str(score), "bad" if score / given.total < SHAKY else "", merit=score)
 
 
 def _idea_cell(results: Results, row: int, column: int) -> Cell:
-    right, attempted = results.share(results.pupils[row], _IDEAS[column])
-    tone = _tone(right / attempted) if attempted >= FEWEST_TO_JUDGE else ""
-    return Cell(f"{right} / {attempted}" if attempted else "", tone)
+    share = results.share(results.pupils[row], _IDEAS[column])
+    if share.fraction is None:
+        return Cell()
+    tone = _tone(share.fraction) if share.attempted >= FEWEST_TO_JUDGE else ""
+    return Cell(f"{share.right} / {share.attempted}", tone, merit=share.fraction)

@@ -1,7 +1,8 @@
 """A class of four and its sheets, with no window."""
 
 from desktop.storage.classes import ListedPupil
-from desktop.worksheets.classes.marking import Marking, hand_out_named
+from desktop.worksheets.classes.handing_out import keep_sheet
+from desktop.worksheets.classes.marking import Marking
 from desktop.worksheets.classes.needs import pupils_for
 from desktop.worksheets.classes.results import results_of
 from desktop.worksheets.composing.assembly import assemble
@@ -16,11 +17,11 @@ _COMPOSER = Composer(CLASSIC, Watch())  # shared, so that no hand is graded twic
 
 
 class Classroom:
-    def __init__(self, store):
+    def __init__(self, store, name="3B", pupils=("Ann", "Bo", "Cy", "Dee")):
         self.store = store
-        self.school_class = store.classes.new("3B")
-        for name in ("Ann", "Bo", "Cy", "Dee"):
-            self.enrol(name)
+        self.school_class = store.classes.new(name)
+        for pupil in pupils:
+            self.enrol(pupil)
 
     @property
     def pupils(self):
@@ -36,17 +37,17 @@ class Classroom:
         results = self.results
         return [results.score(pupil, results.given[-1]) for pupil in results.pupils]
 
-    def enrol(self, name):
-        self.store.classes.enrol(self.school_class, [ListedPupil(name)])
+    def enrol(self, name, number="", group=""):
+        self.store.classes.enrol(self.school_class, [ListedPupil(name, number, group)])
 
     def print_named(self, handing="same", **options):
         content = Content(class_id=self.school_class.id, handing=handing, **options)
         sets, recipients = compose_named(_COMPOSER, content, pupils_for(self.store, content).needs)
         return self._keep(content, sets, NameList(recipients, self.school_class.id, self.school_class.name))
 
-    def print_unnamed(self, **options):
+    def print_unnamed(self, labels="number", **options):
         content = Content(**options)
-        return self._keep(content, _COMPOSER.compose(content))
+        return self._keep(content, _COMPOSER.compose(content), labels=labels)
 
     def mark(self, sheet, *pupils):
         """Each is the places of the wrong answers, or None to pass over that pupil."""
@@ -58,8 +59,7 @@ class Classroom:
                     marking.turn(row, place)
         return marking
 
-    def _keep(self, content, sets, name_list=None):
-        sheet = assemble(Request(content, Look()), sets, name_list=name_list)
-        self.store.sheets.keep(sheet.code, "Practice", sheet.to_json(), list(map(sheet.puzzles, range(len(sets)))))
-        hand_out_named(self.store, sheet)
+    def _keep(self, content, sets, name_list=None, labels="number"):
+        sheet = assemble(Request(content, Look(labels=labels)), sets, name_list=name_list)
+        keep_sheet(self.store, sheet)
         return sheet

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 
 from desktop.projector.screen import Projector
 from desktop.storage.puzzles import numbers_of
+from desktop.worksheets.kinds.kind import idea_of_question
 from desktop.worksheets.model import SheetModel
 from solver.levels import Level
 from tests.desktop.worksheets.classes.teaching import DOWN, ENTER, mark, print_named, results, scores
@@ -35,18 +36,18 @@ def test_from_a_pasted_list_to_a_follow_up(app, tmp_path):
     assert [(cell.value, cell.data_type) for cell in (table["A2"], table["B3"])] == [("007", "s"), ("=1+1", "s")]
     assert [row[4].value for row in list(table.rows)[1:]] == [11, 10, None, 11]
 
-    view.grid.go_to(1, 0)
-    app.click("Report on this pupil…")
-    app.choose_file(tmp_path / "report.pdf")
-    (report,) = pdf_pages(tmp_path / "report.pdf")
-    assert "008=1+1" in report
+    app.click("Reports for parents…")
+    app.dialog.pane.save_pdf(tmp_path / "reports.pdf")
+    app.settle()
+    _, report, _ = pdf_pages(tmp_path / "reports.pdf")
+    assert "=1+1" in report
     assert "10/12" in report
     assert not ("Ann" in report or "Dee" in report)
 
-    app.click("Print a follow-up")
+    app.click("Close", "Follow up…", "Make their sheets")
     follow_up = app.page.output_pane.sheet
-    assert len(follow_up.sets) == 4
-    assert follow_up.puzzles(3) == [sheet.puzzles(0)[2], sheet.puzzles(0)[10]]
+    assert [each.number for each in follow_up.name_list.recipients] == ["007", "008", "010"]
+    assert follow_up.puzzles(1)[::6] == [sheet.puzzles(0)[2], sheet.puzzles(0)[10]]
 
 
 def test_marks_reopen_as_they_were_and_can_be_corrected(app, tmp_path):
@@ -88,20 +89,39 @@ def test_a_contest_papers_marks_and_sections_add_up(app, tmp_path):
     assert scores(app)[0] == 92
 
 
-def test_by_group_and_by_each_pupils_mistakes(app, tmp_path):
+def test_named_sheets_are_the_same_for_all_until_a_group_has_a_level(app, tmp_path):
+    app.click("Print named sheets")
+    assert len(app.page.output_pane.sheet.different_sets) == 1
+    app.click("Classes")
     app.choose(app.page.classes.pupils.levels["Red"], "hard")
-    first = print_named(app, tmp_path / "a.pdf", "groups")
-    assert [Level.HARD in {each.level for each in one} for one in first.sets] == [True, True, False, False]
+    app.click("Print named sheets")
+    app.page.output_pane.save_pdf(tmp_path / "a.pdf")
+    app.settle()
+    sets = app.page.output_pane.sheet.sets
+    assert [Level.HARD in {each.level for each in one} for one in sets] == [True, True, False, False]
     assert "Hard" not in pdf_pages(tmp_path / "a.pdf")[0]
+
+
+def test_a_teacher_who_chose_different_sheets_gets_them_again(app, tmp_path):
+    print_named(app, tmp_path / "a.pdf", "different")
+    app.click("Classes", "Print named sheets")
+    assert len(app.page.output_pane.sheet.different_sets) == 4
+
+
+def test_a_follow_up_has_a_few_misses_of_each_pupil_chosen_and_fresh_hands_like_them(app, tmp_path):
+    first = print_named(app, tmp_path / "a.pdf")
     mark(app, "1234567890qw", "", "2")
-    app.click("Close")
-    app.page.form.count.setValue(20)
-    second = print_named(app, tmp_path / "b.pdf", "mistakes")
-    missed, hands = (list(map(numbers_of, sheet.puzzles(0))) for sheet in (first, second))
-    assert set(hands[:12]) == set(missed)
-    assert len(set(hands)) == 20
-    assert {each.idea for each in second.sets[0][12:]} == {results(app).weakest_idea(results(app).pupils[0])} != {None}
-    assert numbers_of(second.puzzles(2)[0]) == numbers_of(first.puzzles(2)[1])
+    app.click("Close", "Follow up…", "Make their sheets")
+    sheet, had = app.page.output_pane.sheet, list(map(numbers_of, first.puzzles(0)))
+    assert [each.number for each in sheet.name_list.recipients] == ["007", "009"]
+    for number, misses in enumerate((had[:4], had[1:2])):
+        hands = list(map(numbers_of, sheet.puzzles(number)))
+        assert [each for each in hands if each in had] == misses
+        assert len(set(hands)) == 12
+    likenesses = {(idea_of_question(each, sheet.puzzle_of(each)), each.level) for each in sheet.sets[1]}
+    assert len(likenesses) == 1
+    app.click("Classes", "Print named sheets")
+    assert len(app.page.output_pane.sheet.sets) == 4
 
 
 def test_a_sheet_without_names_can_be_marked_for_a_class(app, tmp_path):
@@ -161,7 +181,7 @@ store = Store(pathlib.Path({str(home)!r}))
 marking = Marking(store, store.sheets.load({code!r}, Worksheet.from_json))
 marking.turn(0, 1)
 marking.confirm(1)
-module.save_pupil_result = lambda *args, **named: os._exit(9)
+module.save_handout = lambda *args, **named: os._exit(9)
 marking.confirm(2)
 """
     assert subprocess.run([sys.executable, "-c", script], timeout=120).returncode == 9
@@ -208,6 +228,7 @@ def test_swaps_outlast_changes_to_a_class_but_not_their_pupil(app):
     app.click("Classes", "Print named sheets")
     model, classes = app.window.findChild(SheetModel), app.store.classes
     (school_class,) = classes.all()
+    app.choose(app.page.form.handing, "different")
     model.swap(3, 0)
     app.settle()
     swapped = model.sheet.sets

@@ -3,8 +3,9 @@
 import pytest
 
 from desktop.storage.records import Mark
-from desktop.worksheets.classes.marking import Marking, highest_score, sign_of
+from desktop.worksheets.classes.marking import Marking, sign_of
 from desktop.worksheets.request import Section
+from tests.desktop.worksheets.classes.classroom import Classroom
 
 
 @pytest.fixture
@@ -98,20 +99,83 @@ def test_a_typed_answer_is_judged_and_kept_with_its_mark(marking):
 def test_each_question_scores_the_marks_of_its_section(classroom):
     sheet = classroom.print_named(sections=(Section(3, points=2), Section(2, points=5)))
     marking = classroom.mark(sheet, [0, 4])
-    assert highest_score(sheet) == 16
+    assert sheet.highest_score == 16
     assert marking.score(0, range(3)) == 4
     assert marking.score(0, range(3, 5)) == 5
     assert classroom.scores[0] == 9
 
 
-@pytest.mark.parametrize(("handing", "joined"), [("same", ["Eve"]), ("different", [])])
-def test_one_who_left_is_not_marked_and_one_who_joined_only_if_all_had_one_sheet(classroom, store, handing, joined):
-    sheet = classroom.print_named(handing)
+def test_one_who_left_is_not_marked(classroom, store):
+    sheet = classroom.print_named("different")
     store.delete_players([classroom.pupils[1].player])
-    classroom.enrol("Eve")
     marking = classroom.mark(sheet)
-    assert names(marking) == ["Ann", "Cy", "Dee", *joined]
+    assert names(marking) == ["Ann", "Cy", "Dee"]
     assert marking.questions(1) == sheet.sets[2]
+
+
+def test_an_absent_pupil_is_neither_waiting_nor_scored(marking, classroom, store):
+    marking.turn(1, 0)
+    marking.turn_absence(1)
+    marking.confirm(1)
+    results = classroom.results
+    (given,), bo = results.given, results.pupils[1]
+    assert results.was_absent(bo, given)
+    assert bo not in results.unmarked(given)
+    assert results.pupil_average(bo) is None
+    assert store.books.size(bo.player).hands == 0
+    assert Marking(store, marking.sheet).copies[1].is_absent
+    marking.undo()
+    assert classroom.scores[1] == 3
+
+
+def test_a_mark_for_one_who_sat_it_later_ends_her_absence(marking, classroom):
+    marking.turn_absence(0)
+    marking.turn(0, 0)
+    assert not marking.copies[0].is_absent
+    assert classroom.scores[0] == 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("7", [0]),
+        ("０７", [0]),
+        ("17", [1]),
+        ("01", [2]),
+        ("ann", [0]),
+        ("an", [0, 1]),
+        ("王小明", [2]),
+        ("x", []),
+        (" ", []),
+    ],
+)
+def test_a_pupil_is_found_by_number_or_name(store, qapp, typed, found):
+    classroom = Classroom(store, pupils=())
+    for name, number in (("Ann", "007"), ("Anna", "17"), ("王 小明", "2301")):
+        classroom.enrol(name, number)
+    assert Marking(store, classroom.print_named()).find(typed) == found
+
+
+def test_papers_a_and_b_without_names_are_one_assignment(classroom, store):
+    sheet = classroom.print_unnamed("letter", sets=2, count=4)
+    marking = Marking(store, sheet, 1, classroom.school_class.id)
+    assert list(map(marking.paper_of, range(4))) == [0, 1, 0, 1]
+    for row in range(4):
+        marking.confirm(row)
+    (given,) = classroom.results.given
+    assert classroom.results.unmarked(given) == []
+
+
+@pytest.mark.parametrize("is_named", [True, False])
+def test_marks_move_with_a_pupil_to_the_paper_that_she_really_had(classroom, store, is_named):
+    sheet = classroom.print_named(sets=2, count=4) if is_named else classroom.print_unnamed("letter", sets=2, count=4)
+    marking = Marking(store, sheet, 0, classroom.school_class.id)
+    marking.turn(0, 2)
+    marking.change_paper(0, 1)
+    again = Marking(store, sheet, 0, classroom.school_class.id)
+    assert again.paper_of(0) == 1
+    assert signs(again) == "rrwr"
+    assert [each.puzzle.hand for each in store.books.entries(classroom.pupils[0].player)] == [sheet.sets[1][2].hand]
 
 
 def test_a_sheet_without_names_becomes_a_classs_with_its_first_mark(classroom, store):

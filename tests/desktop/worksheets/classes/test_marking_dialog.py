@@ -39,7 +39,7 @@ def test_each_questions_heading_shows_the_key_that_marks_it(contest):
 
 
 def test_no_other_key_marks_anything(contest):
-    contest.type("!@*+=[]'×:<>?十")
+    contest.type("!@[]'×:<>?十")
     contest.press(Qt.Key.Key_3, Qt.KeyboardModifier.ControlModifier)
     contest.press(Qt.Key.Key_Q, Qt.KeyboardModifier.AltModifier)
     assert contest.dialog.marking.marks == [None] * 4

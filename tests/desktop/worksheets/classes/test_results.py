@@ -2,7 +2,7 @@
 
 import pytest
 
-from desktop.worksheets.classes.results import MOST_MISSED, Share
+from desktop.worksheets.classes.results import MOST_MISSED, Share, missed_lines
 from solver.hints import Idea
 
 ONE_IDEA, ANOTHER_IDEA, *_ = Idea
@@ -61,7 +61,7 @@ def test_the_most_missed_come_first_and_a_blank_is_no_miss(classroom):
 
 
 def test_no_more_than_a_page_of_missed_hands_is_listed(classroom):
-    classroom.mark(classroom.print_named(count=MOST_MISSED + 1), range(MOST_MISSED + 1))
+    classroom.mark(classroom.print_named(count=MOST_MISSED + 1), range(MOST_MISSED + 1), [])
     assert len(classroom.results.most_missed) == MOST_MISSED
 
 
@@ -73,11 +73,17 @@ def test_an_ideas_share_leaves_out_what_was_not_attempted(classroom):
 
 
 def test_the_weakest_idea_is_the_one_with_the_smallest_share_right(classroom):
-    classroom.mark(classroom.print_named(count=4, idea=ONE_IDEA), [0], [0, 1], [])
-    classroom.mark(classroom.print_named(count=4, idea=ANOTHER_IDEA), [0, 1], [0], [])
+    classroom.mark(classroom.print_named(count=10, idea=ONE_IDEA), range(3), range(5), [0])
+    classroom.mark(classroom.print_named(count=10, idea=ANOTHER_IDEA), range(5), range(3), [0])
     assert list(map(classroom.results.weakest_idea, classroom.pupils)) == [ANOTHER_IDEA, ONE_IDEA, None, None]
 
 
-def test_one_question_is_too_few_to_name_a_weakest_idea(classroom):
-    classroom.mark(classroom.print_named(count=1, idea=ONE_IDEA), [0])
+def test_five_questions_are_too_few_to_name_a_weakest_idea(classroom):
+    classroom.mark(classroom.print_named(count=5, idea=ONE_IDEA), range(5))
     assert classroom.results.weakest_idea(classroom.pupils[0]) is None
+
+
+def test_misses_on_different_sheets_are_counted_by_idea(classroom):
+    classroom.mark(classroom.print_named("different", count=4, idea=ANOTHER_IDEA), [0], [1, 2], [3], [0])
+    assert missed_lines(classroom.results) == [("Factor pairs", 5, 16)]
+    assert len(classroom.results.most_missed) == 3

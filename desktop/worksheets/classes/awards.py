@@ -1,0 +1,127 @@
+"""The pages that end a contest: the list of winners, and a certificate for each."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from desktop.cards.faces import face_of
+from desktop.cards.painting import CARD_ASPECT
+from desktop.text.language import tr
+from desktop.text.names import listed
+from desktop.worksheets.classes.loose_page import loose_pages, room_on, title_shapes, written_date
+from desktop.worksheets.classes.ranking import Entry, Ranking
+from desktop.worksheets.shapes import Align, Box, Ink, Line, Page, Picture, Rectangle, Shape, Text
+from solver.cards import Card
+from solver.rules import CLASSIC
+
+_ROWS_TO_A_PAGE = 30  # of the list, counting each prize's heading as two
+_TALLEST_ROW = 13.0
+_EMBLEM = Card("2", "♠"), Card("3", "♥"), Card("4", "♣"), Card("A", "♦")  # they multiply to 24
+_EMBLEM_WIDTH = 24.0
+
+
+def winners_pages(ranking: Ranking, paper: str) -> list[Page]:
+    """Lay out the winners, prize by prize, on as few pages as hold them."""
+    winners = ranking.winners
+    headings = 2 * len({each.prize for each in winners})
+    count = -(-len(winners) // (_ROWS_TO_A_PAGE - headings))
+    shares = [winners[len(winners) * at // count : len(winners) * (at + 1) // count] for at in range(count)]
+    return loose_pages(paper, (_winners_shapes(ranking, each, paper) for each in shares))
+
+
+def certificate_pages(ranking: Ranking, paper: str) -> list[Page]:
+    return loose_pages(paper, (_certificate_shapes(ranking, each, paper) for each in ranking.winners))
+
+
+def _winners_shapes(ranking: Ranking, winners: Sequence[Entry], paper: str) -> list[Shape]:
+    room = room_on(paper)
+    classes = listed(list(dict.fromkeys(each.school_class.name for each in sorted(ranking.entries, key=_class_id))))
+    about = tr("{classes} · {date} · Pupils ranked: {count}").format(
+        classes=classes, date=written_date(ranking.day), count=len(ranking.ranked)
+    )
+    shapes = [
+        *title_shapes(ranking.title, tr("Winners"), room),
+        Text(room.below(15)._replace(height=7), about, 11),
+        Text(room.below(room.height - 10), ranking.tie_break, 9, ink=Ink.GREY, wrap=True),
+    ]
+    bands = [list(band) for _, band in groupby(winners, attrgetter("prize"))]
+    height = min(_TALLEST_ROW, (room.height - 36) / (len(winners) + 2 * len(bands)))
+    size, row = min(16, height * 1.55), room.below(23)._replace(height=height)
+    for band in bands:
+        row = row._replace(y=row.y + 0.7 * height)
+        heading = row._replace(height=1.2 * height)
+        shapes += [
+            Rectangle(heading, 1.5, fill=Ink.TINT),
+            Text(heading.inset(4, 0), band[0].prize_name, size + 2, bold=True),
+        ]
+        row = row._replace(y=row.y + 1.3 * height)
+        for entry in band:
+            shapes += _winner_row(entry, ranking, row, size)
+            row = row._replace(y=row.bottom)
+    return shapes
+
+
+def _class_id(entry: Entry) -> int:
+    return entry.school_class.id
+
+
+def _winner_row(entry: Entry, ranking: Ranking, row: Box, size: float) -> list[Shape]:
+    score = f"{entry.score} / {ranking.sheet.highest_score}"
+    return [
+        Text(row._replace(width=12), str(entry.rank), size, Align.RIGHT, ink=Ink.GREY),
+        Text(row.beside(20)._replace(width=70), entry.pupil.player.name, size, bold=True),
+        Text(row.beside(94)._replace(width=48), entry.school_class.name, size),
+        Text(row.beside(row.width - 34)._replace(width=30), score, size, Align.RIGHT),
+        Line(row.x, row.bottom, row.width, Ink.FAINT, 0.1),
+    ]
+
+
+def _certificate_shapes(ranking: Ranking, entry: Entry, paper: str) -> list[Shape]:
+    frame = room_on(paper)
+    inside = frame.inset(14, 0)
+
+    def strip(share_above: float, height: float) -> Box:
+        return inside._replace(y=inside.y + share_above * inside.height, height=height)
+
+    def centred(share_above: float, text: str, size: float, bold: bool = False, ink: Ink = Ink.BLACK) -> Text:
+        return Text(strip(share_above, size * 0.5), text, size, Align.CENTRE, bold, ink)
+
+    figures = tr("Score: {score} of {highest} · Rank: {rank} of {ranked}").format(
+        score=entry.score, highest=ranking.sheet.highest_score, rank=entry.rank, ranked=len(ranking.ranked)
+    )
+    sentence = tr("took part in “{contest}”, and won the").format(contest=ranking.title)
+    name_line, ribbon = strip(0.455, 0).inset(18, 0), strip(0.625, 26).inset(20, 0)
+    return [
+        *(Rectangle(frame.inset(gap, gap), 5 - gap, Ink.ACCENT) for gap in (0, 0.2, 0.4, 0.6, 0.8, 1, 3)),
+        *_emblem(strip(0.065, _EMBLEM_WIDTH * CARD_ASPECT)),
+        centred(0.225, tr("Certificate"), 50, bold=True, ink=Ink.ACCENT),
+        centred(0.375, entry.pupil.player.name, 36, bold=True),
+        Line(name_line.x, name_line.y, name_line.width, Ink.ACCENT, 0.4),
+        centred(0.47, entry.school_class.name, 16),
+        Text(strip(0.53, 20), sentence, 16, Align.CENTRE, wrap=True),
+        Rectangle(ribbon, 13, Ink.ACCENT, Ink.TINT),
+        Text(ribbon.inset(8, 0), entry.prize_name, 38, Align.CENTRE, bold=True, ink=Ink.ACCENT),
+        centred(0.755, figures, 13, ink=Ink.GREY),
+        *_lines_to_sign(strip(0.87, 18), written_date(ranking.day)),
+    ]
+
+
+def _emblem(room: Box) -> list[Shape]:
+    pitch = _EMBLEM_WIDTH + 3
+    left = room.x + (room.width - pitch * len(_EMBLEM) + 3) / 2
+    return [
+        Picture(room._replace(x=left + at * pitch, width=_EMBLEM_WIDTH), face_of(card, CLASSIC))
+        for at, card in enumerate(_EMBLEM)
+    ]
+
+
+def _lines_to_sign(room: Box, day: str) -> list[Shape]:
+    width = room.width * 0.4
+    shapes: list[Shape] = []
+    for box, caption, filled in ((room, tr("Date"), day), (room.beside(room.width - width), tr("Signed"), "")):
+        shapes += [
+            Text(box._replace(width=width, height=8), filled, 13, Align.CENTRE),
+            Line(box.x, box.y + 9, width),
+            Text(box.below(10)._replace(width=width), caption, 10, Align.CENTRE, ink=Ink.GREY),
+        ]
+    return shapes

@@ -1,0 +1,83 @@
+"""A contest's ranks, prizes and pages, with no window."""
+
+from datetime import date
+
+import pytest
+
+from desktop.worksheets.classes.awards import certificate_pages, winners_pages
+from desktop.worksheets.classes.handing_out import give_to_class
+from desktop.worksheets.classes.ranking import PrizeBands, ranking_of, sittings_of
+from desktop.worksheets.classes.spreadsheet import ranking_tables
+from desktop.worksheets.request import Section
+from desktop.worksheets.shapes import Text
+from tests.desktop.worksheets.classes.classroom import Classroom
+
+
+@pytest.fixture
+def rank(classroom, store):
+    """Two classes sit two questions of 1 point and two of 2. Dee is absent, and Hal is not yet marked."""
+    sheet = classroom.print_named(sets=2, sections=(Section(2, points=1), Section(2, points=2)))
+    classroom.mark(sheet, [2], [0, 1], range(4)).turn_absence(3)
+    other = Classroom(store, "3C", ("Eve", "Fay", "Gus", "Hal"))
+    other.mark(give_to_class(store, sheet, other.school_class), [], [3], [0, 2, 3])
+    classroom.print_named(seed=1, count=4)
+    sittings = sittings_of(store, sheet, classroom.results.given[0].assignment)
+    return lambda bands, classes=slice(None): ranking_of(store, sheet, date(2026, 5, 4), sittings[classes], bands)
+
+
+def lines(ranking):
+    return [(each.pupil.player.name, each.rank, each.prize) for each in ranking.entries]
+
+
+def texts(page):
+    return [each.text for each in page.shapes if isinstance(each, Text)]
+
+
+def test_ties_are_broken_by_the_last_section_and_those_still_equal_share_a_prize(rank):
+    assert lines(rank(PrizeBands((1, 1, 1), are_shares=False))) == [
+        ("Eve", 1, 0),
+        ("Bo", 2, 1),
+        ("Ann", 3, 2),
+        ("Fay", 3, 2),
+        ("Gus", 5, None),
+        ("Cy", 6, None),
+        ("Dee", None, None),
+        ("Hal", None, None),
+    ]
+
+
+def test_shares_are_of_those_ranked_and_no_score_wins_no_prize(rank):
+    assert [each.prize for each in rank(PrizeBands((10, 40, 50))).ranked] == [0, 1, 1, 1, 2, None]
+
+
+def test_only_the_classes_chosen_are_ranked(rank):
+    assert lines(rank(PrizeBands(), slice(1)))[:3] == [("Bo", 1, 0), ("Ann", 2, 2), ("Cy", 3, None)]
+
+
+def test_only_one_who_was_there_is_said_to_be_unmarked(rank):
+    assert [each.pupil.player.name for each in rank(PrizeBands()).unmarked] == ["Hal"]
+
+
+def test_the_workbook_has_ranks_papers_and_sections(rank):
+    headings, _, bo, *_, dee, hal = ranking_tables(rank(PrizeBands((1, 1, 0), are_shares=False)))["Ranking"]
+    assert headings[3:7] == ("Their paper", "Rank", "Prize", "Score (/6)")
+    assert bo == ("", "Bo", "3B", "Paper B", 2, "Second prize", 4, 0, 4)
+    assert [dee[-1], hal[-1]] == ["Absent", "Not marked"]
+
+
+def test_each_winner_is_listed_and_has_a_certificate_that_names_no_one_else(rank):
+    ranking = rank(PrizeBands((1, 1, 1), are_shares=False))
+    (winners,) = winners_pages(ranking, "a4")
+    names = {each.pupil.player.name for each in ranking.entries}
+    assert [each for each in texts(winners) if each in names] == ["Eve", "Bo", "Ann", "Fay"]
+    certificates = certificate_pages(ranking, "a4")
+    assert [names.intersection(texts(page)) for page in certificates] == [{"Eve"}, {"Bo"}, {"Ann"}, {"Fay"}]
+    assert {"Second prize", "4 May 2026", "Score: 4 of 6 · Rank: 2 of 6"} <= set(texts(certificates[1]))
+
+
+def test_a_long_list_of_winners_loses_no_name_and_stays_on_its_pages(rank):
+    ranking = rank(PrizeBands())
+    many = ranking._replace(entries=[ranking.entries[0]._replace(prize=at // 30) for at in range(90)])
+    pages = winners_pages(many, "letter")
+    assert sum(texts(page).count("Eve") for page in pages) == 90
+    assert max(each.box.bottom for page in pages for each in page.shapes if getattr(each, "text", "") == "Eve") < 254
