@@ -90,6 +90,7 @@ class SheetModel(QObject):
         self._requests: dict[str, Request] = {}  # of the templates that have been used since the start
         self.request = self._saved_request(self.template, Request(Content(), Look(language="", paper=usual_paper())))
         self._put_aside: Content | None = None  # the teacher's own options, while the hands bring their own rules
+        self._own_title: str | None = None  # put aside with them, while a follow-up has its own
         self._composer = Composer(self.request.content.rules, self.lane.watch)
         self._composed: _Composed | None = None
         self._failure: Failure | None = None
@@ -141,9 +142,9 @@ class SheetModel(QObject):
 
     def use_template(self, template: str) -> None:
         """Switch to this template, with the options that it last had."""
-        self._requests[self.template] = Request(self._put_aside or self.request.content, self.request.look)
+        self._requests[self.template] = self._take_back_own_request()
         request = self._requests.get(template) or self._saved_request(template, self._requests[self.template])
-        self.template, self._put_aside, self._change_remark = template, None, None
+        self.template, self._change_remark = template, None
         self._settings.put(_TEMPLATE, template)
         self._set_request(self._without_deleted_class(request))
 
@@ -158,7 +159,7 @@ class SheetModel(QObject):
 
     def reset_template(self) -> None:
         """Go back to the template's own options, with new hands."""
-        self._put_aside = None
+        self._take_back_own_request()
         fresh = TEMPLATES[self.template].request(self.request.content.rules, self.request.look)
         self.ask(fresh.but(seed=new_seed()))
 
@@ -185,10 +186,7 @@ class SheetModel(QObject):
         """Take a change from the form. A class gets its usual handing, and another that is chosen is remembered."""
         before, after = self.request.content, request.content
         if (after.class_id, after.handing) != (before.class_id, before.handing) and before.pupil_ids:
-            request = Request(self._put_aside or after, request.look).but(
-                class_id=after.class_id, handing=after.handing
-            )
-            self._put_aside = None
+            request = self._take_back_own_request().but(class_id=after.class_id, handing=after.handing)
         if after.class_id != before.class_id:
             request = self._for_class(request, after.class_id)
         elif after.handing != before.handing:
@@ -247,6 +245,8 @@ class SheetModel(QObject):
             unprinted=True,
         )
         self._use_temporarily(content)
+        self._own_title = self.request.look.title
+        self.ask(self.request.but(title=tr("Follow-up")))
 
     def use_puzzles(self, puzzles: Sequence[Puzzle]) -> None:
         """Make one sheet of these puzzles, under the rules that they share."""
@@ -267,9 +267,19 @@ class SheetModel(QObject):
 
     def deal_instead(self) -> None:
         """Stop using given hands or a stage, and go back to dealing with the teacher's own options."""
-        own = self._put_aside or replace(self.request.content, own_hands=None)
-        self._put_aside = None
-        self._ask_for_content(own)
+        was_put_aside, own = self._put_aside is not None, self._take_back_own_request()
+        self.ask(own if was_put_aside else own.but(own_hands=None))
+
+    @property
+    def _own_request(self) -> Request:
+        """The request with whatever has been put aside in its place."""
+        request = Request(self._put_aside or self.request.content, self.request.look)
+        return request if self._own_title is None else request.but(title=self._own_title)
+
+    def _take_back_own_request(self) -> Request:
+        own = self._own_request
+        self._put_aside = self._own_title = None
+        return own
 
     def _use_temporarily(self, content: Content) -> None:
         """Show a sheet of this content, putting the teacher's own options aside until `deal_instead`."""
@@ -302,8 +312,7 @@ class SheetModel(QObject):
 
     def _save_request(self) -> None:
         """Save the request without its seed and swaps, so that the next start brings new hands."""
-        content = replace(self._put_aside or self.request.content, seed=0, swaps=())
-        self._settings.put(_setting_name(self.template), Request(content, self.request.look))
+        self._settings.put(_setting_name(self.template), self._own_request.but(seed=0, swaps=()))
 
     def _printed_before(self) -> Printed:
         """Give the hands that the request wants left out, as they were when it was last dealt.

@@ -7,7 +7,6 @@ from operator import attrgetter
 from desktop.cards.faces import face_of
 from desktop.cards.painting import CARD_ASPECT
 from desktop.text.language import tr
-from desktop.text.names import listed
 from desktop.worksheets.classes.loose_page import loose_pages, room_on, title_shapes, written_date
 from desktop.worksheets.classes.ranking import Entry, Ranking
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Page, Picture, Rectangle, Shape, Text
@@ -35,7 +34,8 @@ def certificate_pages(ranking: Ranking, paper: str) -> list[Page]:
 
 def _winners_shapes(ranking: Ranking, winners: Sequence[Entry], paper: str) -> list[Shape]:
     room = room_on(paper)
-    classes = listed(list(dict.fromkeys(each.school_class.name for each in sorted(ranking.entries, key=_class_id))))
+    taking_part = sorted({each.school_class for each in ranking.entries}, key=attrgetter("id"))
+    classes = tr(", ").join(each.name for each in taking_part)
     about = tr("{classes} · {date} · Pupils ranked: {count}").format(
         classes=classes, date=written_date(ranking.day), count=len(ranking.ranked)
     )
@@ -59,10 +59,6 @@ def _winners_shapes(ranking: Ranking, winners: Sequence[Entry], paper: str) -> l
             shapes += _winner_row(entry, ranking, row, size)
             row = row._replace(y=row.bottom)
     return shapes
-
-
-def _class_id(entry: Entry) -> int:
-    return entry.school_class.id
 
 
 def _winner_row(entry: Entry, ranking: Ranking, row: Box, size: float) -> list[Shape]:
@@ -89,7 +85,7 @@ def _certificate_shapes(ranking: Ranking, entry: Entry, paper: str) -> list[Shap
     figures = tr("Score: {score} of {highest} · Rank: {rank} of {ranked}").format(
         score=entry.score, highest=ranking.sheet.highest_score, rank=entry.rank, ranked=len(ranking.ranked)
     )
-    sentence = tr("took part in “{contest}”, and won the").format(contest=ranking.title)
+    sentence = tr("took part in {contest}, and won the").format(contest=ranking.title)
     name_line, ribbon = strip(0.455, 0).inset(18, 0), strip(0.625, 26).inset(20, 0)
     return [
         *(Rectangle(frame.inset(gap, gap), 5 - gap, Ink.ACCENT) for gap in (0, 0.2, 0.4, 0.6, 0.8, 1, 3)),

@@ -68,7 +68,7 @@ def _report_on(pupil: Pupil, everyones: Results, load_sheet: LoadSheet, paper: s
         shapes += _hand_boxes([hand for hand, _ in hands], take(hand_rows * _HAND_ROW), hand_rows)
     shapes += _heading(tr("Teacher's comment"), "", take(_HEADING))
     lines = max(1, int(body.height / _WRITING_LINE))
-    shapes += [Line(body.x, body.y + (body.height - 2) * (at + 1) / lines, body.width) for at in range(lines)]
+    shapes += [Line(body.x, body.y + (body.height - 3.5) * (at + 1) / lines, body.width) for at in range(lines)]
     return shapes
 
 

@@ -65,8 +65,8 @@ class OutputPane(QWidget):
             self.remark.line.addWidget(each)
         self.lane.progressed.connect(self.progress.show_share)
         self.lane.busy_changed.connect(self._on_busy_changed)
-        buttons = row(self.printout, STRETCH, self.copy, self.save, self.print, spacing=6)
-        self.setLayout(column((self.pager, 1), self.remark, buttons, spacing=4))
+        self.buttons = row(self.printout, STRETCH, self.copy, self.save, self.print, spacing=6)
+        self.setLayout(column((self.pager, 1), self.remark, self.buttons, spacing=4))
         sender.saver.ended.connect(self.say)
         self.say(None)
 

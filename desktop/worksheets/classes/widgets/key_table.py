@@ -14,8 +14,8 @@ from desktop.ui.theme import colours
 from desktop.worksheets.classes.widgets.grid import Index
 
 _MOST_ROWS, _FEWEST_ROWS, _USUAL_COLUMNS = 10, 4, 3
-_ROW_HEIGHT, _NARROWEST_COLUMN, _FRAME = 21, 290, 16
-_CAP, _NUMBER, _GAP = 20, 24, 8  # widths
+_ROW_HEIGHT, _NARROWEST_COLUMN, _FRAME = 21, 270, 16
+_CAP, _NUMBER, _GAP = 20, 28, 8  # widths
 
 
 class KeyLine(NamedTuple):
@@ -40,6 +40,7 @@ class KeyTable(QListView):
         self.setItemDelegate(_LinePainter(self))
         self.setFlow(self.Flow.TopToBottom)
         self.setWrapping(True)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -59,8 +60,13 @@ class KeyTable(QListView):
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        rows = max(1, min(self._rows, self.viewport().height() // _ROW_HEIGHT))
+        rows = max(1, min(self._rows, (self.height() - _FRAME) // _ROW_HEIGHT))
         width = (self.viewport().width() - 1) // -(-self._questions // rows)
+        # Left to itself, Qt keeps room for a scroll bar that is not needed, and so wraps a row early.
+        policy = Qt.ScrollBarPolicy
+        self.setHorizontalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if width < _NARROWEST_COLUMN else policy.ScrollBarAlwaysOff
+        )
         self.setGridSize(QSize(max(_NARROWEST_COLUMN, width), _ROW_HEIGHT))
         super().resizeEvent(event)
 

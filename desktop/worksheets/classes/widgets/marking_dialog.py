@@ -25,9 +25,10 @@ from desktop.worksheets.classes.widgets.pupil_finder import PupilFinder
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.paper.key_layout import solution_lines
 from desktop.worksheets.paper.phrases import key_label, set_code, set_label, sheet_title
+from desktop.worksheets.question import Question
 from desktop.worksheets.worksheet import Worksheet
 
-_LONGEST_NAMES = 60  # characters, in a list of matches
+_LONGEST_NAMES = 36  # characters, in a list of matches
 
 
 class MarkingDialog(Dialog):
@@ -295,12 +296,16 @@ class MarkingDialog(Dialog):
         self.name.setText(self.marking.copies[self._row].label)
         self.paper.setCurrentIndex(self.marking.paper_of(self._row))
         for at, question in enumerate(self.marking.questions(self._row)):
-            line = KeyLine(
-                key_cap(at), KINDS[question.kind].key_label(sheet, question), solution_lines(sheet, question)[0]
-            )
+            line = KeyLine(key_cap(at), KINDS[question.kind].key_label(sheet, question), _solution(sheet, question))
             sign = sign_of(marks[at]) if marks else RIGHT
             lines.append(line if sign == RIGHT else line._replace(sign=MARK_SIGNS[sign], tone=MARK_TONES[sign]))
         self.key.show_lines(lines, self.grid.currentIndex().column())
+
+
+def _solution(sheet: Worksheet, question: Question) -> str:
+    """Write a question's first solution, with its target only if that is its own."""
+    is_plain = question.solutions and question.target is None
+    return sheet.spelt(question.solutions[0]) if is_plain else solution_lines(sheet, question)[0]
 
 
 def _title(store: Store, sheet: Worksheet, number: int) -> str:

@@ -38,6 +38,7 @@ class MarkingGrid(PupilGrid):
     def __init__(self) -> None:
         super().__init__(tr("Marks"))
         self.verticalHeader().setDefaultSectionSize(_ROW_HEIGHT)
+        self.setMinimumHeight(5 * _ROW_HEIGHT)  # its headings, and three pupils
         self.verticalHeader().setMaximumWidth(_WIDEST_NAME)
         self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px 0; }")
         self._questions = 0

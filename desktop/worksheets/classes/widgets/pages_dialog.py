@@ -24,6 +24,7 @@ class PagesDialog(Dialog):
             side.setFixedWidth(_SIDE_WIDTH)
         self.resize(_PANE_WIDTH + (_SIDE_WIDTH if side else 0), _HEIGHT)
         self.present(row(*([side] if side else []), (self.pane, 1), spacing=12))
+        self.pane.buttons.addWidget(self.confirm)  # a row of its own would take height from the page
 
     def show_pages(self, pages: Sequence[Page]) -> None:
         self.pane.show_pages(PagesToSend(pages, self.windowTitle()))

@@ -21,6 +21,8 @@ class PupilTicks(QWidget):
         self._pupils = pupils
         self.rows = table(tr("Pupils"), *[""] * (2 if notes else 1))
         self.rows.setHeaderHidden(True)
+        self.rows.header().setStretchLastSection(False)
+        self.rows.header().setSectionResizeMode(0, self.rows.header().ResizeMode.Stretch)
         self._items = [QTreeWidgetItem(self.rows, [each.label, *notes[at : at + 1]]) for at, each in enumerate(pupils)]
         self.tick(ticked)
         self.rows.itemChanged.connect(self.changed)

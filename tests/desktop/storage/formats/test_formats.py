@@ -171,13 +171,51 @@ def test_migration_parts_attempts_from_a_sheet_that_was_deleted(home, loss):
     assert attempts(store) == before
 
 
-@pytest.mark.parametrize("fixture", ["format_6", "format_7", "format_8", "format_9"])
+@pytest.mark.parametrize("fixture", ["format_6", "format_7", "format_8", "format_9", "format_10"])
 def test_marks_and_names_are_as_they_were_left(home, fixture):
     lay_store(home, fixture)
     store = Store(home)
     marking = Marking(store, store.sheets.load("4DBKBZ", Worksheet.from_json))
     assert marking.sheet.name_list.recipients[0].name == "张三"
     assert marking.score(0) == 1
+
+
+def papers_a_and_b(*marked):
+    """Statements that make a sheet without names into papers A and B, marked for these pupils, each with her paper."""
+    return (
+        "UPDATE sheets SET json = json_set(json, '$.look.labels', 'letter') WHERE code = 'WQY4DR'",
+        "INSERT INTO assignments SELECT id, 'WQY4DR', value, 'Paper', 3 FROM classes, json_each('[0, 1]')",
+        """INSERT INTO handouts (class, sheet, part, player, sheet_set)
+            SELECT class, 'WQY4DR', value, player, value FROM pupils, json_each('[0, 1]')""",
+        *(
+            f"""UPDATE handouts SET (score, marks, ideas, numbers) = ({paper + 1}, 'rww', ',,', ',,')
+                WHERE sheet = 'WQY4DR' AND part = {paper} AND player = (SELECT id FROM players WHERE name = '{name}')"""
+            for name, paper in marked
+        ),
+    )
+
+
+def test_migration_makes_one_column_of_papers_that_were_sat_by_turns(home):
+    lay_store(home, "format_6", *papers_a_and_b(("张三", 1), ("Ann", 0)))
+    store = Store(home)
+    results = results_of(store, store.classes.all()[0])
+    (given,) = [each for each in results.given if each.assignment.code == "WQY4DR"]
+    assert [results.handout(pupil, given).set_number for pupil in results.pupils] == [1, 0]
+    assert [results.score(pupil, given) for pupil in results.pupils] == [2, 1]
+
+
+def test_migration_keeps_both_scores_of_a_pupil_who_sat_both_papers(home):
+    lay_store(home, "format_6", *papers_a_and_b(("Ann", 0), ("Ann", 1)))
+    store = Store(home)
+    results = results_of(store, store.classes.all()[0])
+    assert [score for _, score in results.scores(results.pupils[1])] == [1, 2]
+
+
+def test_format_10_keeps_an_absence(home):
+    lay_store(home, "format_10")
+    store = Store(home)
+    results = results_of(store, store.classes.all()[0])
+    assert [results.was_absent(pupil, results.given[0]) for pupil in results.pupils] == [False, True]
 
 
 def who_does_the_sums(store):

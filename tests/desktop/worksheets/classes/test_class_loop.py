@@ -122,6 +122,7 @@ def test_a_follow_up_has_a_few_misses_of_each_pupil_chosen_and_fresh_hands_like_
     assert len(likenesses) == 1
     app.click("Classes", "Print named sheets")
     assert len(app.page.output_pane.sheet.sets) == 4
+    assert [sheet.look.title, app.page.output_pane.sheet.look.title] == ["Follow-up", ""]
 
 
 def test_a_sheet_without_names_can_be_marked_for_a_class(app, tmp_path):
