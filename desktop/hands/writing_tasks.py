@@ -39,7 +39,7 @@ class _JoinSteps(WritingTask):
         return tr("Write these steps as one line.")
 
     def suits(self, solution: Expression, rules: Rules) -> bool:
-        return len(list(solution.steps())) > 1
+        return len(list(solution.steps())) > 1 and not goes_in_a_circle(solution)
 
     def _another_way(self, answer: Expression, solution: Expression) -> str:
         is_the_same = core_of(answer) == core_of(solution)
@@ -63,6 +63,19 @@ class _AddBrackets(WritingTask):
 
 
 JOIN_STEPS, ADD_BRACKETS = _JoinSteps(), _AddBrackets()
+
+
+def goes_in_a_circle(solution: Expression) -> bool:
+    """Whether a step undoes the one before it (8 × 3 = 24, 24 ÷ 3 = 8), or comes back to an earlier step's result."""
+    for step in solution.steps():
+        for at, before in enumerate(step.operands):
+            if before.value == step.value:  # it goes nowhere, as × 1 does
+                continue
+            others = (each.value for place, each in enumerate(step.operands) if place != at)
+            undoes = sorted((step.value, *others)) == sorted(each.value for each in before.operands)
+            if undoes or any(earlier.value == step.value for earlier in before.steps()):
+                return True
+    return False
 
 
 def without_brackets(solution: Expression, style: Style = Style.PRINTED) -> str:

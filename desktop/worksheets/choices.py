@@ -43,11 +43,10 @@ def need_choices(rules: Rules) -> dict[str, str]:
     return {"": tr("Any hands"), NO_BRACKETS: tr("Need no brackets"), **signs}
 
 
-def label_choices() -> dict[str, str]:
-    """Name the ways of labelling a worksheet's sets."""
-    return {
-        "number": tr("Set 1, Set 2…"),
-        "letter": tr("Paper A, Paper B…"),
+def label_choices(only_days: bool) -> dict[str, str]:
+    """Name the ways of labelling a worksheet's sets, or only those that suit days."""
+    of_sets = {} if only_days else {"number": tr("Set 1, Set 2…"), "letter": tr("Paper A, Paper B…")}
+    return of_sets | {
         "day": tr("Day 1, Day 2…"),
         "weekday": tr("Monday to Friday"),
         "school-date": tr("Dates of school days"),

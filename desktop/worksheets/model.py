@@ -126,6 +126,7 @@ class SheetModel(QObject):
     def ask(self, request: Request) -> None:
         """Change to this request. Swaps in sections that are dealt anew are dropped."""
         before, request = self.request.content, self._without_deleted_class(request)
+        request = TEMPLATES[self.template].for_its_class(request)
         self._change_remark = None
         if request.content.swaps == before.swaps:
             request = request.but(swaps=before.swaps_kept_by(request.content))

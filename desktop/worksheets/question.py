@@ -89,6 +89,12 @@ class Sets(tuple[tuple[Question, ...], ...]):
         return found
 
     @cached_property
+    def first_equals(self) -> list[int]:
+        """For each set, the number of the first set that has the same questions."""
+        firsts: dict[tuple[Question, ...], int] = {}
+        return [firsts.setdefault(questions, number) for number, questions in enumerate(self)]
+
+    @cached_property
     def have_impossible(self) -> bool:
         return any(not question.solutions for question in self[0])
 

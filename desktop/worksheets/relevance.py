@@ -33,6 +33,11 @@ def has_no_sections(request: Request) -> bool:
     return not request.content.sections
 
 
+def can_have_sections(request: Request) -> bool:
+    """Tell whether the teacher can divide it into sections. A week on one sheet is divided into days."""
+    return is_paper(request) and is_own_design(request) and not request.content.days
+
+
 def has_hands_to_solve(request: Request) -> bool:
     content = request.content
     return is_paper(request) and "solve" in ([each.kind for each in content.sections] or [content.kind])
@@ -44,8 +49,8 @@ def can_choose_set_count(request: Request) -> bool:
 
 
 def has_labels(request: Request) -> bool:
-    """Tell whether its sets carry labels such as "Set 1" or a date."""
-    return is_paper(request) and not request.content.class_id
+    """Tell whether its sets or days carry labels such as "Set 1" or a date."""
+    return is_paper(request) and bool(request.content.days or not request.content.class_id)
 
 
 def shows_hands(request: Request) -> bool:

@@ -24,6 +24,7 @@ MAX_TITLE_LENGTH = 200
 MAX_WAYS = 4
 MAX_SECTIONS = 6
 MAX_POINTS = 100
+SCHOOL_DAYS = 5
 NO_BRACKETS = "no-brackets"
 BLANKS = ("name", "class", "date", "score")
 PAPER_SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres
@@ -93,6 +94,7 @@ class Content:
     swaps: tuple[Swap, ...] = ()
     class_id: int = 0  # each of its pupils gets a sheet with their name
     handing: Handing = "different"
+    days: int = 0  # a set has a section for each, with `count` or `mix` hands; in place of `sections`
 
     @property
     def topic(self) -> Stage | None:
@@ -108,6 +110,11 @@ class Content:
             return len(self.own_hands)
         if self.sections:
             return sum(section.count for section in self.sections)
+        return self.day_size * (self.days or 1)
+
+    @property
+    def day_size(self) -> int:
+        """The number of hands that are dealt for one day, or for a set that has no days and no sections."""
         return sum(self.mix) + self.impossible if self.mix else self.count
 
     @property
@@ -139,6 +146,8 @@ class Content:
 
     def by_section(self) -> list["Content"]:
         """Split this into a content for each section, sharing out the impossible hands in proportion."""
+        if self.days:
+            return [self._for_day(day) for day in range(self.days)]
         parts = [
             replace(self, sections=(), mix=(), count=each.count, levels=each.levels, kind=each.kind)
             for each in self.sections
@@ -152,6 +161,11 @@ class Content:
         shares = (after - before for before, after in pairwise(so_far))
         return [replace(part, impossible=share) for part, share in zip(parts, shares, strict=True)]
 
+    def _for_day(self, day: int) -> "Content":
+        """Give the content of one day's section. The teacher's own hands are shared evenly among the days."""
+        (one,) = replace(self, days=0).by_section()
+        return one if self.own_hands is None else replace(one, count=len(self.own_hands[day :: self.days]))
+
     def check_size(self) -> None:
         """Refuse too few or too many hands or sets."""
         check_hand_count(self.size)
@@ -163,6 +177,8 @@ class Content:
         numbers = self.count, self.ways, self.sets, self.impossible, *self.mix
         are_in_range = all(0 <= number <= MAX_HANDS for number in numbers)
         if not (are_in_range and self.levels and len(self.mix) in (0, len(LEVELS))):
+            raise ValueError(self)
+        if not 0 <= self.days <= MAX_SECTIONS or (self.days and self.sections):
             raise ValueError(self)
         if self.stage and self.stage not in stages():
             raise ValueError(self.stage)

@@ -58,7 +58,7 @@ class Ink(Enum):
 
 @dataclass(frozen=True)
 class Text:
-    """Text in a box. Its type shrinks until it fits."""
+    """Text in a box. Its type shrinks if it is too long, as a typed title may be."""
 
     box: Box
     text: str

@@ -6,9 +6,11 @@ from typing import Any, NamedTuple
 
 from desktop.text.language import tr
 from desktop.text.remark import Words
-from desktop.worksheets.request import Content, Look, Request, Section
+from desktop.worksheets.request import SCHOOL_DAYS, Content, Look, Request, Section
 from solver.levels import LEVELS, Level, levels_offered
 from solver.rules import Rules
+
+_MOST_A_DAY_ON_ONE_SHEET = 6  # more still fit, but leave little room to write
 
 
 class Template(NamedTuple):
@@ -20,6 +22,23 @@ class Template(NamedTuple):
         """Make the template's request, keeping these rules and this look's language, paper and ink saving."""
         plain = Look(language=look.language, paper=look.paper, ink_saving=look.ink_saving)
         return Request(Content(rules), plain).but(**self.options(rules))
+
+    def for_its_class(self, request: Request) -> Request:
+        """Put a week on one sheet once it has a class, so that each pupil gets one leaf. Leave any other as it is."""
+        needs_one_sheet = "days" in self.common and request.content.class_id and not request.content.days
+        return request.but(**week_on_one_sheet(request)) if needs_one_sheet else request
+
+
+def week_on_one_sheet(request: Request) -> dict[str, Any]:
+    """Give the options that put a week on one side of one sheet, with a section for each day."""
+    count = min(request.content.count, _MOST_A_DAY_ON_ONE_SHEET)
+    labels = "weekday" if request.look.labels in ("number", "letter") else request.look.labels
+    return {"days": SCHOOL_DAYS, "sets": 1, "sections": (), "count": count, "cards": False, "labels": labels}
+
+
+def week_by_pages() -> dict[str, Any]:
+    """Give the options that give each day of a week its own page."""
+    return {"days": 0, "sets": SCHOOL_DAYS, "cards": True}
 
 
 def _contest(rules: Rules) -> dict[str, Any]:
@@ -41,22 +60,25 @@ TEMPLATES = {
     PRACTICE: Template(
         lambda: tr("Practice sheet"),
         lambda rules: {},
-        ("class_id", "handing", "rules", "kind", "levels", "count", "mix", "seed", "own_hands", "title", "cards"),
+        ("class_id", "handing", "rules", "kind", "levels", "count", "mix", "deal", "own_hands", "title", "cards"),
     ),
     "week": Template(
         lambda: tr("A week"),
-        lambda rules: {"sets": 5, "count": 8, "labels": "weekday", "unprinted": True, "prints_levels": False},
-        ("rules", "kind", "levels", "count", "mix", "sets", "labels", "first_day", "seed", "unprinted", "example"),
+        lambda rules: {"sets": SCHOOL_DAYS, "count": 8, "labels": "weekday", "unprinted": True, "prints_levels": False},
+        (
+            *("class_id", "handing", "days", "rules", "kind", "levels", "count", "mix"),
+            *("labels", "first_day", "deal", "unprinted", "example", "two_sided"),
+        ),
     ),
     "contest": Template(
         lambda: tr("Contest paper"),
         _contest,
-        ("class_id", "handing", "rules", "title", "subtitle", "minutes", "sets", "impossible", "seed", "sections"),
+        ("class_id", "handing", "rules", "title", "subtitle", "minutes", "sets", "impossible", "deal", "sections"),
     ),
     "cards": Template(
         lambda: tr("Game cards"),
         lambda rules: {"cut_out": True, "count": 24, "levels": LEVELS},
-        ("rules", "levels", "count", "mix", "seed", "own_hands", "key", "ink_saving"),
+        ("rules", "levels", "count", "mix", "deal", "own_hands", "key", "ink_saving"),
     ),
 }
 

@@ -78,6 +78,7 @@ class Worksheet:
     introduction: Introduction | None = None
     headings: tuple[Heading, ...] = ()  # none, unless it has sections
     name_list: NameList | None = field(default=None, metadata={"stored_as": "roll"})
+    by_day: bool = False  # its sections are the days of a week
 
     @classmethod
     def from_json(cls, text: str, code: str = "") -> "Worksheet":
@@ -120,7 +121,7 @@ class Worksheet:
         """Pick, from these set numbers, the first of each group of sets that have the same questions."""
         firsts: dict[int, int] = {}
         for number in numbers:
-            firsts.setdefault(self.name_list.recipients[number].version if self.name_list else number, number)
+            firsts.setdefault(self.sets.first_equals[number], number)
         return list(firsts.values())
 
     def target_of(self, question: Question) -> Fraction:
@@ -143,8 +144,8 @@ class Worksheet:
         return list(map(self.puzzle_of, self.sets[number]))
 
     def measured(self, measure: Callable[..., Measure], *arguments: object) -> Measure:
-        """Give `measure(self, *arguments)`, cached for these questions and this style of cards and writing lines."""
-        key = measure, arguments, self.look.cards, self.look.step_lines
+        """Give `measure(self, *arguments)`, cached for these questions and this style of cards, lines and language."""
+        key = measure, arguments, self.look.cards, self.look.step_lines, self.look.language
         if key not in self.sets.measures:
             self.sets.measures[key] = measure(self, *arguments)
         return cast(Measure, self.sets.measures[key])

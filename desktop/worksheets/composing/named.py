@@ -28,8 +28,9 @@ class Needs(NamedTuple):
 
 def handings_for(content: Content) -> tuple[Handing, ...]:
     """List the ways of handing out questions to pupils that can go with the other options."""
-    sets_its_own_hands = content.sections or content.own_hands is not None or content.stage
-    return ("different", "same") if sets_its_own_hands else ("different", "same", "groups", "mistakes")
+    if content.sections or content.own_hands is not None or content.stage:
+        return "different", "same"
+    return ("different", "same", "groups") if content.days else ("different", "same", "groups", "mistakes")
 
 
 def handing_of(content: Content) -> Handing:
@@ -70,7 +71,7 @@ def compose_named(
 def _at_levels(content: Content, levels: tuple[Level, ...]) -> Content:
     """Give the content of a single set at these levels, or at its own if none are given."""
     one = replace(content, sets=1, swaps=())
-    return replace(one, levels=levels, mix=(), count=content.size) if levels else one
+    return replace(one, levels=levels, mix=(), count=content.day_size) if levels else one
 
 
 def _from_mistakes(

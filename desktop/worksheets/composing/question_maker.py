@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 from desktop.course.exercises import plan_in_focus
 from desktop.hands.puzzle import Puzzle
@@ -121,8 +121,9 @@ class QuestionMaker:
     def _pose_first_that_suits(
         self, plain: Question, solutions: Sequence[Expression], puzzle: Puzzle
     ) -> Question | None:
-        """Make a question of this kind from the first solution that allows one."""
-        for solution in solutions:
+        """Make a question of this kind from the first solution that allows one, or else from one rewritten."""
+        rewritten = (each for solution in solutions for each in self.kind.rewritings(solution, puzzle.rules))
+        for solution in chain(solutions, (each for each in rewritten if read_solution(Written.of(each), puzzle))):
             is_ruled_out = self.content.needs == NO_BRACKETS and _has_brackets(solution)
             if not is_ruled_out and (given := self.kind.compose(solution, puzzle.rules)):
                 answer = written(solution, puzzle.tiles, self._solver.aimed_at(plain.target))

@@ -6,6 +6,7 @@ from desktop.hands.puzzle import Puzzle
 from desktop.hands.writing_tasks import ADD_BRACKETS, signs_in_order, without_brackets
 from desktop.text.language import tr
 from desktop.worksheets.kinds.one_line import OneLine
+from desktop.worksheets.kinds.regrouping import regroupings
 from desktop.worksheets.question import Written
 from solver.expression import Expression, step
 from solver.notation import Style
@@ -19,7 +20,7 @@ _MOST_CARDS_REARRANGED = 8
 class Brackets(OneLine):
     name = "brackets"
     task = ADD_BRACKETS
-    room_round_numbers = 5.0
+    room_beside_a_number = 0.4
 
     def title(self) -> str:
         return tr("Put in the brackets")
@@ -30,6 +31,11 @@ class Brackets(OneLine):
     def compose(self, solution: Expression, rules: Rules) -> Written | None:
         spellings = (without_brackets(solution, style) for style in Style)
         return Written(*spellings) if ADD_BRACKETS.suits(solution, rules) else None
+
+    def rewritings(self, solution: Expression, rules: Rules) -> Iterator[Expression]:
+        """Regroup a solution only if no sign binds tighter than another: the solver then writes no brackets."""
+        has_one_precedence = len({each.precedence for each in rules.operators}) == 1
+        return regroupings(solution, rules) if has_one_precedence else iter(())
 
     def other_answers(self, given: Written, solution: Expression, puzzle: Puzzle) -> Iterator[Written]:
         """Yield each really different bracketing that makes the target. Brackets that change nothing do not count."""

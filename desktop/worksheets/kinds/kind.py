@@ -9,14 +9,35 @@ from desktop.hands.writing_tasks import WritingTask
 from desktop.text.verdicts import explain
 from desktop.worksheets.question import Question, Written
 from desktop.worksheets.request import KindName
-from desktop.worksheets.shapes import Align, Box, Line, Shape, Text
+from desktop.worksheets.shapes import Box, Line, Shape, Text
+from desktop.worksheets.text_width import em, ems
 from desktop.worksheets.worksheet import Worksheet
 from solver.checking import check
 from solver.expression import Expression
 from solver.notation import write_number
 from solver.rules import Rules
 
-LINE_HEIGHT = 8.5  # the least that a child's handwriting needs
+_LEAST_LINE_HEIGHT = 8.5  # that a child's handwriting needs
+_LINE_HEIGHT = 1.85  # in ems
+_LEAST_LINE = 54.0  # the length that an answer needs
+_NUMBER_STRIP = 5.0
+
+
+class Lettering(NamedTuple):
+    """How all the questions of a sheet are set."""
+
+    size: float  # in points
+    compact: bool  # a question has no frame, and its line is beside it
+
+    @property
+    def em(self) -> float:
+        """The type size in millimetres."""
+        return em(self.size)
+
+    @property
+    def line_height(self) -> float:
+        """The least height of a line to write on."""
+        return max(_LEAST_LINE_HEIGHT, _LINE_HEIGHT * self.em)
 
 
 class Judgement(NamedTuple):
@@ -51,20 +72,29 @@ class Kind(ABC):
         """Make the line that the question prints from this solution. None if it makes no good question."""
         return None
 
+    def rewritings(self, solution: Expression, rules: Rules) -> Iterator[Expression]:
+        """Yield other ways to write a solution, which are tried if no solution of the hand makes a good question."""
+        return iter(())
+
     def other_answers(self, given: Written, solution: Expression, puzzle: Puzzle) -> Iterator[Written]:
         """Yield the right answers, for a full key. The solution's own may be among them."""
         return iter(())
 
-    # Laying out. A compact question has one line.
+    # Laying out
 
     @abstractmethod
-    def least_width(self, sheet: Worksheet, question: Question, compact: bool) -> float: ...
+    def least_width(self, sheet: Worksheet, lettering: Lettering) -> float:
+        """Give the width that the sheet's widest question of this kind needs."""
 
     @abstractmethod
-    def least_height(self, sheet: Worksheet, question: Question, width: float, compact: bool) -> float: ...
+    def least_height(self, sheet: Worksheet, question: Question, width: float, lettering: Lettering) -> float: ...
 
     @abstractmethod
-    def lay_out(self, sheet: Worksheet, question: Question, room: Box, compact: bool) -> list[Shape]: ...
+    def lay_out(self, sheet: Worksheet, question: Question, room: Box, lettering: Lettering) -> list[Shape]: ...
+
+    def number_strip(self, sheet: Worksheet, question: Question, room: Box, lettering: Lettering) -> Box:
+        """Give the strip of the room that the question's number is level with."""
+        return room._replace(height=_NUMBER_STRIP)
 
     def as_text(self, sheet: Worksheet, question: Question) -> str:
         """Write the question as plain text, for the clipboard and the projector."""
@@ -103,11 +133,29 @@ def read_solution(line: Written, puzzle: Puzzle) -> Expression | None:
     return verdict.expression if verdict.correct else None
 
 
-def answer_line(sheet: Worksheet, question: Question, room: Box) -> list[Shape]:
+def questions_of_kind(sheet: Worksheet, kind: KindName) -> Iterator[Question]:
+    return (each for questions in sheet.sets.distinct_questions for each in questions if each.kind == kind)
+
+
+def answer_line(sheet: Worksheet, question: Question, room: Box, lettering: Lettering) -> list[Shape]:
     """Lay out a line to write on along the foot of the room, ending in "= target"."""
-    result = f"= {write_number(sheet.target_of(question))}"
-    width = min(3 + 2.3 * len(result), room.width / 2)
-    return [
-        Line(room.x, room.bottom, room.width - width),
-        Text(Box(room.right - width, room.bottom - 5, width, 5), result, 11, Align.RIGHT),
-    ]
+    width, height = min(_result_width(sheet, lettering), room.width / 2), 1.2 * lettering.em
+    result = Box(room.right - width, room.bottom - height, width, height).beside(lettering.em / 2)
+    return [Line(room.x, room.bottom, room.width - width), Text(result, _result(sheet, question), lettering.size)]
+
+
+def answer_line_width(sheet: Worksheet, lettering: Lettering) -> float:
+    """Give the least width of a line to write on, with its "= target"."""
+    return _LEAST_LINE + _result_width(sheet, lettering)
+
+
+def _result_width(sheet: Worksheet, lettering: Lettering) -> float:
+    return (sheet.measured(_widest_result) + 0.5) * lettering.em
+
+
+def _result(sheet: Worksheet, question: Question) -> str:
+    return f"= {write_number(sheet.target_of(question))}"
+
+
+def _widest_result(sheet: Worksheet) -> float:
+    return max(ems(_result(sheet, each)) for questions in sheet.sets.distinct_questions for each in questions)

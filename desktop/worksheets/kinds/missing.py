@@ -23,7 +23,7 @@ _FEW_OTHER_NUMBERS = range(101, 105)
 
 class Missing(OneLine):
     name = "missing"
-    blank_width = 9.0
+    blank_width = 2.0
 
     def title(self) -> str:
         return tr("Find the missing number")

@@ -1,12 +1,15 @@
-"""Game cards to cut out. Each side of a card shows the whole hand to whoever sits there."""
+"""Game cards to cut out. A card has its hand in large numerals, and its solutions on the back."""
 
 from collections.abc import Sequence
+from itertools import chain
+from math import ceil
 
 from desktop.text.names import draw_text
 from desktop.worksheets.paper.header_footer import frame_of
 from desktop.worksheets.paper.key_layout import note_lines, solution_lines
 from desktop.worksheets.question import Question
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Rectangle, Shape, Text, Turned
+from desktop.worksheets.text_width import em, ems, text_width
 from desktop.worksheets.worksheet import Worksheet
 from solver.levels import LEVELS
 from solver.notation import write_number
@@ -15,12 +18,14 @@ ACROSS, DOWN = 3, 4
 
 _SIDE = 57.0
 _EDGE = 2.6  # left clear, for scissors and for a back that is a little out
-_BAND = 12.0  # the depth of a row of numbers
-_CIRCLE, _DOT = 17.0, 2.6  # across
+_MIDDLE = 11.0  # the height of the band with the target and the level's dots
+_TILE_GAP, _DOT = 1.6, 2.4
+_LARGEST_NUMERAL, _TARGET_SIZE, _BACK_SIZE = 44.0, 16.0, 12.0
+_TILE_HEIGHT = 1.15  # in ems, with room for an underline
+_MOST_IN_TWO_ROWS = 8
+_BACK_MARGIN = 6.0
 _CUT_LINE, _CUT_GAP = 4.0, 1.5
 _LINES_ON_A_BACK = 5
-_TILE_GAP = 0.8
-_QUARTERS = range(4)
 
 
 def card_spots(sheet: Worksheet, places: range, from_behind: bool = False) -> dict[int, Box]:
@@ -61,44 +66,56 @@ def _cut_lines(spots: Sequence[Box]) -> list[Shape]:
 
 
 def _front(sheet: Worksheet, question: Question, spot: Box) -> list[Shape]:
-    """Lay out a card's front: the hand along each of its four sides, and the target in the middle."""
+    """Lay out a card's front: the hand above and below, and between them the target with the level's dots."""
     face = spot.inset(_EDGE, _EDGE)
-    inner = face.inset(1.2, 1.2)
-    row = Box(inner.x, inner.bottom - _BAND, inner.width - _BAND - 1, _BAND)
-    side = _boxed_numbers([str(tile) for tile in sheet.rules.tiles(question.hand)], row)
-    circle = spot.middle(_CIRCLE, _CIRCLE)
-    if sheet.shows_levels:  # the level's dots go below it
-        circle = circle._replace(y=circle.y - 2)
-    return [
-        Rectangle(face, 3.5, Ink.ACCENT),
-        *(Turned(spot, quarters, side) for quarters in _QUARTERS),
-        Rectangle(circle, _CIRCLE / 2, Ink.ACCENT),
-        *_numeral(write_number(sheet.target_of(question)), circle.inset(2.2, 3.5), 20, Ink.ACCENT),
-        *(_level_dots(question, Box(circle.x, circle.bottom + 1.4, circle.width, _DOT)) if sheet.shows_levels else ()),
-    ]
+    numbers, size = _numbers(sheet, question), sheet.measured(_numeral_size)
+    shapes: list[Shape] = [Rectangle(face, 3.5, Ink.ACCENT)]
+    for number, tile in zip(numbers, _tiles(len(numbers), spot), strict=True):
+        shapes += [Rectangle(tile, 2.2, fill=Ink.TINT), *_numeral(number, tile, size, Ink.BLACK)]
+    target = write_number(sheet.target_of(question))
+    height = _MIDDLE - 2 * _TILE_GAP
+    badge = spot.middle(min(text_width(target, _TARGET_SIZE, bold=True) + 6, face.width / 2), height)
+    shapes += [Rectangle(badge, height / 2, Ink.ACCENT), *_numeral(target, badge, _TARGET_SIZE, Ink.ACCENT)]
+    dots = Box(badge.right, badge.y, face.right - badge.right, height)
+    return [*shapes, *(_level_dots(question, dots) if sheet.shows_levels else ())]
 
 
-def _boxed_numbers(numbers: Sequence[str], row: Box) -> list[Shape]:
-    """Lay out a row of numbers, each in its own box, so that 1 and 2 are not read as 12."""
-    shares = [len(number) + 1.2 for number in numbers]
-    unit = (row.width + _TILE_GAP) / sum(shares)
-    tile = row._replace(x=row.x - _TILE_GAP, width=0)
-    shapes: list[Shape] = []
-    for number, share in zip(numbers, shares, strict=True):
-        tile = tile._replace(x=tile.right + _TILE_GAP, width=share * unit - _TILE_GAP)
-        shapes += [
-            Rectangle(tile, 1.8, fill=Ink.TINT),
-            *_numeral(number, tile.inset(0.5, 1), min(21, 4.9 * unit), Ink.BLACK),
-        ]
-    return shapes
+def _numbers(sheet: Worksheet, question: Question) -> list[str]:
+    return [str(tile) for tile in sheet.rules.tiles(question.hand)]
+
+
+def _tiles(count: int, spot: Box) -> list[Box]:
+    """Give a box for each of so many numbers, in centred rows above and below the middle of the card."""
+    room = spot.inset(_EDGE + _TILE_GAP, _EDGE + _TILE_GAP)
+    rows = 2 if count <= _MOST_IN_TWO_ROWS else 4
+    across = ceil(count / rows)
+    pitch, drop = (room.width + _TILE_GAP) / across, (room.height - _MIDDLE + 2 * _TILE_GAP) / rows
+    tiles = []
+    for at in range(count):
+        row, column = divmod(at, across)
+        indent = max(0, across * (row + 1) - count) / 2
+        y = room.y + row * drop + (_MIDDLE - _TILE_GAP if row >= rows / 2 else 0)
+        tiles.append(Box(room.x + (column + indent) * pitch, y, pitch - _TILE_GAP, drop - _TILE_GAP))
+    return tiles
+
+
+def _numeral_size(sheet: Worksheet) -> float:
+    """Give the largest type size at which every number on the sheet's cards fits its box."""
+    size = _LARGEST_NUMERAL
+    for question in chain(*sheet.sets.distinct_questions):
+        numbers = _numbers(sheet, question)
+        tile = _tiles(len(numbers), Box(0, 0, _SIDE, _SIDE))[0]
+        widest = max(ems(number, bold=True) for number in numbers)
+        size = min(size, 0.9 * tile.width / em(widest), tile.height / em(_TILE_HEIGHT))
+    return size
 
 
 def _numeral(number: str, box: Box, size: float, ink: Ink) -> list[Shape]:
-    """Lay out a number, underlined if it would be another number upside down."""
+    """Lay out a number, underlined if it would be another number to someone across the table."""
     text = Text(box, number, size, Align.CENTRE, bold=True, ink=ink)
     may_be_misread = set(number) <= set("−01689") and not set(number).isdisjoint("69")
-    line = box.middle(min(box.width - 1, 4.2 * len(number)), 0)
-    return [text, Line(line.x, box.bottom - 1, line.width, ink, 0.6)] if may_be_misread else [text]
+    line = box.middle(min(box.width, 0.8 * text_width(number, size, bold=True)), 0.94 * em(size))
+    return [text, Line(line.x, line.bottom, line.width, ink, em(size) / 20)] if may_be_misread else [text]
 
 
 def _level_dots(question: Question, row: Box) -> list[Shape]:
@@ -109,23 +126,31 @@ def _level_dots(question: Question, row: Box) -> list[Shape]:
     return [Rectangle(first._replace(x=first.x + at * pitch), _DOT / 2, Ink.ACCENT, Ink.ACCENT) for at in range(count)]
 
 
+def _solution_size(sheet: Worksheet) -> float:
+    """Give the type size at which every solution on the sheet fits the back of its card."""
+    lines = (
+        line for each in chain(*sheet.sets.distinct_questions) if each.solutions for line in solution_lines(sheet, each)
+    )
+    return min(_BACK_SIZE, (_SIDE - 2 * _BACK_MARGIN) / em(max(map(ems, lines), default=1)))
+
+
 def _back(sheet: Worksheet, question: Question, spot: Box) -> list[Shape]:
     """Lay out a card's back: its hand and solutions.
 
     It has no frame, which would show up a misaligned printer, and is grey, so as not to show through.
     """
-    room = spot.inset(6, 6)
+    room = spot.inset(_BACK_MARGIN, _BACK_MARGIN)
     hand = room._replace(height=7).middle(min(room.width, 36), 6.5)
     lines = [*solution_lines(sheet, question), *note_lines(sheet, question)]
     if len(lines) > _LINES_ON_A_BACK:
         lines[_LINES_ON_A_BACK - 1 :] = ["…"]
-    height = 7.0
+    height, size = 7.0, sheet.measured(_solution_size)
     block = room.below(9).middle(room.width, height * len(lines))
     return [
         Rectangle(hand, 1.5, fill=Ink.TINT),
         Text(hand.inset(1, 0), draw_text(question.draw, sheet.rules), 11, Align.CENTRE, ink=Ink.GREY),
         *(
-            Text(block.below(at * height)._replace(height=height), line, 12, Align.CENTRE, ink=Ink.GREY)
+            Text(block.below(at * height)._replace(height=height), line, size, Align.CENTRE, ink=Ink.GREY)
             for at, line in enumerate(lines)
         ),
     ]

@@ -12,6 +12,7 @@ from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.paper.phrases import key_label, section_title, set_code
 from desktop.worksheets.question import Question
 from desktop.worksheets.shapes import NARROWEST_BODY, Align, Box, Ink, Line, Rectangle, Shape, Text
+from desktop.worksheets.text_width import text_width
 from desktop.worksheets.worksheet import Worksheet
 from solver.notation import write_number, write_steps
 
@@ -20,7 +21,8 @@ _PAD = 0.8  # above and below an entry
 _SET_HEADING, _SECTION_HEADING = 9.0, 6.5
 _GUTTER = 6.0
 _NUMBER = 11.0
-_CHARACTER = 2.1  # its usual width
+_SOLUTION_SIZE, _LABEL_SIZE, _NOTE_SIZE = 10.5, 9.0, 8.5
+_WIDEST_LABEL = 64.0
 _STEPS_TO_A_LINE = 3
 
 
@@ -37,6 +39,7 @@ class _Measures(NamedTuple):
     columns: int
     label_widths: list[float]  # by section
     rows: list[list[KeyRow]]  # by set
+    scale: float  # of the type, below 1 if a line is too long even for one column
 
 
 def key_pages(sheet: Worksheet, numbers: Sequence[int], body: Box) -> list[list[KeyRow]]:
@@ -65,7 +68,7 @@ def key_pages(sheet: Worksheet, numbers: Sequence[int], body: Box) -> list[list[
 
 def key_shapes(sheet: Worksheet, rows: Sequence[KeyRow], body: Box, code: str) -> list[Shape]:
     """Lay out one page of the key's rows."""
-    columns, label_widths, _ = sheet.measured(_measure)
+    columns, label_widths, _, scale = sheet.measured(_measure)
     width = (body.width - _GUTTER * (columns - 1)) / columns
     shapes: list[Shape] = []
     for row in rows:
@@ -76,7 +79,8 @@ def key_shapes(sheet: Worksheet, rows: Sequence[KeyRow], body: Box, code: str) -
             shapes.append(Text(strip.below(1), section_title(sheet, row.section), 9.5, bold=True))
         for column, place in enumerate(row.places):
             cell = strip._replace(x=strip.x + column * (width + _GUTTER), width=width)
-            shapes += _entry(sheet, sheet.sets[row.set_number][place], place + 1, cell, label_widths[row.section or 0])
+            question = sheet.sets[row.set_number][place]
+            shapes += _entry(sheet, question, place + 1, cell, label_widths[row.section or 0], scale)
     return shapes
 
 
@@ -113,18 +117,20 @@ def _set_heading(sheet: Worksheet, number: int, strip: Box, code: str) -> list[S
     ]
 
 
-def _entry(sheet: Worksheet, question: Question, number: int, cell: Box, label_width: float) -> list[Shape]:
+def _entry(
+    sheet: Worksheet, question: Question, number: int, cell: Box, label_width: float, scale: float
+) -> list[Shape]:
     """Lay out one question's part of the key: its number, label, solutions and notes."""
     first = cell.below(_PAD)._replace(height=_LINE)
     shapes: list[Shape] = [Text(first._replace(width=_NUMBER - 1), f"({number})", 9.5, bold=True, ink=Ink.ACCENT)]
     line = first.beside(_NUMBER)
     if label := KINDS[question.kind].key_label(sheet, question):
         tag = line._replace(width=label_width - 3).inset(0, 0.2)
-        shapes += [Rectangle(tag, 1, fill=Ink.TINT), Text(tag.inset(1, 0), label, 9, Align.CENTRE)]
+        shapes += [Rectangle(tag, 1, fill=Ink.TINT), Text(tag.inset(1, 0), label, _LABEL_SIZE, Align.CENTRE)]
         line = line.beside(label_width)
-    for lines_of, size, ink in ((solution_lines, 10.5, Ink.BLACK), (note_lines, 8.5, Ink.GREY)):
+    for lines_of, size, ink in ((solution_lines, _SOLUTION_SIZE, Ink.BLACK), (note_lines, _NOTE_SIZE, Ink.GREY)):
         for text in lines_of(sheet, question):
-            shapes.append(Text(line, text, size, ink=ink))
+            shapes.append(Text(line, text, size * scale, ink=ink))
             line = line._replace(y=line.bottom)
     return shapes
 
@@ -132,19 +138,24 @@ def _entry(sheet: Worksheet, question: Question, number: int, cell: Box, label_w
 def _measure(sheet: Worksheet) -> _Measures:
     """Work out the key's number of columns, the widths of its labels, and each set's rows."""
     label_widths = [max(_label_width(sheet, each) for each in questions) for questions in sheet.sets.distinct_questions]
-    widest = max(
-        label_width + _CHARACTER * max(len(solution_lines(sheet, each)[0]) for each in questions)
-        for label_width, questions in zip(label_widths, sheet.sets.distinct_questions, strict=True)
-    )
-    columns = 2 if _NUMBER + widest <= (NARROWEST_BODY - _GUTTER) / 2 else 1
-    return _Measures(
-        columns, label_widths, [list(_rows_of_set(sheet, number, columns)) for number in range(len(sheet.sets))]
-    )
+    line_widths = [max(_lines_width(sheet, each) for each in questions) for questions in sheet.sets.distinct_questions]
+    widths = list(zip(label_widths, line_widths, strict=True))
+    columns = 2 if _NUMBER + max(map(sum, widths)) <= (NARROWEST_BODY - _GUTTER) / 2 else 1
+    scale = min(1, *((NARROWEST_BODY - _NUMBER - label) / lines for label, lines in widths))
+    rows = [list(_rows_of_set(sheet, number, columns)) for number in range(len(sheet.sets))]
+    return _Measures(columns, label_widths, rows, scale)
 
 
 def _label_width(sheet: Worksheet, question: Question) -> float:
     label = KINDS[question.kind].key_label(sheet, question)
-    return min((len(label) + label.count("−")) * _CHARACTER * 0.7 + 7, 64) if label else 0  # a minus is wide
+    return min(text_width(label, _LABEL_SIZE) + 5.5, _WIDEST_LABEL) if label else 0
+
+
+def _lines_width(sheet: Worksheet, question: Question) -> float:
+    """Give the width of the longest of a question's solutions and rows of steps."""
+    steps = note_lines(sheet, question)[: _step_line_count(sheet, question)]
+    solutions = (text_width(line, _SOLUTION_SIZE) for line in solution_lines(sheet, question))
+    return max((*solutions, *(text_width(line, _NOTE_SIZE) for line in steps)))
 
 
 def _rows_of_set(sheet: Worksheet, number: int, columns: int) -> Iterator[KeyRow]:

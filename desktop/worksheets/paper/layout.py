@@ -79,12 +79,12 @@ def _page(sheet: Worksheet, sets: range, printout: Printout, draw: Callable[[], 
 
 def _question_pages(sheet: Worksheet, numbers: range, code: str) -> Iterator[Page]:
     _, body = question_heading(sheet, 0)
-    plans, is_compact = plan_grid(sheet, body)
+    plans, lettering = plan_grid(sheet, body)
 
     def draw(number: int, count: int, plan: PagePlan) -> list[Shape]:
         heading, _ = question_heading(sheet, number)
         foot = footer(sheet, set_code(code, number, len(sheet.sets)), count, len(plans))
-        return [*heading, *question_shapes(sheet, sheet.sets[number], plan, is_compact), *foot]
+        return [*heading, *question_shapes(sheet, sheet.sets[number], plan, lettering), *foot]
 
     for number in numbers:
         for count, plan in enumerate(plans, 1):

@@ -10,10 +10,9 @@ from PySide6.QtCore import QDate, QLocale
 from desktop.text.language import ENGLISH, catalogue, speaking, tr
 from desktop.text.names import listed, sentences, target_phrase
 from desktop.worksheets.kinds import KINDS
-from desktop.worksheets.request import KindName
+from desktop.worksheets.request import SCHOOL_DAYS, KindName
 from desktop.worksheets.worksheet import NameList, Worksheet
 
-_SCHOOL_DAYS = 5
 _AMERICAN_DATE = "ddd, MMM d"
 
 
@@ -33,22 +32,31 @@ def set_label(sheet: Worksheet, number: int) -> str:
     """Give the label beside a set's title, such as "Paper A" or a date. A lone set has none unless it is dated."""
     if sheet.name_list:
         return _version_label(sheet.name_list, number)
+    labels = "number" if sheet.by_day else sheet.look.labels
+    if labels in ("date", "school-date") and sheet.look.first_day:
+        return day_label(sheet, number, len(sheet.sets))
+    if len(sheet.sets) == 1:
+        return ""
+    if labels in ("weekday", "day"):
+        return day_label(sheet, number, len(sheet.sets))
+    if labels == "letter" and len(sheet.sets) <= len(ascii_uppercase):
+        return tr("Paper {letter}").format(letter=ascii_uppercase[number])
+    return tr("Set {number}").format(number=number + 1)
+
+
+def day_label(sheet: Worksheet, day: int, days: int) -> str:
+    """Name one of so many days, counted from 0: by its date, its weekday or its number."""
     labels = sheet.look.labels
     locale = QLocale("en_US" if _is_american(sheet) else catalogue(sheet.look.language).locale)
     if labels in ("date", "school-date") and sheet.look.first_day:
-        day = next(islice(_days_from(date.fromordinal(sheet.look.first_day), labels == "date"), number, None))
+        dated = next(islice(_days_from(date.fromordinal(sheet.look.first_day), labels == "date"), day, None))
         form = _AMERICAN_DATE if _is_american(sheet) else tr("ddd d MMM")
-        return locale.toString(QDate(day.year, day.month, day.day), form)
-    if len(sheet.sets) == 1:
-        return ""
-    if labels == "weekday":
-        week, weekday = divmod(number, _SCHOOL_DAYS)
-        name = locale.dayName(weekday + 1)
-        has_several_weeks = len(sheet.sets) > _SCHOOL_DAYS
-        return tr("Week {week}, {day}").format(week=week + 1, day=name) if has_several_weeks else name
-    if labels == "letter" and len(sheet.sets) <= len(ascii_uppercase):
-        return tr("Paper {letter}").format(letter=ascii_uppercase[number])
-    return (tr("Day {number}") if labels == "day" else tr("Set {number}")).format(number=number + 1)
+        return locale.toString(QDate(dated.year, dated.month, dated.day), form)
+    if labels != "weekday":
+        return tr("Day {number}").format(number=day + 1)
+    week, weekday = divmod(day, SCHOOL_DAYS)
+    name = locale.dayName(weekday + 1)
+    return tr("Week {week}, {day}").format(week=week + 1, day=name) if days > SCHOOL_DAYS else name
 
 
 def set_name(sheet: Worksheet, number: int) -> str:
@@ -62,21 +70,23 @@ def listed_title(sheet: Worksheet) -> str:
     """Give the sheet's name in the list of printed sheets: its title, with its class or its range of labels."""
     with speaking(sheet.look.language):
         ends = dict.fromkeys(set_label(sheet, number) for number in (0, len(sheet.sets) - 1))
+        if sheet.by_day:
+            ends = dict.fromkeys(section_title(sheet, section) for section in (0, len(sheet.sets.sections) - 1))
     labels = "" if sheet.look.labels == "number" else " – ".join(ends)
     return " · ".join(filter(None, (sheet_title(sheet), sheet.name_list.class_name if sheet.name_list else labels)))
 
 
 def key_label(sheet: Worksheet, number: int) -> str:
-    """Name whom a set's key is for: the set, a pupil, some groups or the class."""
-    if sheet.name_list is None:
-        return set_label(sheet, number)
-    recipient = sheet.name_list.recipients[number]
-    alike = [each for each in sheet.name_list.recipients if each.version == recipient.version]
-    if len(alike) == 1:
-        return set_name(sheet, number)
-    groups = listed(list(dict.fromkeys(each.group or tr("Everyone else") for each in alike)))
-    has_groups = any(each.group for each in sheet.name_list.recipients)
-    return groups if has_groups else set_label(sheet, number) or sheet.name_list.class_name
+    """Name whom a set's key is for: the sets with the same questions, or their pupils, groups or class."""
+    alike = [at for at, first in enumerate(sheet.sets.first_equals) if first == sheet.sets.first_equals[number]]
+    if sheet.name_list is None or len(alike) == 1:
+        return listed([set_name(sheet, at) for at in alike])
+    recipients = [sheet.name_list.recipients[at] for at in alike]
+    if any(each.group for each in sheet.name_list.recipients):
+        return listed(list(dict.fromkeys(each.group or tr("Everyone else") for each in recipients)))
+    if len(alike) == len(sheet.sets):
+        return sheet.name_list.class_name
+    return listed(list(dict.fromkeys(set_label(sheet, at) or set_name(sheet, at) for at in alike)))
 
 
 def _version_label(name_list: NameList, number: int) -> str:
@@ -114,7 +124,9 @@ def instruction(sheet: Worksheet) -> str:
 
 
 def section_title(sheet: Worksheet, section: int) -> str:
-    """Word a section's heading, with its numeral and its points."""
+    """Word a section's heading, with its numeral and its points. A day has only its name."""
+    if sheet.by_day:
+        return day_label(sheet, section, len(sheet.sets.sections))
     places = sheet.sets.sections[section]
     first = sheet.sets[0][places.start]
     text, points = sheet.headings[first.section]
@@ -163,4 +175,4 @@ def _kinds_by_section(sheet: Worksheet) -> list[KindName]:
 
 def _days_from(first: date, with_weekends: bool) -> Iterator[date]:
     days = (first + timedelta(days=later) for later in count())
-    return (day for day in days if with_weekends or day.weekday() < _SCHOOL_DAYS)
+    return (day for day in days if with_weekends or day.weekday() < SCHOOL_DAYS)

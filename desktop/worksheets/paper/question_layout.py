@@ -5,23 +5,31 @@ from collections.abc import Sequence
 from desktop.text.language import tr
 from desktop.text.names import level_name
 from desktop.worksheets.kinds import KINDS
-from desktop.worksheets.paper.grid import COMPACT_LABEL, LABEL, PAD, PagePlan, room_in
+from desktop.worksheets.kinds.kind import Lettering
+from desktop.worksheets.paper.grid import NUMBER_SIZE, PAD, PagePlan, room_in
 from desktop.worksheets.paper.phrases import section_instruction, section_title
 from desktop.worksheets.question import Question
 from desktop.worksheets.shapes import Align, Box, Ink, Rectangle, Shape, Text
 from desktop.worksheets.worksheet import Worksheet
 
-_NOTE = 3.6  # its height
+_NUMBER, _NOTE, _COMPACT_NOTE = 5.0, 3.4, 2.2  # heights
 
 
-def question_shapes(sheet: Worksheet, questions: Sequence[Question], plan: PagePlan, compact: bool) -> list[Shape]:
+def question_shapes(
+    sheet: Worksheet, questions: Sequence[Question], plan: PagePlan, lettering: Lettering
+) -> list[Shape]:
     shapes: list[Shape] = []
     for section, box in plan.headings.items():
         shapes += _section_heading(sheet, section, box)
     for place, cell in plan.cells.items():
         question = questions[place]
-        shapes += (_compact_label if compact else _label)(place + 1, _notes(sheet, question), cell)
-        shapes += KINDS[question.kind].lay_out(sheet, question, room_in(cell, compact), compact)
+        kind, room = KINDS[question.kind], room_in(sheet, cell, lettering.compact)
+        strip, notes = kind.number_strip(sheet, question, room, lettering), _notes(sheet, question)
+        if lettering.compact:
+            shapes += _compact_label(place + 1, notes, cell, strip, lettering)
+        else:
+            shapes += _label(place + 1, notes, cell, strip)
+        shapes += kind.lay_out(sheet, question, room, lettering)
     return shapes
 
 
@@ -48,22 +56,26 @@ def _notes(sheet: Worksheet, question: Question) -> list[str]:
     return notes
 
 
-def _label(number: int, notes: Sequence[str], cell: Box) -> list[Shape]:
-    """Lay out a question's frame, number and notes."""
-    first = Box(cell.x + PAD, cell.y + PAD - 1, LABEL - 1.5, 6.5)
+def _label(number: int, notes: Sequence[str], cell: Box, strip: Box) -> list[Shape]:
+    """Lay out a question's frame, and its number and notes to the left of the strip."""
+    first = _left_of(strip, cell.x + PAD)
     lines = (Box(first.x, first.bottom + _NOTE * at, first.width, _NOTE) for at in range(len(notes)))
     return [
         Rectangle(cell),
-        Text(first, f"({number})", 11, bold=True, ink=Ink.ACCENT),
+        Text(first, f"({number})", NUMBER_SIZE, bold=True, ink=Ink.ACCENT),
         *(Text(line, note, 7.5, ink=Ink.GREY) for line, note in zip(lines, notes, strict=True)),
     ]
 
 
-def _compact_label(number: int, notes: Sequence[str], cell: Box) -> list[Shape]:
-    """Lay out a compact question's number and notes."""
-    first = cell._replace(width=COMPACT_LABEL - 1, height=min(cell.height, 13))
-    corner = Box(cell.right - 30, cell.y, 30, 2.5)
+def _compact_label(number: int, notes: Sequence[str], cell: Box, strip: Box, lettering: Lettering) -> list[Shape]:
+    """Lay out a compact question's number to the left of the strip, and its notes under the hand."""
+    under = Box(strip.x, strip.middle(0, lettering.em).bottom - 0.3, strip.width, _COMPACT_NOTE)
     return [
-        Text(first, f"({number})", 9, ink=Ink.ACCENT),
-        Text(corner, " · ".join(notes), 6, Align.RIGHT, ink=Ink.GREY),
+        Text(_left_of(strip, cell.x), f"({number})", NUMBER_SIZE, ink=Ink.ACCENT),
+        Text(under, " · ".join(notes), 6, ink=Ink.GREY),
     ]
+
+
+def _left_of(strip: Box, x: float) -> Box:
+    """Give the box for a number that starts at x and is level with the middle of the strip."""
+    return strip.middle(0, _NUMBER)._replace(x=x, width=strip.x - x - 1)

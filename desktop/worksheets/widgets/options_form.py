@@ -13,13 +13,14 @@ from desktop.text.ideas import idea_name
 from desktop.text.language import current_language, languages, tr
 from desktop.text.names import level_name, target_phrase
 from desktop.ui.fonts import language_name
-from desktop.ui.parts import button, check_box, column, framed, ignore_wheel, label, row, spin, styled
+from desktop.ui.parts import button, check_box, column, framed, ignore_wheel, label, spin, styled
 from desktop.worksheets import choices
 from desktop.worksheets.composing.named import handing_of, handings_for
 from desktop.worksheets.model import LAST_SEED, new_seed
 from desktop.worksheets.paper.phrases import blank_names
 from desktop.worksheets.relevance import (
     can_choose_set_count,
+    can_have_sections,
     chooses_hands,
     has_hands_to_solve,
     has_labels,
@@ -32,7 +33,7 @@ from desktop.worksheets.relevance import (
     shows_hands,
 )
 from desktop.worksheets.request import MAX_HANDS, MAX_SETS, MAX_WAYS, Request, Section
-from desktop.worksheets.templates import next_monday
+from desktop.worksheets.templates import next_monday, week_by_pages, week_on_one_sheet
 from desktop.worksheets.widgets.option_rows import OptionRows, always, show_number
 from desktop.worksheets.widgets.sections_editor import SectionsEditor
 from solver.hints import Idea
@@ -54,6 +55,7 @@ class OptionsForm(OptionRows):
         self.rules = RulesButton(store.named_rules, request.content.rules)
         self.rules.chosen.connect(self._use_rules)
         self._add_class(store)
+        self._add_week()
         self._add_source()
         self._add_hands()
         self._add_sets()
@@ -83,6 +85,17 @@ class OptionsForm(OptionRows):
             lambda key: {"handing": key, "prints_levels": False} if key == "groups" else {"handing": key},
         )
 
+    def _add_week(self) -> None:
+        """Add the choice between a week on one sheet and a page for each day. A class always gets one sheet."""
+        self.week = self.add_list(
+            "days",
+            tr("Printed as"),
+            lambda _: {"pages": tr("A page for each day"), "sheet": tr("One sheet for the week")},
+            lambda request: "days" in self.common and not request.content.class_id,
+            lambda request: "sheet" if request.content.days else "pages",
+            lambda key: week_on_one_sheet(self.request) if key == "sheet" else week_by_pages(),
+        )
+
     def _add_source(self) -> None:
         """Add the rows for the rules, the kind, level and number of questions, own hands and sections."""
         self.stage = label(role="heading", wrap=True)
@@ -94,7 +107,7 @@ class OptionsForm(OptionRows):
             tr("Question type"),
             lambda _: choices.kind_choices(),
             lambda request: is_paper(request) and has_no_sections(request) and is_own_design(request),
-            options_for=lambda kind: {"kind": kind, "impossible": 0},
+            options_for=lambda kind: {"kind": kind, "impossible": 0, "seed": new_seed()},
         )
         self.level = self.add_list(
             "levels",
@@ -125,7 +138,7 @@ class OptionsForm(OptionRows):
             "sections",
             self.sections,
             lambda request: self.sections.show_content(request.content),
-            lambda request: is_paper(request) and is_own_design(request),
+            can_have_sections,
         )
 
     def _add_mix(self) -> None:
@@ -145,15 +158,11 @@ class OptionsForm(OptionRows):
         self.add("mix", framed(grid), show, lambda request: is_dealt(request) and request.content.mix, tr("Hands"))
 
     def _add_seed(self) -> None:
-        self.seed = spin(tr("Deal number"), 0, LAST_SEED)
+        """Add the button that deals again, and the row for the deal's number."""
+        self.shuffle = button(tr("Deal again"), lambda: self.change(seed=new_seed()))
+        self.add("deal", self.shuffle, always, is_dealt)
+        self.seed = self.add_number("seed", tr("Deal number"), 0, LAST_SEED, is_dealt)
         self.seed.setToolTip(tr("The same number deals the same hands."))
-        self.seed.valueChanged.connect(lambda seed: self.change(seed=seed))
-        ignore_wheel(self.seed)
-        self.shuffle = button(tr("Deal"), lambda: self.change(seed=new_seed()))
-        field = framed(row((self.seed, 1), self.shuffle))
-        self.add(
-            "seed", field, lambda request: show_number(self.seed, request.content.seed), is_dealt, tr("Deal number")
-        )
 
     def _add_hands(self) -> None:
         """Add the rows that narrow which hands are dealt, and the switch for a worked example."""
@@ -191,7 +200,11 @@ class OptionsForm(OptionRows):
 
         self.sets = self.add_number("sets", tr("Different sheets"), 1, MAX_SETS, can_choose_set_count)
         self.labels = self.add_list(
-            "labels", tr("Labelled"), lambda _: choices.label_choices(), has_labels, options_for=self._with_labels
+            "labels",
+            tr("Labelled"),
+            lambda request: choices.label_choices(bool(request.content.days)),
+            has_labels,
+            options_for=self._with_labels,
         )
         self.first_day = styled(QDateEdit(), "", tr("First day"))
         self.first_day.setCalendarPopup(True)
@@ -300,6 +313,9 @@ class OptionsForm(OptionRows):
     def _use_sections(self, sections: tuple[Section, ...]) -> None:
         """Change the sections. When the last is removed, its kind, count and levels become the sheet's own."""
         options: dict[str, Any] = {"sections": sections, "mix": ()}
+        before = self.request.content.sections
+        if len(before) == len(sections) and [each.kind for each in before] != [each.kind for each in sections]:
+            options["seed"] = new_seed()  # the same hands, asked in another way, would give the answers away
         if not sections:
             (last,) = self.request.content.sections
             options |= {"kind": last.kind, "count": last.count, "levels": last.levels}

@@ -12,7 +12,7 @@ from desktop.worksheets.paper.game_cards import card_spots
 from desktop.worksheets.paper.layout import lay_out_pages, shortfall
 from desktop.worksheets.paper.phrases import set_label
 from desktop.worksheets.request import NO_BRACKETS, PAPER_SIZES, Look, Section, Swap
-from desktop.worksheets.shapes import MARGIN, Line, Printout, Rectangle, Text, Turned
+from desktop.worksheets.shapes import MARGIN, Ink, Line, Printout, Rectangle, Text
 from desktop.worksheets.templates import TEMPLATES
 from solver import Refusal, Rules, solve
 from solver.cards import hand_of
@@ -173,13 +173,15 @@ def test_each_back_lies_behind_its_card(size):
         assert spot.y < box.y < spot.bottom
 
 
-def test_a_card_shows_its_hand_to_all_four_sides_and_tells_6_from_9():
+def test_a_card_has_four_large_numerals_and_tells_6_from_9():
     sheet = paper("cards", own_hands=(Draw(hand_of("6936")),), key=False)
     (page,) = lay_out_pages(sheet)
-    sides = [shape for shape in page.shapes if isinstance(shape, Turned) and shape.box.width]
-    assert [(side.quarters, texts(side)) for side in sides] == [(turn, list("6936")) for turn in range(4)]
-    assert sum(isinstance(shape, Line) for shape in sides[0].shapes) == 3
-    dots = [shape for shape in page.shapes if isinstance(shape, Rectangle) and shape.fill]
+    numerals = [shape for shape in page.shapes if isinstance(shape, Text) and shape.size >= 40]
+    assert [each.text for each in numerals] == list("6936")
+    assert (
+        sum(isinstance(shape, Line) and shape.y > page.spots[0].y and shape.weight > 0.5 for shape in page.shapes) == 3
+    )
+    dots = [shape for shape in page.shapes if isinstance(shape, Rectangle) and shape.fill is Ink.ACCENT]
     assert len(dots) == LEVELS.index(sheet.sets[0][0].level) + 1
 
 

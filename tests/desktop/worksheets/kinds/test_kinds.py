@@ -1,6 +1,8 @@
 import json
 import re
-from itertools import product
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations, product
 
 import pytest
 
@@ -30,7 +32,7 @@ def own(kind, cards):
 
 
 def printed(plain):
-    return plain.translate(str.maketrans("*/-", "×÷−", " _"))
+    return plain.translate(str.maketrans("*/-", "×÷−", " _,"))
 
 
 @pytest.mark.parametrize("kind", POSED)
@@ -94,6 +96,31 @@ def test_no_solution_is_right_only_for_an_impossible_hand():
     sheet = sheet_of("solve", count=4, impossible=1)
     for at, question in enumerate(sheet.sets[0]):
         assert KINDS["solve"].judge("无解", question, sheet.puzzles(0)[at]).is_right == (not question.solutions)
+
+
+def test_every_hand_makes_joined_steps_that_do_not_go_round_in_a_circle():
+    (questions,) = sheet_of("join", PRESETS["full-deck"], count=1362).sets
+    for question in questions:
+        steps = [re.split("[-+*/=]", each) for each in question.given.plain.split(", ")]
+        for (a, b, result), (c, d, back) in combinations((each for each in steps if len(each) == 3), 2):
+            is_undone = back != result and sorted((a, b, result)) == sorted((c, d, back)) and result in (c, d)
+            assert not is_undone or [card.name for card in question.hand].count(result), question.given
+
+
+def test_a_hand_whose_plainest_solution_goes_in_a_circle_is_joined_in_another_way():
+    question, _ = own("join", "3 3 3 8")
+    assert question.given.plain == "3/3=1, 8*1=8, 8*3=24"
+
+
+def test_adding_and_taking_away_make_questions_on_brackets(make24, tmp_path):
+    flags = "--json", "--preset", "adding", "--kind", "brackets", "--count", 40
+    hands = json.loads(make24("worksheet", "--out", tmp_path / "a.pdf", *flags)[1])["hands"]
+    assert len(hands) == 40
+    for hand in hands:
+        rules = replace(PRESETS["adding"], targets=None, target=Fraction(hand["target"]))
+        assert re.sub("[()]", "", hand["solutions"][0]) == hand["question"]
+        assert check(hand["solutions"][0], hand["cards"], rules).correct
+        assert not check(hand["question"], hand["cards"], rules).correct
 
 
 def test_rules_that_allow_no_such_question_are_refused():

@@ -45,7 +45,7 @@ def test_printing_a_week_leaves_it_as_it_is_and_the_next_is_new(app, tmp_path):
     app.page.form.example.click()
     app.click("Practice sheet", "A week")
     assert sheet(app).sets == first.sets
-    app.click("Deal")
+    app.click("Deal again")
     second = {numbers_of(each) for day in range(5) for each in sheet(app).puzzles(day)}
     assert len(second) == 40
     assert second & app.store.sheets.printed_numbers() == set()
@@ -83,7 +83,7 @@ def test_the_preview_jumps_to_a_page_and_copies_its_set_as_a_table(app):
 
 def test_printed_sheets_are_told_apart_renamed_and_deleted(app, tmp_path):
     first = save(app, tmp_path / "a.pdf")
-    app.click("Deal")
+    app.click("Deal again")
     save(app, tmp_path / "a.pdf")
     app.click("Printed sheets", "Rename…")
     app.type("3B, Monday")
@@ -130,3 +130,38 @@ def test_going_into_sections_and_out_again_keeps_what_was_chosen(app):
     app.choose(form.sections.fields[3].kind, "signs")
     app.click(*[form.sections.fields[0].remove] * 4)
     assert [each.kind for each in sheet(app).sets[0]] == ["signs"] * 6
+
+
+def test_another_kind_of_question_has_other_hands(app):
+    def hands():
+        return {numbers_of(each) for each in sheet(app).puzzles(0)}
+
+    app.choose(app.page.form.kind, "signs")
+    with_signs = hands()
+    app.choose(app.page.form.kind, "missing")
+    assert len(with_signs & hands()) < 6
+    app.click("Contest paper")
+    seed = app.page.form.seed.value()
+    app.choose(app.page.form.sections.fields[0].kind, "signs")
+    assert app.page.form.seed.value() != seed
+
+
+@pytest.mark.parametrize("template", ["Practice sheet", "A week", "Contest paper", "Game cards"])
+def test_the_deal_number_is_under_more_options(app, template):
+    form = app.page.form
+    app.click(template)
+    first, seed = sheet(app).sets, form.seed.value()
+    assert not form.seed.isVisible()
+    app.click("Deal again", form.more)
+    assert sheet(app).sets != first
+    assert form.seed.isVisible()
+    form.seed.setValue(seed)
+    assert sheet(app).sets == first
+
+
+def test_a_week_goes_on_one_sheet_and_back_to_a_page_a_day(app):
+    app.click("A week")
+    app.choose(app.page.form.week, "sheet")
+    assert [len(places) for places in sheet(app).sets.sections] == [6] * 5
+    app.choose(app.page.form.week, "pages")
+    assert [len(questions) for questions in sheet(app).sets] == [6] * 5
