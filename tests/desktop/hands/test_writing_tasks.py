@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from desktop.hands.puzzle import Puzzle
@@ -29,3 +31,19 @@ def test_a_right_sum_must_also_do_the_task(task, typed, fault):
     said = task.fault(typed, read(typed, "1 2 3 4"), read("(1+2+3)*4", "1 2 3 4"), Puzzle(hand_of("1234"), CLASSIC))
     assert fault in said
     assert bool(said) == bool(fault)
+
+
+@pytest.mark.parametrize(
+    ("line", "suits"),
+    [
+        ("8*3/3*3", False),
+        ("3*8+5-5", False),
+        ("(7+1-1)*3+3", False),
+        ("3*8*2-24", False),
+        ("6+6+(6+6)", True),
+        ("3*8*1*1", True),
+        ("8*(3/3)*3", True),
+    ],
+)
+def test_steps_that_go_round_in_a_circle_are_not_set(line, suits):
+    assert JOIN_STEPS.suits(read(line, " ".join(re.findall(r"\d+", line))), CLASSIC) is suits

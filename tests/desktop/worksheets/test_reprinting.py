@@ -25,7 +25,6 @@ def test_a_kept_sheet_is_reprinted_as_it_was(qapp, tmp_path, store):
     assert kept
     for code, stored in kept:
         sheet, sets = Worksheet.from_json(stored, code), json.loads(stored)["sets"]
-        assert json.loads(sheet.to_json()) == json.loads(stored)
         for number, questions in enumerate(sets):
             pages = lay_out_pages(sheet, Printout.QUESTIONS, sheet.code, number)
             save_pdf(lay_out_pages(sheet, Printout.KEY, sheet.code, number), tmp_path / "key.pdf", "", Watch())

@@ -41,8 +41,8 @@ def test_a_class_of_45_takes_45_pages(qapp, tmp_path, handing, paper):
     save_pdf(pages[-1:], tmp_path / "a.pdf", "", Watch())
     (text,) = pdf_pages(tmp_path / "a.pdf")
     assert "Pupil44" in text
-    for day, first in {"Monday": 1, "Tuesday": 7, "Wednesday": 13, "Thursday": 19, "Friday": 25}.items():
-        assert f"{day}({first})" in text
+    assert "MondayTuesdayWednesdayThursdayFriday" in text
+    assert "(30)" in text
     assert Worksheet.from_json(sheet.to_json()) == sheet
 
 

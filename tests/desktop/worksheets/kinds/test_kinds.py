@@ -2,12 +2,14 @@ import json
 import re
 from dataclasses import replace
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import product
 
 import pytest
 
+from desktop.hands.writing_tasks import goes_in_a_circle
 from desktop.worksheets.composing.composer import Composer
 from desktop.worksheets.kinds import KINDS
+from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.request import Content, Look
 from desktop.worksheets.worksheet import Worksheet
 from solver import Refusal, Rules, check
@@ -99,23 +101,20 @@ def test_no_solution_is_right_only_for_an_impossible_hand():
 
 
 def test_every_hand_makes_joined_steps_that_do_not_go_round_in_a_circle():
-    (questions,) = sheet_of("join", PRESETS["full-deck"], count=1362).sets
-    for question in questions:
-        steps = [re.split("[-+*/=]", each) for each in question.given.plain.split(", ")]
-        for (a, b, result), (c, d, back) in combinations((each for each in steps if len(each) == 3), 2):
-            is_undone = back != result and sorted((a, b, result)) == sorted((c, d, back)) and result in (c, d)
-            assert not is_undone or [card.name for card in question.hand].count(result), question.given
+    sheet = sheet_of("join", PRESETS["full-deck"], count=1362)
+    for question, puzzle in zip(sheet.sets[0], sheet.puzzles(0), strict=True):
+        assert not goes_in_a_circle(read_solution(question.solutions[0], puzzle))
 
 
 def test_a_hand_whose_plainest_solution_goes_in_a_circle_is_joined_in_another_way():
     question, _ = own("join", "3 3 3 8")
-    assert question.given.plain == "3/3=1, 8*1=8, 8*3=24"
+    assert question.given.plain == "3-3=0, 8+0=8, 8*3=24"
 
 
 def test_adding_and_taking_away_make_questions_on_brackets(make24, tmp_path):
-    flags = "--json", "--preset", "adding", "--kind", "brackets", "--count", 40
+    flags = "--json", "--preset", "adding", "--kind", "brackets", "--count", 36
     hands = json.loads(make24("worksheet", "--out", tmp_path / "a.pdf", *flags)[1])["hands"]
-    assert len(hands) == 40
+    assert len(hands) == 36
     for hand in hands:
         rules = replace(PRESETS["adding"], targets=None, target=Fraction(hand["target"]))
         assert re.sub("[()]", "", hand["solutions"][0]) == hand["question"]

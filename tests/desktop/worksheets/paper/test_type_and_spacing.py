@@ -74,7 +74,7 @@ def test_the_solutions_are_printed_in_one_size(qapp, tmp_path, look):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("count", [5, 12, 14, 40])
+@pytest.mark.parametrize("count", [5, 12, 14, 36])
 @pytest.mark.parametrize(("preset", "paper"), [("classic", "a4"), ("adding", "letter"), ("negatives", "letter")])
 def test_the_questions_fill_every_page(kind, count, preset, paper):
     sheet = sheet_of(preset, kind, count, paper=paper)
