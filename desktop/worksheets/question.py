@@ -85,7 +85,8 @@ class Sets(tuple[tuple[Question, ...], ...]):
         found = []
         for run in self.sections:
             questions = (one[place] for one in self for place in run if place < len(one))
-            found.append(list({each.solutions or each.hand: each for each in questions}.values()))
+            by_cards = {(each.solutions, *sorted(card.name for card in each.hand)): each for each in questions}
+            found.append(list(by_cards.values()))
         return found
 
     @cached_property

@@ -24,10 +24,9 @@ def assemble(
     look = replace(request.look, language=request.look.language or current_language())
     if topic and topic.example:
         look = replace(look, step_lines=look.step_lines or topic.task == "steps", prints_levels=False)
-    headings = (
-        tuple(Heading(section.heading, section.points) for section in content.sections) or (Heading(),) * content.days
-    )
-    sheet = Worksheet(content.rules, look, sets, headings=headings, name_list=name_list, by_day=bool(content.days))
+    days = (Heading(),) * content.days
+    headings = days or tuple(Heading(section.heading, section.points) for section in content.sections)
+    sheet = Worksheet(content.rules, look, sets, headings=headings, name_list=name_list, by_day=bool(days))
     with speaking(look.language):
         introduction = _stage_introduction(topic) if topic else None
         return replace(sheet, introduction=introduction or (example and _example_introduction(sheet, example)))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QLineF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
@@ -109,7 +110,8 @@ def _paint_cards(painter: QPainter) -> None:
         for x in (4, 21):
             card = QRectF(x, y, 13, 13)
             painter.drawRoundedRect(card, 2, 2)
-            painter.drawEllipse(card.center(), 2.2, 2.2)
+            for across, down in product((2.5, 7.5), repeat=2):
+                painter.fillRect(QRectF(x + across, y + down, 3, 3), _INK)
 
 
 _PICTURES: dict[str, Callable[[QPainter], None]] = {

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from desktop.cards.painting import TARGET
 from desktop.worksheets.paper.layout import lay_out_pages
 from desktop.worksheets.paper.output import save_pdf
 from desktop.worksheets.shapes import Picture, Printout
@@ -15,6 +16,12 @@ from solver.watch import Watch
 from tests.driver import pdf_pages
 
 STORES = sorted((Path(__file__).parents[1] / "storage" / "formats").glob("format_[5-9].sql"))
+
+
+def suits_of_the_questions(page):
+    top = min(spot.y for spot in page.spots.values())  # a worked example lies above
+    pictures = (shape for shape in page.shapes if isinstance(shape, Picture) and shape.box.y > top)
+    return [each.face.suit for each in pictures if each.face.suit != TARGET]
 
 
 @pytest.mark.parametrize("store", STORES, ids=lambda path: path.stem)
@@ -33,6 +40,6 @@ def test_a_kept_sheet_is_reprinted_as_it_was(qapp, tmp_path, store):
             assert [place for page in pages for place in page.spots] == list(range(len(questions)))
             for printed, _, textbook in (solution for each in questions for solution in each["solutions"]):
                 assert printed in key or textbook in key
-            cards = [shape.face.suit for page in pages for shape in page.shapes if isinstance(shape, Picture)]
+            cards = [suit for page in pages for suit in suits_of_the_questions(page)]
             hands = (each["hand"] for each in questions if sheet.look.cards and "given" not in each)
-            assert [suit for suit in cards if suit in "♠♥♣♦"] == [card[-1] for hand in hands for card in hand.split()]
+            assert cards == [card[-1] for hand in hands for card in hand.split()]
