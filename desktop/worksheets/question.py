@@ -85,8 +85,15 @@ class Sets(tuple[tuple[Question, ...], ...]):
         found = []
         for run in self.sections:
             questions = (one[place] for one in self for place in run if place < len(one))
-            found.append(list({each.solutions or each.hand: each for each in questions}.values()))
+            by_cards = {(each.solutions, *sorted(card.name for card in each.hand)): each for each in questions}
+            found.append(list(by_cards.values()))
         return found
+
+    @cached_property
+    def first_equals(self) -> list[int]:
+        """For each set, the number of the first set that has the same questions."""
+        firsts: dict[tuple[Question, ...], int] = {}
+        return [firsts.setdefault(questions, number) for number, questions in enumerate(self)]
 
     @cached_property
     def have_impossible(self) -> bool:

@@ -24,6 +24,7 @@ MAX_TITLE_LENGTH = 200
 MAX_WAYS = 4
 MAX_SECTIONS = 6
 MAX_POINTS = 100
+SCHOOL_DAYS = 5
 NO_BRACKETS = "no-brackets"
 BLANKS = ("name", "class", "date", "score")
 PAPER_SIZES = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # millimetres
@@ -96,6 +97,7 @@ class Content:
     pupil_ids: tuple[int, ...] = ()  # of the class's pupils, only these
     follows: str = ""  # the code of the sheet whose misses a follow-up takes; empty: those in the mistake books
     no_plain_sums: bool = False  # hands that + and − alone can solve are left out
+    days: int = 0  # a set has a section for each, with `count` or `mix` hands; in place of `sections`
 
     @property
     def topic(self) -> Stage | None:
@@ -111,6 +113,11 @@ class Content:
             return len(self.own_hands)
         if self.sections:
             return sum(section.count for section in self.sections)
+        return self.day_size * (self.days or 1)
+
+    @property
+    def day_size(self) -> int:
+        """The number of hands that are dealt for one day, or for a set that has no days and no sections."""
         return sum(self.mix) + self.impossible if self.mix else self.count
 
     @property
@@ -148,6 +155,8 @@ class Content:
 
     def by_section(self) -> list["Content"]:
         """Split this into a content for each section, sharing out the impossible hands in proportion."""
+        if self.days:
+            return [self._for_day(day) for day in range(self.days)]
         parts = [
             replace(self, sections=(), mix=(), count=each.count, levels=each.levels, kind=each.kind)
             for each in self.sections
@@ -163,6 +172,11 @@ class Content:
         shares = (after - before for before, after in pairwise(so_far))
         return [replace(part, impossible=share) for part, share in zip(parts, shares, strict=True)]
 
+    def _for_day(self, day: int) -> "Content":
+        """Give the content of one day's section. The teacher's own hands are shared evenly among the days."""
+        (one,) = replace(self, days=0).by_section()
+        return one if self.own_hands is None else replace(one, count=len(self.own_hands[day :: self.days]))
+
     def check_size(self) -> None:
         """Refuse too few or too many hands or sets."""
         check_hand_count(self.size)
@@ -174,6 +188,8 @@ class Content:
         numbers = self.count, self.ways, self.sets, self.impossible, *self.mix
         are_in_range = all(0 <= number <= MAX_HANDS for number in numbers)
         if not (are_in_range and self.levels and len(self.mix) in (0, len(LEVELS))):
+            raise ValueError(self)
+        if not 0 <= self.days <= MAX_SECTIONS or (self.days and self.sections):
             raise ValueError(self)
         if self.stage and self.stage not in stages():
             raise ValueError(self.stage)

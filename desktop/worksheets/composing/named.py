@@ -24,14 +24,10 @@ class Needs(NamedTuple):
 
 def handings_for(content: Content) -> tuple[Handing, ...]:
     """List the ways of handing out questions to pupils that can go with the other options."""
-    sets_its_own_hands = content.sections or content.own_hands is not None or content.stage
-    if sets_its_own_hands:
+    if content.sections or content.own_hands is not None or content.stage:
         return "same", "different"
-    return (
-        ("same", "different", "groups", "mistakes")
-        if content.handing == "mistakes"
-        else ("same", "different", "groups")
-    )
+    usual: tuple[Handing, ...] = "same", "different", "groups"
+    return (*usual, "mistakes") if content.handing == "mistakes" else usual
 
 
 def handing_of(content: Content) -> Handing:
@@ -72,4 +68,4 @@ def compose_named(
 def _at_levels(content: Content, levels: tuple[Level, ...]) -> Content:
     """Give the content of a single set at these levels, or at its own if none are given."""
     one = replace(content, sets=1, swaps=())
-    return replace(one, levels=levels, mix=(), count=content.size) if levels else one
+    return replace(one, levels=levels, mix=(), count=content.day_size) if levels else one

@@ -1,11 +1,15 @@
 import json
 import re
+from dataclasses import replace
+from fractions import Fraction
 from itertools import product
 
 import pytest
 
+from desktop.hands.writing_tasks import goes_in_a_circle
 from desktop.worksheets.composing.composer import Composer
 from desktop.worksheets.kinds import KINDS
+from desktop.worksheets.kinds.kind import read_solution
 from desktop.worksheets.request import Content, Look
 from desktop.worksheets.worksheet import Worksheet
 from solver import Refusal, Rules, check
@@ -30,7 +34,7 @@ def own(kind, cards):
 
 
 def printed(plain):
-    return plain.translate(str.maketrans("*/-", "×÷−", " _"))
+    return plain.translate(str.maketrans("*/-", "×÷−", " _,"))
 
 
 @pytest.mark.parametrize("kind", POSED)
@@ -94,6 +98,28 @@ def test_no_solution_is_right_only_for_an_impossible_hand():
     sheet = sheet_of("solve", count=4, impossible=1)
     for at, question in enumerate(sheet.sets[0]):
         assert KINDS["solve"].judge("无解", question, sheet.puzzles(0)[at]).is_right == (not question.solutions)
+
+
+def test_every_hand_makes_joined_steps_that_do_not_go_round_in_a_circle():
+    sheet = sheet_of("join", PRESETS["full-deck"], count=1362)
+    for question, puzzle in zip(sheet.sets[0], sheet.puzzles(0), strict=True):
+        assert not goes_in_a_circle(read_solution(question.solutions[0], puzzle))
+
+
+def test_a_hand_whose_plainest_solution_goes_in_a_circle_is_joined_in_another_way():
+    question, _ = own("join", "3 3 3 8")
+    assert question.given.plain == "3-3=0, 8+0=8, 8*3=24"
+
+
+def test_adding_and_taking_away_make_questions_on_brackets(make24, tmp_path):
+    flags = "--json", "--preset", "adding", "--kind", "brackets", "--count", 36
+    hands = json.loads(make24("worksheet", "--out", tmp_path / "a.pdf", *flags)[1])["hands"]
+    assert len(hands) == 36
+    for hand in hands:
+        rules = replace(PRESETS["adding"], targets=None, target=Fraction(hand["target"]))
+        assert re.sub("[()]", "", hand["solutions"][0]) == hand["question"]
+        assert check(hand["solutions"][0], hand["cards"], rules).correct
+        assert not check(hand["question"], hand["cards"], rules).correct
 
 
 def test_rules_that_allow_no_such_question_are_refused():
