@@ -15,6 +15,7 @@ from desktop.storage.records import Mark, SheetSet
 from desktop.storage.settings import Preferences
 from desktop.storage.store import Store
 from desktop.worksheets.classes.marking import Marking
+from desktop.worksheets.classes.ranking import PRIZE_BANDS, PrizeBands
 from desktop.worksheets.classes.results import results_of
 from desktop.worksheets.paper.layout import lay_out_pages
 from desktop.worksheets.request import Content, Look, Request
@@ -184,7 +185,7 @@ def papers_a_and_b(*marked):
     """Statements that make a sheet without names into papers A and B, marked for these pupils, each with her paper."""
     return (
         "UPDATE sheets SET json = json_set(json, '$.look.labels', 'letter') WHERE code = 'WQY4DR'",
-        "INSERT INTO assignments SELECT id, 'WQY4DR', value, 'Paper', 3 FROM classes, json_each('[0, 1]')",
+        "INSERT INTO assignments SELECT classes.id, 'WQY4DR', value, 'Paper', 3 FROM classes, json_each('[0, 1]')",
         """INSERT INTO handouts (class, sheet, part, player, sheet_set)
             SELECT class, 'WQY4DR', value, player, value FROM pupils, json_each('[0, 1]')""",
         *(
@@ -211,11 +212,13 @@ def test_migration_keeps_both_scores_of_a_pupil_who_sat_both_papers(home):
     assert [score for _, score in results.scores(results.pupils[1])] == [1, 2]
 
 
-def test_format_10_keeps_an_absence(home):
+def test_format_10_keeps_an_absence_the_prizes_and_a_week_on_one_sheet(home):
     lay_store(home, "format_10")
     store = Store(home)
     results = results_of(store, store.classes.all()[0])
     assert [results.was_absent(pupil, results.given[0]) for pupil in results.pupils] == [False, True]
+    assert store.settings.get(PRIZE_BANDS, PrizeBands()) == ((1, 2, 3), False)
+    assert store.sheets.load(store.sheets.all()[0].code, Worksheet.from_json).by_day
 
 
 def who_does_the_sums(store):
