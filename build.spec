@@ -42,7 +42,6 @@ UNUSED_FILES = re.compile(
     r"|plugins/imageformats/(?!(lib)?qsvg)"
     r"|qtexttospeech_mock|ffmpegmediaplugin|(^|/)(lib)?(av(codec|format|util)|sw(resample|scale))[-.]"
     r"|Qt6?(Pdf|VirtualKeyboard|Quick|Qml)"  # only plugins that are pruned above need these
-    r"|_codecs_(hk|iso2022|jp|kr|tw)"
     rf"|translations/(?!\w+\.json|qtbase_({'|'.join(LOCALES)}))"
 )
 

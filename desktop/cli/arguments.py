@@ -19,12 +19,16 @@ from solver.rules import FACES, MAX_HIGHEST, PRESETS, Rules
 _TAKES_ANY_TEXT = ("--ops", "--target", "--max-step", "--define", "--title", "--seed", "--timeout", "--count", "--sets")
 # By command, the short forms that had one meaning until a later flag began the same way.
 _TARGET = dict.fromkeys(("--ta", "--tar", "--targ", "--targe"), "--target")
-_NO = dict.fromkeys(("--no", "--no-"), "--no-numbered")
+_LISTS = {
+    **dict.fromkeys(("--no", "--no-"), "--no-numbered"),
+    **dict.fromkeys(("--na", "--nam", "--name"), "--names"),
+    **dict.fromkeys(("--nu", "--num", "--numb", "--numbe", "--number"), "--numbered"),
+}
 _SHORT_FORMS = {
     "play": {**_TARGET, "--t": "--target", "--h": "--help"},
     "check": {**_TARGET, "--t": "--target", "--h": "--help"},
     "solve": {**_TARGET, "--h": "--help"},
-    "worksheet": {**_TARGET, "--p": "--paper", "--i": "--ink-saving", "--k": "--key", "--co": "--count", **_NO},
+    "worksheet": {**_TARGET, "--p": "--paper", "--i": "--ink-saving", "--k": "--key", "--co": "--count", **_LISTS},
 }
 _NOT_A_FLAG = re.compile(r"-(?!-|h$).")
 
@@ -37,6 +41,8 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
         parser.error(f"{options.command} takes either cards or --file")
     if getattr(options, "mix", None) and (options.file or options.count is not None or options.level != "any"):
         parser.error("--mix takes the place of --count, --level and --file")
+    if options.command == "worksheet" and not options.names and (options.name_column or options.number_column):
+        parser.error("--name-column and --number-column go with --names")
     return options
 
 
@@ -128,6 +134,7 @@ def _build_parser() -> argparse.ArgumentParser:
     output.add_argument("--json", action="store_true", help="print one JSON object a line")
     lists = argparse.ArgumentParser(add_help=False)
     lists.add_argument("--file", metavar="PATH", help="a list of hands; - is standard input")
+    lists.add_argument("--encoding", default="", metavar="NAME", help="of a list that is text, such as big5")
     lists.add_argument(
         "--numbered", action=argparse.BooleanOptionalAction, help="whether the list's first column is numbering"
     )
@@ -159,6 +166,8 @@ def _build_parser() -> argparse.ArgumentParser:
     add("--seed", type=int, metavar="N", help="the same seed gives the same sheet")
     add("--sets", type=int, default=1, metavar="N", help="different sheets in the one PDF")
     add("--names", type=Path, metavar="PATH", help="a sheet for each name in a class list")
+    add("--name-column", action="append", default=[], metavar="COLUMN", help="its heading or place; two are joined")
+    add("--number-column", metavar="COLUMN", help="the heading or place of the pupils' numbers")
     add("--code", metavar="CODE", help="in place of dealing, a sheet kept by the window; CODE-17 is one of a set")
     add("--ways", type=int, choices=range(1, 5), default=1, help="solutions to ask for")
     add("--style", choices=["cards", "numbers", "cut-out"], default="cards")

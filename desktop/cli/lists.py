@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from desktop.cli.output import warn
-from desktop.lists.files import decode, load_text
+from desktop.lists.files import decode, read_file
 from desktop.lists.hands.model import HandList
 from desktop.lists.hands.reading import HANDS, HANDS_FOR_A_SHEET, read_hands
 from desktop.lists.limits import MAX_BYTES
 from desktop.lists.rows import SkippedLine
+from desktop.lists.ticked_hands import without_lines
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr
 from desktop.text.lists import numbering_guess, short_hands_warning
@@ -24,14 +25,15 @@ _MOST_QUOTED = 80  # characters of a line
 def read_list(options: Namespace) -> HandList:
     """Read the hands from --file or standard input, and warn of skipped lines and of guesses."""
     subject = HANDS_FOR_A_SHEET if options.command == "worksheet" else HANDS
-    if options.file == "-":
-        text = decode(sys.stdin.buffer.read(MAX_BYTES + 1), subject)
-    else:
-        text = load_text(Path(options.file), subject)
-    listed = read_hands(text, options.numbered, subject.limits)
+    data = sys.stdin.buffer.read(MAX_BYTES + 1) if options.file == "-" else read_file(Path(options.file))
+    read = decode(data, subject, options.encoding)
+    listed = without_lines(read_hands(read.text, options.numbered, subject.limits), read.hidden)
+    if read.hidden:
+        sentence = tr("Hidden rows left out: {count}, starting at line {first}.")
+        warn(sentence.format(count=len(read.hidden), first=min(read.hidden)))
     if not listed.hands and not listed.unreadable:
         raise AppRefusal("no-hands-listed")
-    warn_of_skipped(listed.skipped)
+    _warn_of_skipped(listed.skipped)
     if listed.numbering_is_guess:
         option = "--no-numbered" if listed.numbered else "--numbered"
         warn(numbering_guess(listed.numbered), tr("If that is wrong, add {option}.").format(option=option))
@@ -42,7 +44,7 @@ def read_list(options: Namespace) -> HandList:
     return listed
 
 
-def warn_of_skipped(lines: Sequence[SkippedLine]) -> None:
+def _warn_of_skipped(lines: Sequence[SkippedLine]) -> None:
     """Warn of the lines of a list that were skipped, quoting the first few."""
     for skipped in lines[:_MOST_LINES_NAMED]:
         warn(tr("Line {line} skipped: {text}").format(line=skipped.line, text=skipped.text[:_MOST_QUOTED]))

@@ -11,17 +11,15 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication
 
 from desktop.cli.arguments import rules_from
-from desktop.cli.lists import read_list, warn_of_faults, warn_of_skipped
+from desktop.cli.lists import read_list, warn_of_faults
+from desktop.cli.names import read_pupils
 from desktop.cli.output import Exit, print_json, warn
 from desktop.cli.progress import ProgressLine
-from desktop.lists.files import load_text
-from desktop.lists.pupils import NAMES, read_names
 from desktop.storage.export import read_only_copy
 from desktop.storage.file import home_folder
 from desktop.storage.troubles import UNREADABLE
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr
-from desktop.text.lists import crowded_lines_warning
 from desktop.text.names import damaged_records_warning
 from desktop.worksheets.composing.assembly import assemble
 from desktop.worksheets.composing.composer import Composer, shares_hands
@@ -95,7 +93,7 @@ def _new_sheet(options: Namespace) -> Worksheet | None:
         content = replace(content, own_hands=hands)
     with progress:
         if options.names:
-            sets, name_list = _compose_for_names(options.names, content, composer)
+            sets, name_list = _compose_for_names(options, content, composer)
         else:
             sets, name_list = composer.compose(content), None
     sheet = assemble(Request(content, look), sets, name_list=name_list)
@@ -106,12 +104,9 @@ def _new_sheet(options: Namespace) -> Worksheet | None:
     return sheet
 
 
-def _compose_for_names(path: Path, content: Content, composer: Composer) -> tuple[Sets, NameList]:
+def _compose_for_names(options: Namespace, content: Content, composer: Composer) -> tuple[Sets, NameList]:
     """Compose a set for each pupil in a file of names. All differ, unless --file or --sets was given."""
-    pupils, skipped, crowded = read_names(load_text(path, NAMES))
-    warn_of_skipped(skipped)
-    if crowded:
-        warn(crowded_lines_warning(crowded))
+    pupils = read_pupils(options)
     is_shared = content.own_hands is not None or content.sets != 1
     needs = [Needs(Recipient(pupil.name, pupil.number)) for pupil in pupils]
     sets, recipients = compose_named(composer, replace(content, handing="same" if is_shared else "different"), needs)

@@ -1,8 +1,11 @@
-"""What is said of the guesses made in reading a list of hands or pupils."""
+"""What is said in reading a list of hands or pupils."""
 
 from collections.abc import Collection, Sequence
+from typing import Literal
 
 from desktop.text.language import tr
+
+LeftOut = Literal["title", "headings", "hidden", "note", "no-name", "no-number", "no-details", "present"]
 
 
 def numbering_guess(numbered: bool) -> str:
@@ -22,9 +25,32 @@ def short_hands_warning(hands: Sequence[tuple[int, Collection[str], object]]) ->
     return sentence.format(count=len(lines), first=lines[0])
 
 
-def crowded_lines_warning(lines: Sequence[int]) -> str:
-    """Warn that several pupils were read from each of these lines. If there is none, say nothing."""
-    if not lines:
-        return ""
-    sentence = tr("Several pupils were read from one line, starting at line {first}. Check that all are pupils.")
-    return sentence.format(first=lines[0])
+def left_out_reasons() -> dict[LeftOut, str]:
+    """Give a few words for each reason why a row of a class list starts unticked."""
+    return {
+        "title": tr("Above the headings"),
+        "headings": tr("Headings"),
+        "hidden": tr("Hidden row"),
+        "note": tr("Title or total"),
+        "no-name": tr("No name"),
+        "no-number": tr("No number"),
+        "no-details": tr("Details missing"),
+        "present": tr("Already in the class"),
+    }
+
+
+def encoding_names() -> dict[str, str]:
+    """Name the encodings that the window offers, by Python's codecs. The empty one is for whichever usual one fits."""
+    return {
+        "": tr("Automatic"),
+        "utf-8": "UTF-8",
+        "gb18030": tr("Simplified Chinese (GBK)"),
+        "big5hkscs": tr("Traditional Chinese (Big5)"),
+        "cp932": tr("Japanese (Shift JIS)"),
+        "cp949": tr("Korean (EUC-KR)"),
+        "cp1252": tr("Western (Windows)"),
+        "mac-roman": tr("Western (Mac)"),
+        "cp1250": tr("Central European"),
+        "cp1251": tr("Cyrillic"),
+        "utf-16": "UTF-16",
+    }

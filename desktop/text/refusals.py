@@ -82,6 +82,12 @@ def application_sentences() -> dict[AppCause, str]:
         "workbook-too-large": tr("The workbook holds too much. Copy the list alone into a new one."),
         "file-unreadable": tr("Could not open {path}: {reason}."),
         "file-format": tr("This is not a list that can be read. Save it as .txt, .csv, .tsv or .xlsx."),
+        "unknown-encoding": tr("“{name}” is not an encoding. Try utf-8, gbk, big5 or cp1252."),
+        "wrong-encoding": tr("This file is not in the encoding {name}. Choose another."),
+        "name-column-unclear": tr(
+            "Which column has the names? Give its heading or its place with --name-column. The columns are: {columns}"
+        ),
+        "unknown-column": tr("“{name}” is not the heading or the place of one column. The columns are: {columns}"),
         "no-display": tr(
             "There is no screen to open the window on. Start Make 24 from a desktop, or see make24 --help."
         ),

@@ -41,7 +41,7 @@ class ClassesView(QWidget):
         self.views = Choices(tr("Class"), [tr("Pupils"), tr("Results")])
         self.views.chosen.connect(self._show_chosen_view)
         self.print = button(tr("Print named sheets"), lambda: self.sheets_requested.emit(self._class.id), "primary")
-        self.names, self.pupils, self.results = NamesForm(), PupilsView(store), ResultsView(store, saver)
+        self.names, self.pupils, self.results = NamesForm(draft), PupilsView(store), ResultsView(store, saver)
         self._stack = QStackedWidget()
         for view in (self.pupils, self.results, self.names):
             self._stack.addWidget(view)
@@ -49,8 +49,6 @@ class ClassesView(QWidget):
         self._bar = framed(row(self.chooser, self.manage, self.views, STRETCH, self.print))
         self.top = row(STRETCH)  # the page puts its tabs here
         self.setLayout(column(self.top, self._bar, (self._stack, 1), self.remark))
-        self.names.name.textChanged.connect(self._keep_draft)
-        self.names.text.textChanged.connect(self._keep_draft)
         self.names.confirmed.connect(self._enrol)
         self.names.cancelled.connect(self._show_chosen_view)
         self.pupils.more_requested.connect(lambda: self._ask_for_names(self._class))
@@ -67,15 +65,11 @@ class ClassesView(QWidget):
         """Open the current class, and bring back a list of names that was being typed."""
         if event.spontaneous():
             return
-        adding_to, name, text = self._draft.adding_to, self._draft.name, self._draft.text
-        self._open_class()
-        if text:
-            self._ask_for_names(adding_to)
-            self.names.name.setText(name)
-            self.names.text.setPlainText(text)
-
-    def _keep_draft(self) -> None:
-        self._draft.name, self._draft.text = self.names.name.text(), self.names.text.toPlainText()
+        if self._draft.source.is_empty:
+            self._open_class()
+        else:
+            self._list_classes()
+            self._ask_for_names(self._draft.adding_to)
 
     def _open_class(self) -> None:
         """Remember the chosen class, and show its results or, if it has none, its pupils."""
@@ -113,11 +107,13 @@ class ClassesView(QWidget):
 
     def _switch_to(self, view: QWidget) -> None:
         self._stack.setCurrentWidget(view)
-        self._draft.text = ""
+        if view is not self.names:
+            self._draft.clear()
         self._bar.setVisible(view is not self.names)
         self.names.cancel.setVisible(self.chooser.count() > 0)
 
     def _new_class(self) -> None:
+        self._draft.clear()
         self._ask_for_names(None)
 
     def _ask_for_names(self, adding_to: SchoolClass | None) -> None:

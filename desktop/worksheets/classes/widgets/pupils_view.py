@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QScrollArea, QTreeWidgetItem, QWidget
 
-from desktop.lists.pupils import MAX_NAME_LENGTH
+from desktop.lists.pupils.class_list import MAX_NAME_LENGTH
 from desktop.storage.classes import Pupil
 from desktop.storage.store import Store
 from desktop.text.language import tr
