@@ -28,7 +28,7 @@ def short_hands_warning(hands: Sequence[tuple[int, Collection[str], object]]) ->
 def left_out_reasons() -> dict[LeftOut, str]:
     """Give a few words for each reason why a row of a class list starts unticked."""
     return {
-        "title": tr("Above the headings"),
+        "title": tr("Title"),
         "headings": tr("Headings"),
         "hidden": tr("Hidden row"),
         "note": tr("Title or total"),

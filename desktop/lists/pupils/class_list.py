@@ -60,9 +60,12 @@ class ClassList:
     def can_tick(self, entry: Entry) -> bool:
         return bool(entry.named) and entry.reason != "present"
 
+    def is_wanted(self, entry: Entry) -> bool:
+        """Whether the row has none of the values that were left out."""
+        return not any(entry.row.value(column) in values for column, values in self._unwanted.items())
+
     def is_ticked(self, entry: Entry) -> bool:
-        is_wanted = not any(entry.row.value(column) in values for column, values in self._unwanted.items())
-        return self.can_tick(entry) and self._ticks.get(entry.key, is_wanted and not entry.reason)
+        return self.can_tick(entry) and self._ticks.get(entry.key, self.is_wanted(entry) and not entry.reason)
 
     def choices(self) -> dict[int, Counter[str]]:
         """Count the values of each column by which rows can be chosen, which is one that has only a few."""

@@ -22,5 +22,5 @@ def is_a_note(cells: Sequence[str]) -> bool:
     """Whether a row is a title, a total or a remark, going by its first cell. A class before a name is not one."""
     first, *rest = [cell for cell in cells if cell] or [""]
     if GROUP.fullmatch(first) or DETAIL.fullmatch(first) or _CLASS.fullmatch(first):
-        return not rest
+        return not rest and not first.isdecimal()
     return bool(_NOTE.fullmatch(first))

@@ -136,7 +136,7 @@ def _split(texts: Sequence[str], heading_row: str) -> list[list[str]]:
     if separator:
         return [cells_of(text, separator) for text in texts]
     rows = [_heading_words(text) if text == heading_row else _loose_cells(text) for text in texts]
-    if len(_heading_words(heading_row)) == 1 and any(_NUMBERED.fullmatch(text.strip()) for text in texts):
+    if len(_heading_words(heading_row)) < 2 and any(_NUMBERED.fullmatch(text.strip()) for text in texts):
         return [cells if cells[0].isdecimal() else ["", *cells] for cells in rows]  # to keep the names in one column
     return rows
 

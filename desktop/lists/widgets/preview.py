@@ -16,6 +16,7 @@ from desktop.ui.theme import colours
 _Index = QModelIndex | QPersistentModelIndex
 _Data = Qt.ItemDataRole
 _ROOT = QModelIndex()
+_ROWS_IN_SIGHT = 5  # in the smallest window
 _WIDEST_COLUMN = 230  # pixels
 
 
@@ -25,6 +26,7 @@ class PreviewRow(NamedTuple):
     is_ticked: bool | None  # None if the row cannot be ticked
     colour: str = "ink"  # a field of the theme's Colours
     is_bold: bool = False
+    is_spanned: bool = False  # its first cell takes the whole width
 
 
 class _Rows(QAbstractTableModel):
@@ -47,10 +49,11 @@ class _Rows(QAbstractTableModel):
 
     def data(self, index: _Index, role: int = _Data.DisplayRole) -> Any:
         row, column = self.rows[index.row()], index.column()
+        text = row.cells[column] if column < len(row.cells) else ""
         if role == _Data.DisplayRole:
-            return row.cells[column]
-        if role == _Data.ToolTipRole and row.cells[column]:
-            return f"<p>{escape(row.cells[column])}</p>"  # a long text is cut short in its cell
+            return text
+        if role == _Data.ToolTipRole and text:
+            return f"<p>{escape(text)}</p>"  # a long text is cut short in its cell
         if role == _Data.CheckStateRole and column == 0 and row.is_ticked is not None:
             return Qt.CheckState.Checked if row.is_ticked else Qt.CheckState.Unchecked
         if role == _Data.ForegroundRole:
@@ -80,7 +83,7 @@ class Preview(QTreeView):
 
     def __init__(self) -> None:
         super().__init__(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
-        styled(self, "", tr("What was read"))
+        styled(self, "ticks", tr("What was read"))
         self._rows = _Rows(self)
         self._rows.ticked.connect(self.ticked)
         self.setModel(self._rows)
@@ -94,16 +97,21 @@ class Preview(QTreeView):
     def show_rows(self, headings: Sequence[str], rows: Sequence[PreviewRow], unused: Sequence[int] = ()) -> None:
         """Show these rows, with the `unused` columns faint. If they are the same rows, keep the place among them."""
         model = self._rows
-        if len(headings) == len(model.headings) and [row.key for row in rows] == [row.key for row in model.rows]:
-            model.headings, model.rows, model.unused = headings, rows, unused
-            if rows:
-                model.dataChanged.emit(model.index(0, 0), model.index(len(rows) - 1, len(headings) - 1))
-        else:
+        are_new = len(headings) != len(model.headings) or [row.key for row in rows] != [row.key for row in model.rows]
+        if are_new:
             model.beginResetModel()
-            model.headings, model.rows, model.unused = headings, rows, unused
+        model.headings, model.rows, model.unused = headings, rows, unused
+        if are_new:
             model.endResetModel()
-            for column in range(len(headings)):
-                self.fit_column(column)
+        elif rows:
+            model.dataChanged.emit(model.index(0, 0), model.index(len(rows) - 1, len(headings) - 1))
+        for at, row in enumerate(rows):
+            if row.is_spanned != self.isFirstColumnSpanned(at, _ROOT):
+                self.setFirstColumnSpanned(at, _ROOT, row.is_spanned)
+        for column in range(len(headings) if are_new else 0):
+            self.fit_column(column)
+        if are_new:
+            self.scroll_to_first_ticked()
 
     def fit_column(self, column: int) -> None:
         wanted = max(self.sizeHintForColumn(column) + 12, self.header().sectionSizeHint(column))
@@ -111,7 +119,8 @@ class Preview(QTreeView):
 
     def scroll_to_first_ticked(self) -> None:
         first = next((at for at, row in enumerate(self.rows) if row.is_ticked), 0)
-        self.verticalScrollBar().setValue(max(0, first - 1))
+        self.executeDelayedItemsLayout()  # which gives the scroll bar its range
+        self.verticalScrollBar().setValue(first - 1 if first > _ROWS_IN_SIGHT else 0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and self.currentIndex().isValid():

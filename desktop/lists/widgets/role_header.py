@@ -11,7 +11,7 @@ from desktop.lists.widgets.preview import Preview
 from desktop.text.language import tr
 from desktop.ui.parts import choose, combo, discard, ignore_wheel, restyle
 
-_HEIGHT, _MARGIN, _ARROW = 42, 3, 44  # pixels
+_HEIGHT, _MARGIN, _ARROW = 40, 3, 42  # pixels
 
 
 def _role_names() -> dict[str, str]:

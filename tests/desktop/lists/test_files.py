@@ -142,6 +142,6 @@ def test_a_workbook_that_unpacks_hugely_is_refused(tmp_path: Path) -> None:
 
 
 def test_reading_text_imports_no_file_reader_nor_qt() -> None:
-    slow = {"openpyxl", "charset_normalizer", "PySide6"}
+    slow = {"openpyxl", "xlrd", "charset_normalizer", "PySide6"}
     script = f"import sys, desktop.lists.hands.reading; sys.exit(bool({slow} & set(sys.modules)))"
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[3], timeout=120).returncode == 0

@@ -9,13 +9,14 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.lists.hands.reading import HANDS, HANDS_FOR_A_SHEET, read_hands
 from desktop.lists.limits import FOR_A_SHEET
-from desktop.lists.pupils import NAMES, read_names
+from desktop.lists.pupils.class_list import NAMES
+from desktop.worksheets.classes.draft import ListDraft
 from desktop.worksheets.classes.widgets.names_form import NamesForm
 from desktop.worksheets.model import OwnList
 from desktop.worksheets.widgets.own_hands_dialog import OwnHandsDialog
 from solver.refusal import Refusal
 from solver.rules import CLASSIC
-from tests.desktop.lists.cases import decode
+from tests.desktop.lists.cases import class_list, decode
 
 SHEET, SECOND_SHEET, STYLES = "xl/worksheets/sheet1.xml", "xl/worksheets/sheet2.xml", "xl/styles.xml"
 CELL, EMPTY_ROW = "<c><v>3</v></c>", "<row>" + '<c s="0"/>' * 200 + "</row>"
@@ -79,7 +80,7 @@ def test_a_sheet_that_is_not_read_may_be_large():
 
 def test_padding_with_empty_cells_does_not_count():
     text = "Ann" + "," * 16_383 + "\nBen" + "," * 16_383 + "\n" + ",,,,,\n" * 65_000
-    assert [pupil.name for pupil in read_names(text).pupils] == ["Ann", "Ben"]
+    assert [pupil.name for pupil in class_list(text).pupils()] == ["Ann", "Ben"]
 
 
 def test_the_largest_sheet_may_have_a_title_and_a_key_for_each_hand():
@@ -88,13 +89,13 @@ def test_the_largest_sheet_may_have_a_title_and_a_key_for_each_hand():
 
 
 def test_a_short_row_under_two_blocks_gives_its_pupil_once():
-    names = [pupil.name for pupil in read_names("姓名 姓名\n张三 李四\n王五").pupils]
+    names = [pupil.name for pupil in class_list("姓名 姓名\n张三 李四\n王五").pupils()]
     assert sorted(names) == sorted(["张三", "李四", "王五"])
 
 
 @pytest.fixture(params=["hands", "names"])
 def form(request, qtbot):
-    made = OwnHandsDialog(None, CLASSIC, OwnList()) if request.param == "hands" else NamesForm()
+    made = OwnHandsDialog(None, CLASSIC, OwnList()) if request.param == "hands" else NamesForm(ListDraft())
     lane = made.lane if request.param == "hands" else made._lane
     qtbot.addWidget(made)
     qtbot.waitUntil(lambda: not lane.busy)
@@ -118,6 +119,6 @@ def test_a_paste_that_is_too_large_is_refused_and_the_text_is_kept(form):
 def test_a_file_that_is_too_large_never_reaches_the_editor(form, qtbot, tmp_path):
     path = tmp_path / "list.txt"
     path.write_text("1 x 1 x 1 x 1 x " * 10 + "\n" + ("x" * 1900 + "\n") * 200)
-    form.open_file(path)
+    form.form.open_file(path)
     qtbot.waitUntil(lambda: form.remark.text == "The list has over 200,000 characters.")
     assert form.text.toPlainText() == ""

@@ -69,6 +69,7 @@ class ClassesView(QWidget):
             self._open_class()
         else:
             self._list_classes()
+            self.remark.hide()
             self._ask_for_names(self._draft.adding_to)
 
     def _open_class(self) -> None:

@@ -57,6 +57,7 @@ class NamesForm(QWidget):
         self.remark = RemarkBox()
         self.cancel = button(tr("Cancel"), self._cancel)
         self.confirm = button("", self.confirmed.emit, "primary")
+        self.confirm.setEnabled(False)
         buttons = row((self.remark, 1), self.cancel, self.confirm)
         self.setLayout(column(row(self._heading, self.name, STRETCH, spacing=16), (self.form, 1), buttons))
         self.name.textChanged.connect(self._keep_name)
@@ -113,7 +114,6 @@ class NamesForm(QWidget):
     def _set_role(self, place: int, role: Role) -> None:
         self._draft.columns = self._listed.columns.with_role(place, role)
         self._show_table(self._listed.table)
-        self.form.preview.fit_column(0)
 
     def _show_table(self, table: Table) -> None:
         draft = self._draft
@@ -122,6 +122,7 @@ class NamesForm(QWidget):
         present = {(each.player.name, each.number) for each in self._present if each.number}
         self._listed = ClassList(table, columns, draft.source.ticks, draft.unwanted, present)
         self._show_ticks()
+        self.form.preview.fit_column(0)
         titles = [heading or tr("Column {number}").format(number=at) for at, heading in enumerate(table.headings, 1)]
         self.header.show_roles(columns.roles, titles, is_asking=not self._listed.has_names)
         self._offer_choices(titles)
@@ -156,6 +157,9 @@ class NamesForm(QWidget):
         is_plain = is_ticked or not (listed.has_names or entry.reason)
         cells = [first, *map(entry.row.value, range(listed.table.width))]
         tick = is_ticked if listed.can_tick(entry) else None
+        filled = list(filter(None, entry.row.cells))
+        if entry.reason in ("title", "note") and len(filled) == 1 and not is_ticked:  # it would widen its column
+            return PreviewRow(entry.key, filled, tick, "muted", is_spanned=True)
         return PreviewRow(entry.key, cells, tick, "ink" if is_plain else "muted", entry.reason == "headings")
 
     def _summary(self) -> tuple[str, Tone]:
@@ -167,9 +171,9 @@ class NamesForm(QWidget):
             return explain(AppRefusal("no-names-listed")), Tone.HINT
         if not listed.has_names:
             return tr("Which column has the names? Choose “Name” above it, or “Part of a name” above two."), Tone.HINT
-        reasons = [each.reason for each in listed.entries if each.reason and not listed.is_ticked(each)]
+        reasons = [each.reason for each in listed.entries if listed.is_wanted(each) and not listed.is_ticked(each)]
         repeats = reasons.count("present")
-        doubtful = sum(each not in ("title", "headings", "present") for each in reasons)
+        doubtful = sum(each not in (None, "title", "headings", "present") for each in reasons)
         summary = sentences(
             tr("Pupils ticked: {count}.").format(count=len(self.pupils)),
             tr("Already in the class, and left out: {count}.").format(count=repeats) if repeats else "",

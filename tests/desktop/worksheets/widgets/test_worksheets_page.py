@@ -56,7 +56,7 @@ def test_own_hands_show_what_was_read_and_can_leave_lines_out(start, tmp_path):
     app.click("Open a file…")
     app.choose_file(tmp_path / "list.csv")
     app.wait_for(dialog.confirm.isEnabled)
-    assert [dialog.report.topLevelItem(at).text(1) for at in range(5)] == ["–", "✓", "✗", "✓", "✗"]
+    assert [row.colour for row in dialog.form.preview.rows] == ["muted", "ink", "bad", "ink", "bad"]
     dialog.numbered.click()
     app.settle()
     assert len(dialog.vetted.hands[0].hand) == 5
