@@ -10,6 +10,7 @@ from desktop.lists.limits import FOR_A_CLASS
 from desktop.lists.list_text import ListText
 from desktop.lists.pupils.columns import Columns, Role
 from desktop.lists.pupils.guessing import guess_columns
+from desktop.lists.pupils.headings import heading_of
 from desktop.lists.pupils.patterns import DETAIL, is_a_note
 from desktop.lists.pupils.table import Row, Table, read_table
 from desktop.lists.source import RowKey, row_keys
@@ -68,11 +69,11 @@ class ClassList:
         return self.can_tick(entry) and self._ticks.get(entry.key, self.is_wanted(entry) and not entry.reason)
 
     def choices(self) -> dict[int, Counter[str]]:
-        """Count the values of each column by which rows can be chosen, which is one that has only a few."""
+        """Count the values of each column by which rows can be chosen, which has a few that repeat."""
         rows = [each.row for each in self.entries if each.reason not in ("title", "headings", "note")]
         others = self.columns.having(Role.IGNORE, Role.GROUP)
         counts = {column: Counter(row.value(column) for row in rows) for column in others}
-        return {column: each for column, each in counts.items() if 1 < len(each) <= _MOST_VALUES}
+        return {column: each for column, each in counts.items() if 1 < len(each) <= min(_MOST_VALUES, len(rows) - 1)}
 
     def take_only(self, column: int, value: str) -> None:
         """Untick the rows with any other value in this column, in place of an earlier choice by the column."""
@@ -119,7 +120,8 @@ class ClassList:
         start = self.table.start
         if at < start - 1:
             return "title"
-        if start and row.cells == self.table.rows[start - 1].cells:
+        is_all_headings = start and all(map(heading_of, filter(None, row.cells)))  # in a second language, say
+        if is_all_headings or (start and row.cells == self.table.rows[start - 1].cells):
             return "headings"
         if row.is_hidden:
             return "hidden"

@@ -5,12 +5,16 @@ from desktop.lists.pupils.headings import Heading, heading_of
 from desktop.lists.pupils.patterns import DETAIL, GROUP, NUMBER, is_a_note
 from desktop.lists.pupils.table import Table
 
+_NUMBERED_NAME = Role.NUMBER, Role.NAME
+_MAY_BE_GIVEN = ("name", "nombre", "名字")
+
 
 def guess_columns(table: Table) -> Columns:
     """Guess the roles: a column has a role only if nothing else could have it.
 
     Under known headings, that is the column whose heading says so. Otherwise it is the list's only column of words,
-    of numbers that all differ, or of groups. If that leaves no column of names, the caller must ask.
+    of numbers that all differ, or of groups; numbers just before the names are theirs. If that leaves no column of
+    names, the caller must ask.
     """
     found = _by_headings(table) if table.has_known_headings else _by_content(table)
     return Columns(tuple(found.get(at, Role.IGNORE) for at in range(table.width)))
@@ -27,10 +31,10 @@ def _by_headings(table: Table) -> dict[int, Role]:
     def like_the_first(columns: list[int]) -> list[int]:
         return [at for at in columns if headings[at] == headings[columns[0]]]
 
-    whole = best(Heading.NAME, Heading.CHINESE_NAME, Heading.ENGLISH_NAME)
+    whole = best(Heading.NAME, Heading.CHINESE_NAME, Heading.ENGLISH_NAME, Heading.PREFERRED_NAME)
     family, given = best(Heading.FAMILY_NAME), best(Heading.GIVEN_NAME)
     if family and not given:  # beside Surname, Name is the given name
-        given = [at for at in whole if headings[at].casefold() in ("name", "preferred name", "nombre", "名字")]
+        given = [at for at in whole if headings[at].casefold() in _MAY_BE_GIVEN] or best(Heading.PREFERRED_NAME)
     if family and given:
         are_several = len(like_the_first(family)) > 1
         roles = {} if are_several else dict.fromkeys((family[0], given[0]), Role.PART)
@@ -38,7 +42,7 @@ def _by_headings(table: Table) -> dict[int, Role]:
         names = whole or ([] if _has_other_words(table, said) else given)
         roles = dict.fromkeys(names, Role.NAME) if names == like_the_first(names) else {}
     side_by_side = max(1, list(roles.values()).count(Role.NAME))
-    numbers = best(Heading.NUMBER, Heading.COUNT, Heading.REGISTRATION)
+    numbers = best(Heading.NUMBER, Heading.ID, Heading.COUNT, Heading.REGISTRATION)
     roles |= dict.fromkeys(like_the_first(numbers)[:side_by_side], Role.NUMBER)
     return roles | dict.fromkeys(best(Heading.GROUP)[:side_by_side], Role.GROUP)
 
@@ -50,7 +54,8 @@ def _has_other_words(table: Table, said: dict[int, Heading | None]) -> bool:
 
 def _by_content(table: Table) -> dict[int, Role]:
     contents = [_content_of(table, at) for at in range(table.width)]
-    return {at: role for at, role in enumerate(contents) if contents.count(role) == 1}
+    roles = {at: role for at, role in enumerate(contents) if contents.count(role) == 1}
+    return roles | {at: Role.NUMBER for at in range(table.width) if (contents[at], roles.get(at + 1)) == _NUMBERED_NAME}
 
 
 def _content_of(table: Table, column: int) -> Role:

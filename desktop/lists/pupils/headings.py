@@ -13,8 +13,9 @@ _FAMILY, _GIVEN = "(?:sur|last|family)names?", "(?:fore|first|given|christian)na
 
 
 class Heading(Enum):
-    """The headings that are known, as patterns for their letters and digits in lower case."""
+    """The known headings, as patterns for their letters and digits in lower case. The first that fits counts."""
 
+    PREFERRED_NAME = f"{_WHOSE}preferredname"
     NAME = (
         f"{_WHOSE}(?:full|display|sortable)?names?(?:of(?:the)?{_WHOSE})?|{_WHICH}(?:full)?name"
         f"|{_WHOSE}(?:姓名|全名|名字|氏名|名前)?|(?:学生|學生)名[称稱]|lastfirst|firstlast"
@@ -24,6 +25,7 @@ class Heading(Enum):
     ENGLISH_NAME = f"{_WHOSE}(?:英文姓?名字?|姓名英文?|eng(?:lish)?name|name(?:in)?eng(?:lish)?|enname)"
     FAMILY_NAME = f"{_WHICH}{_FAMILY}|姓氏?|last|nachname|nom|apellidos?"
     GIVEN_NAME = f"{_WHICH}{_GIVEN}|名|first|vorname|pr[eé]nom"
+    ID = "id"
     NUMBER = (
         r"\w{0,2}[学學][号號]|[座考]位?[号號]|出席番号|(?:学生|學生)[编編][号號]|번호"
         f"|{_WHOSE}(?:roll|seat|register)?(?:number|num|id|idnumber)|(?:pupil|student|roll|seat|class|index)(?:no|#)"
