@@ -8,7 +8,8 @@ from desktop.lists.files import decode, read_file
 from desktop.lists.pupils.class_list import NAMES, ClassList
 from desktop.lists.pupils.columns import Columns, Role
 from desktop.lists.pupils.guessing import guess_columns
-from desktop.lists.pupils.table import Table, read_table, tidy
+from desktop.lists.pupils.splitting import tidy
+from desktop.lists.pupils.table import Table, read_table
 from desktop.storage.classes import ListedPupil
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr

@@ -12,9 +12,9 @@ _MAY_BE_GIVEN = ("name", "nombre", "名字")
 def guess_columns(table: Table) -> Columns:
     """Guess the roles: a column has a role only if nothing else could have it.
 
-    Under known headings, that is the column whose heading says so. Otherwise it is the list's only column of words,
-    of numbers that all differ, or of groups; numbers just before the names are theirs. If that leaves no column of
-    names, the caller must ask.
+    Under known headings, that is the column whose heading says so most plainly. Otherwise it is the list's only column
+    of words, of numbers that all differ, or of groups; numbers just before the names are theirs. If that leaves no
+    column of names, the caller must ask.
     """
     found = _by_headings(table) if table.has_known_headings else _by_content(table)
     return Columns(tuple(found.get(at, Role.IGNORE) for at in range(table.width)))

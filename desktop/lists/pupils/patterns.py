@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-NUMBER = re.compile(r"[A-Za-z]{0,4}-?\d+(?:-\d+)?[A-Za-z]?[.)号]?")  # 007, S12, 3-01, G1234X, 3.
+NUMBER = re.compile(r"(?:[A-Z]{1,4}-?|[a-z])?\d+(?:-\d+)?[A-Za-z]?[.)号]?")  # 007, S12, 3-01, G1234X, 3.
 GROUP = re.compile(r"(?i)\w{1,4}[组組]|(?:group|table|team|set) \w+|\w+ (?:group|table|team)")
 DETAIL = re.compile(r"(?i)男|女|m|f|male|female|boy|girl|.*@.*|[\d\s/.,%年月日-]+|.+班")  # a sex, a date, a class
 

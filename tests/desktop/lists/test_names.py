@@ -82,6 +82,8 @@ def test_lists_as_schools_keep_them(text, pupils):
         "Ann,Lee,alee,greenfrog\nBen,Kay,bkay,reddog",
         "Ann Lee,Student\nBen Kay,Student\nMs Day,Teacher",
         "ID,Username,Password\n1,alee,frog",
+        "Ann,Lee,frog",
+        "Ann Lee,frog1\nBen Kay,newt2",
         "Name,Pupil\nAnn,Ben",
         "First name,Efternamn\nAnn,Lee",
         "3 王五 班长\n4 赵六 请假",
