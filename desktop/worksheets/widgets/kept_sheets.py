@@ -18,10 +18,10 @@ from desktop.worksheets.classes.handing_out import (
     give_to_pupil,
     pupils_without,
 )
-from desktop.worksheets.classes.widgets.marking_dialog import MarkingDialog
 from desktop.worksheets.paper.phrases import set_name
 from desktop.worksheets.request import MAX_TITLE_LENGTH
 from desktop.worksheets.slides import slide_shows_of
+from desktop.worksheets.widgets.classes.marking_dialog import MarkingDialog
 from desktop.worksheets.worksheet import CODE_LENGTH, Worksheet, read_code
 
 _CODE = Qt.ItemDataRole.UserRole

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.ui.parts import Choices, ProgressBar, button, column, framed, label, row, tab_stops
-from desktop.worksheets.classes.widgets.classes_view import ClassesView
 from desktop.worksheets.model import SheetModel
 from desktop.worksheets.sending import SheetSender
 from desktop.worksheets.templates import TEMPLATES
+from desktop.worksheets.widgets.classes.classes_view import ClassesView
 from desktop.worksheets.widgets.kept_sheets import KeptSheets
 from desktop.worksheets.widgets.options_form import OptionsForm
 from desktop.worksheets.widgets.output_pane import OutputPane

@@ -11,8 +11,8 @@ from desktop.lists.hands.reading import HANDS, HANDS_FOR_A_SHEET, read_hands
 from desktop.lists.limits import FOR_A_SHEET
 from desktop.lists.pupils.class_list import NAMES
 from desktop.worksheets.classes.draft import ListDraft
-from desktop.worksheets.classes.widgets.names_form import NamesForm
 from desktop.worksheets.model import OwnList
+from desktop.worksheets.widgets.classes.names_form import NamesForm
 from desktop.worksheets.widgets.own_hands_dialog import OwnHandsDialog
 from solver.refusal import Refusal
 from solver.rules import CLASSIC

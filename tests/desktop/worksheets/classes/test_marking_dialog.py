@@ -3,8 +3,8 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from desktop.worksheets.classes.widgets.marking_dialog import MarkingDialog
 from desktop.worksheets.templates import TEMPLATES
+from desktop.worksheets.widgets.classes.marking_dialog import MarkingDialog
 from solver.rules import CLASSIC
 from tests.desktop.worksheets.classes.classroom import Classroom
 from tests.desktop.worksheets.classes.teaching import DOWN, ENTER, mark, print_named, scores

@@ -23,16 +23,16 @@ from desktop.worksheets.classes.ranking import PrizeBands, Sitting, ranking_of
 from desktop.worksheets.classes.report import report_pages
 from desktop.worksheets.classes.results import FEWEST_TO_JUDGE, SECURE, SHAKY, Results, missed_lines, results_of
 from desktop.worksheets.classes.spreadsheet import tables_of
-from desktop.worksheets.classes.widgets.grid import Cell, ColumnHeader
-from desktop.worksheets.classes.widgets.marking_dialog import MarkingDialog
-from desktop.worksheets.classes.widgets.pages_dialog import PagesDialog
-from desktop.worksheets.classes.widgets.pupil_ticks import PupilTicks
-from desktop.worksheets.classes.widgets.ranking_dialog import RankingDialog
-from desktop.worksheets.classes.widgets.sorted_grid import SortedGrid
-from desktop.worksheets.classes.widgets.workbook_saving import ask_to_save_workbook
 from desktop.worksheets.request import usual_paper
 from desktop.worksheets.sending import SheetSender
 from desktop.worksheets.slides import slide_of
+from desktop.worksheets.widgets.classes.grid import Cell, ColumnHeader
+from desktop.worksheets.widgets.classes.marking_dialog import MarkingDialog
+from desktop.worksheets.widgets.classes.pages_dialog import PagesDialog
+from desktop.worksheets.widgets.classes.pupil_ticks import PupilTicks
+from desktop.worksheets.widgets.classes.ranking_dialog import RankingDialog
+from desktop.worksheets.widgets.classes.sorted_grid import SortedGrid
+from desktop.worksheets.widgets.classes.workbook_saving import ask_to_save_workbook
 from desktop.worksheets.worksheet import Worksheet
 from solver.hints import Idea
 

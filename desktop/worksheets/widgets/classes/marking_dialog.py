@@ -19,13 +19,13 @@ from desktop.ui.parts import STRETCH, button, column, combo, label, line_edit, o
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.screen import SMALLEST_WINDOW
 from desktop.worksheets.classes.marking import MARK_SIGNS, Marking, sign_of
-from desktop.worksheets.classes.widgets.key_table import KeyLine, KeyTable
-from desktop.worksheets.classes.widgets.marking_grid import MARK_TONES, MarkingGrid, key_cap
-from desktop.worksheets.classes.widgets.pupil_finder import PupilFinder
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.paper.key_layout import solution_lines
 from desktop.worksheets.paper.phrases import key_label, set_code, set_label, sheet_title
 from desktop.worksheets.question import Question
+from desktop.worksheets.widgets.classes.key_table import KeyLine, KeyTable
+from desktop.worksheets.widgets.classes.marking_grid import MARK_TONES, MarkingGrid, key_cap
+from desktop.worksheets.widgets.classes.pupil_finder import PupilFinder
 from desktop.worksheets.worksheet import Worksheet
 
 _LONGEST_NAMES = 36  # characters, in a list of matches

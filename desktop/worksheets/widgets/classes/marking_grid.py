@@ -8,8 +8,8 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent
 from desktop.storage.assignments import NOT_ATTEMPTED, RIGHT, WRONG
 from desktop.text.language import speaking, tr
 from desktop.worksheets.classes.marking import MARK_SIGNS, Marking, sign_of
-from desktop.worksheets.classes.widgets.grid import Cell, ColumnHeader, PupilGrid
 from desktop.worksheets.paper.phrases import section_numeral
+from desktop.worksheets.widgets.classes.grid import Cell, ColumnHeader, PupilGrid
 
 QUESTION_KEYS = "1234567890qwertyuiopasdfghjkl;zxcvbnm,./"  # a row of the keyboard to each ten
 MARK_TONES = {RIGHT: "", WRONG: "bad", NOT_ATTEMPTED: "hint"}

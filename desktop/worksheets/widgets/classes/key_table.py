@@ -11,7 +11,7 @@ from desktop.text.language import tr
 from desktop.ui.fonts import font
 from desktop.ui.parts import styled
 from desktop.ui.theme import colours
-from desktop.worksheets.classes.widgets.grid import Index
+from desktop.worksheets.widgets.classes.grid import Index
 
 _MOST_ROWS, _FEWEST_ROWS, _USUAL_COLUMNS = 10, 4, 3
 _ROW_HEIGHT, _NARROWEST_COLUMN, _FRAME = 21, 270, 16

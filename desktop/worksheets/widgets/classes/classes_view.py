@@ -16,9 +16,9 @@ from desktop.ui.parts import STRETCH, Choices, button, choose, column, combo, fr
 from desktop.ui.remark_box import RemarkBox
 from desktop.work.saving import Saver
 from desktop.worksheets.classes.draft import ListDraft
-from desktop.worksheets.classes.widgets.names_form import NamesForm
-from desktop.worksheets.classes.widgets.pupils_view import PupilsView
-from desktop.worksheets.classes.widgets.results_view import ResultsView
+from desktop.worksheets.widgets.classes.names_form import NamesForm
+from desktop.worksheets.widgets.classes.pupils_view import PupilsView
+from desktop.worksheets.widgets.classes.results_view import ResultsView
 
 _SETTING = "class"
 _PUPILS, _RESULTS = 0, 1

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from desktop.text.language import tr
-from desktop.worksheets.classes.widgets.grid import Cell, ColumnHeader, PupilGrid
+from desktop.worksheets.widgets.classes.grid import Cell, ColumnHeader, PupilGrid
 
 _CENTRED_AND_WRAPPED = Qt.AlignmentFlag(Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextWordWrap.value)
 _HEADER_HEIGHT = 46
