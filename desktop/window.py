@@ -1,7 +1,7 @@
 """The main window: it builds each page when it is first wanted, and passes hands between them."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QLibraryInfo, Qt, QTimer, QTranslator
@@ -69,6 +69,7 @@ class Window(QMainWindow):
         self._build(play.TAB.name)
         self.workspace.handed_over.connect(self._hand_over)
         self.workspace.projection_requested.connect(self._project)
+        self.workspace.challenge_requested.connect(partial(worksheets.open_challenge, self, self.workspace))
         store.restored.connect(self._follow_restoring)
         store.players_deleted.connect(lambda players: self._backups.offer_to_remove_copies(players))
         store.settings.changed.connect(self._follow_setting)

@@ -23,6 +23,7 @@ class Workspace(QObject):
 
     handed_over = Signal(str, object)  # a page's name, and a Handover
     projection_requested = Signal(list)  # slide shows
+    challenge_requested = Signal(Puzzle)
     sounded = Signal(object)  # a Sound
     closing = Signal()
 

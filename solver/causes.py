@@ -21,6 +21,7 @@ RefusalCause = Literal[
     "highest-rank",
     "unknown-deck",
     "target-range",
+    "large-count",
     "no-hands",
     "none-found",
     "no-hands-at-level",
@@ -51,7 +52,9 @@ MistakeCause = Literal[
 ]
 
 # Why a step is against the rules.
-Objection = Literal["operator-not-allowed", "fraction-step", "negative-step", "large-step", "stacked"]
+Objection = Literal[
+    "operator-not-allowed", "fraction-step", "negative-step", "large-step", "stacked", "out-of-order", "not-digits"
+]
 
 VerdictCause = Literal[MistakeCause, Objection, "correct", "wrong-value", "needs-brackets", "negation"]
 

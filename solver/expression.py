@@ -1,12 +1,15 @@
 """An arithmetic expression, as an immutable tree with its exact value."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Protocol, TypeVar
 
+from solver.decimals import DecimalValue
 from solver.notation import write
-from solver.operators import Operator, Precedence
+from solver.operators import JOIN, Operator, Precedence
+
+_DIGITS = frozenset(range(10))
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,20 @@ class Expression:
     @property
     def precedence(self) -> Precedence:
         return self.operator.precedence if self.operator else Precedence.ATOM
+
+    @property
+    def is_digits(self) -> bool:
+        """Whether it is a card of one digit, or several of those joined."""
+        return self.operator is JOIN or (self.operator is None and self.value in _DIGITS)
+
+    @property
+    def makes_a_fraction(self) -> bool:
+        """Whether its last step makes a fraction out of whole numbers."""
+        return (
+            self.value.denominator > 1
+            and bool(self.operands)
+            and all(each.value.denominator == 1 for each in self.operands)
+        )
 
     def steps(self) -> Iterator["Expression"]:
         """Yield each step in the order of working, this one last."""
@@ -65,16 +82,47 @@ def take_first(value: Fraction, unused: list[_V]) -> _V | None:
     return None
 
 
-def graft(expression: Expression, tiles: Iterable[Expression]) -> Expression:
+def places_of_cards(expression: Expression, tiles: Sequence[Expression]) -> list[int]:
+    """Find a different tile of equal value for each card of the expression, and list their places from left to right.
+
+    Digits that are joined choose first, since a result may not stand in for one.
+    """
+    cards = list(_cards_and_joining(expression, is_joined=False))
+    if [card.value for card, _ in cards] == [tile.value for tile in tiles] and all(
+        tile.is_digits for tile, (_, is_joined) in zip(tiles, cards, strict=True) if is_joined
+    ):
+        return list(range(len(tiles)))
+    free, places = list(range(len(tiles))), {}
+    for at, (card, is_joined) in sorted(enumerate(cards), key=lambda numbered: not numbered[1][1]):
+        equal = [place for place in free if tiles[place].value == card.value]
+        if not equal:
+            raise ValueError(f"no tile is left for {card}")
+        places[at] = next((place for place in equal if is_joined and tiles[place].is_digits), equal[0])
+        free.remove(places[at])
+    return [places[at] for at in range(len(cards))]
+
+
+def _cards_and_joining(expression: Expression, is_joined: bool) -> Iterator[tuple[Expression, bool]]:
+    if expression.operator is None:
+        yield expression, is_joined
+    for operand in expression.operands:
+        yield from _cards_and_joining(operand, expression.operator is JOIN)
+
+
+def graft(expression: Expression, tiles: Sequence[Expression]) -> Expression:
     """Replace each card of the expression by a tile of equal value, using no tile twice."""
-    return _graft(expression, list(tiles))
+    return with_cards(expression, (tiles[place] for place in places_of_cards(expression, tiles)))
 
 
-def _graft(expression: Expression, unused: list[Expression]) -> Expression:
-    if expression.operator:
-        operands = tuple(_graft(operand, unused) for operand in expression.operands)
-        return Expression(expression.value, expression.operator, operands)
-    tile = take_first(expression.value, unused)
-    if tile is None:
-        raise ValueError(f"no tile is left for {expression}")
-    return tile
+def with_cards(expression: Expression, tiles: Iterable[Expression]) -> Expression:
+    """Replace the expression's cards by these tiles of the same values, from left to right."""
+    unused = iter(tiles)
+
+    def rebuilt(node: Expression) -> Expression:
+        if node.operator is None:
+            return next(unused)
+        operands = tuple(map(rebuilt, node.operands))
+        is_decimal = any(isinstance(each.value, DecimalValue) for each in operands)
+        return Expression(DecimalValue(node.value) if is_decimal else node.value, node.operator, operands)
+
+    return rebuilt(expression)

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import Protocol
 
-from solver.operators import PRINTED_SYMBOLS, Operator, Precedence
+from solver.decimals import DecimalValue
+from solver.operators import JOIN, PRINTED_SYMBOLS, Operator, Precedence
 
 _BRACKETS = (("(", ")"), ("[", "]"), ("{", "}"))  # from the inside out
 
@@ -45,7 +46,7 @@ def write_equation(expression: Writable) -> str:
 
 
 def write_number(value: Fraction, style: Style = Style.PRINTED) -> str:
-    return _with_styled_minus(str(value), style)
+    return _with_styled_minus(_digits_of(value), style)
 
 
 def write_symbol(operator: Operator, style: Style = Style.PRINTED) -> str:
@@ -67,8 +68,12 @@ def write_operation(step: Writable) -> str:
 
 
 def write_steps(expression: Writable) -> list[str]:
-    """Write a line for each step: `8 ÷ 3 = 8/3`."""
-    return [f"{write_operation(step)} = {write_number(step.value)}" for step in expression.steps()]
+    """Write a line for each step: `8 ÷ 3 = 8/3`. Joining digits needs no line, unless nothing follows it."""
+    steps = (step for step in expression.steps() if step.operator is not JOIN or step is expression)
+    return [
+        write(step) if step.operator is JOIN else f"{write_operation(step)} = {write_number(step.value)}"
+        for step in steps
+    ]
 
 
 def needs_brackets(inner: Precedence, operator: Operator, place: int) -> bool:
@@ -115,12 +120,18 @@ def _write_nested(expression: Writable, style: Style, leads: bool) -> tuple[str,
     return _join_with_symbol(operator, texts, style), deepest
 
 
+def _digits_of(value: Fraction) -> str:
+    return value.as_text() if isinstance(value, DecimalValue) else str(value)
+
+
 def _write_value(expression: Writable, style: Style) -> str:
-    text = expression.decimal or str(expression.value)
+    text = expression.decimal or _digits_of(expression.value)
     return _with_styled_minus(text, style) if "-" in text else text
 
 
 def _join_with_symbol(operator: Operator, operands: list[str], style: Style, gap: str = "") -> str:
+    if operator is JOIN:
+        return "".join(operands)
     symbol = write_symbol(operator, style)
     if len(operands) > 1:
         return f"{gap}{symbol}{gap}".join(operands)

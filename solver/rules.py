@@ -9,10 +9,13 @@ from functools import lru_cache, partial
 from solver.cards import LETTER_RANKS, Card, Number, read_number
 from solver.causes import Objection
 from solver.characters import plain_character
+from solver.decimals import DecimalValue
 from solver.expression import Expression
 from solver.formulas import Formula, define
-from solver.operators import BASIC, BUILT_IN, Operator
+from solver.joining import may_join
+from solver.operators import BASIC, BUILT_IN, JOIN, Operator
 from solver.operators import operators as built_in_operators
+from solver.presets import PACKS, PRESET_DATA
 from solver.reading.tokens import is_free_symbol
 from solver.refusal import Refusal
 
@@ -23,19 +26,11 @@ MAX_HIGHEST = 99
 MAX_DEALT_TARGET = 9999
 MAX_OWN_OPERATORS = 4
 MAX_STACK = 2  # roots and factorials, one on top of another
+COUNTDOWN = "countdown"  # a deck
+MOST_LARGE = len(PACKS[COUNTDOWN].special)
 
-# Decks that are not four suits of 1 to the highest card: how many there are of each number.
-SPECIAL_DECKS = {
-    "krypto": {
-        **dict.fromkeys(range(1, 7), 3),
-        **dict.fromkeys(range(7, 11), 4),
-        **dict.fromkeys(range(11, 18), 2),
-        **dict.fromkeys(range(18, 26), 1),
-    },
-    "countdown": {**dict.fromkeys(range(1, 11), 2), **dict.fromkeys((25, 50, 75, 100), 1)},
-}
-
-_SAVED_IF_SET = ("deck", "red_negative", "targets")  # so that the JSON of rules without them stays as it is
+# So that the JSON of rules without them stays as it is.
+_SAVED_IF_SET = ("deck", "red_negative", "targets", "in_order", "join_digits", "large")
 _ONLY_DEALS = {"only_deals": True}  # the metadata of a field that has no say in any verdict
 
 
@@ -48,10 +43,13 @@ class Rules:
     whole: bool  # every step is a whole number and not negative
     max_step: Fraction | None  # no step is further from zero than this
     any_cards: bool  # cards may be left out
+    in_order: bool  # the cards may not move
+    join_digits: bool  # cards of one digit may be written side by side as one number
     faces: str
     cards: int = field(metadata=_ONLY_DEALS)
     highest: int = field(metadata=_ONLY_DEALS)
-    deck: str | None = field(metadata=_ONLY_DEALS)  # one of SPECIAL_DECKS, in place of 1 to `highest`
+    deck: str | None = field(metadata=_ONLY_DEALS)  # one of PACKS, in place of 1 to `highest`
+    large: int | None = field(metadata=_ONLY_DEALS)  # how many of Countdown's large numbers a hand has
     red_negative: bool = field(metadata=_ONLY_DEALS)
     targets: tuple[int, int] | None = field(metadata=_ONLY_DEALS)  # the lowest and highest to deal with a hand
 
@@ -69,6 +67,9 @@ class Rules:
         deck: str | None = None,
         red_negative: bool = False,
         targets: tuple[int, int] | None = None,
+        in_order: bool = False,
+        join_digits: bool = False,
+        large: int | None = None,
     ) -> None:
         largest = None if max_step is None else read_number(max_step)
         if largest is not None and largest <= 0:
@@ -79,14 +80,19 @@ class Rules:
             raise Refusal("dealt-cards", low=DEALT_CARDS[0], high=DEALT_CARDS[-1])
         if highest not in range(1, MAX_HIGHEST + 1):
             raise Refusal("highest-rank", low=1, high=MAX_HIGHEST)
-        if deck is not None and deck not in SPECIAL_DECKS:
+        if deck is not None and deck not in PACKS:
             raise Refusal("unknown-deck", text=deck)
+        if large is not None and (deck != COUNTDOWN or large not in range(min(cards, MOST_LARGE) + 1)):
+            raise Refusal("large-count", limit=min(cards, MOST_LARGE))
         assign = partial(object.__setattr__, self)  # the class is frozen
         assign("target", read_number(target))
         assign("operators", _checked_operators(operators))
         assign("whole", whole)
         assign("max_step", largest)
         assign("any_cards", any_cards)
+        assign("in_order", in_order)
+        assign("join_digits", join_digits)
+        assign("large", large)
         assign("faces", faces)
         assign("cards", cards)
         assign("highest", highest)
@@ -100,6 +106,11 @@ class Rules:
         return tuple(operator for operator in self.operators if operator.symbol not in BUILT_IN)
 
     @property
+    def ways_to_merge(self) -> tuple[Operator, ...]:
+        """What a player may do with tiles: each operator, and joining digits if that is allowed."""
+        return (*self.operators, JOIN) if self.join_digits else self.operators
+
+    @property
     def formulas(self) -> list[str]:
         """The text of each own operator that was defined by a formula."""
         return [operator.function.text for operator in self.operators if isinstance(operator.function, Formula)]
@@ -110,10 +121,16 @@ class Rules:
 
     def tiles(self, hand: Iterable[Card]) -> tuple[Expression, ...]:
         """Turn each card into an expression that steps can be built on."""
-        return tuple([_tile_of_card(card.name, self.faces) for card in hand])
+        tiles = tuple([_tile_of_card(card.name, self.faces) for card in hand])
+        for tile in tiles:
+            if tile.decimal:
+                return tuple(map(_among_decimals, tiles))
+        return tiles
 
     def objection(self, step: Expression) -> Objection | None:
         """Return why the last step of this expression is against the rules, or None if it is allowed."""
+        if step.operator is JOIN and self.join_digits:
+            return None if may_join(*step.operands) else "not-digits"
         if step.operator not in self.operators:
             return "operator-not-allowed"
         if self.whole and step.value.denominator != 1:
@@ -132,7 +149,7 @@ class Rules:
             raise ValueError("an operator given as a Python function cannot be saved; define it by a formula")
         saved = {each.name: getattr(self, each.name) for each in fields(self)}
         for name in _SAVED_IF_SET:
-            if not saved[name]:
+            if saved[name] is None or saved[name] is False:
                 del saved[name]
         saved["target"] = str(self.target)
         saved["operators"] = "".join(operator.symbol for operator in self.operators if operator.symbol in BUILT_IN)
@@ -158,6 +175,18 @@ def deck_rules(rules: Rules) -> Rules:
     return aimed_at(rules, CLASSIC.target) if rules.targets else rules
 
 
+def preset_key(rules: Rules) -> str | None:
+    """Find which preset these rules are, whatever target was dealt and however many large numbers were chosen."""
+    return _PRESET_KEYS.get(deck_rules(rules if rules.large is None else replace(rules, large=None)))
+
+
+def countdown_points(value: Fraction, rules: Rules) -> int | None:
+    """Score a result as Countdown does: 10 if exact, 7 within five, 5 within ten. None in any other game."""
+    if rules.deck != COUNTDOWN or not rules.any_cards:
+        return None
+    return next((points for gap, points in ((0, 10), (5, 7), (10, 5)) if abs(value - rules.target) <= gap), 0)
+
+
 def verdict_rules(rules: Rules) -> Rules:
     """Reset the fields that only say which hands are dealt, so that rules which judge alike are equal."""
     dealing = [each.name for each in fields(Rules) if each.metadata == _ONLY_DEALS]
@@ -178,6 +207,11 @@ def _tile_of_card(name: str, faces: str) -> Expression:
         return Expression(Fraction(name), decimal=name if "." in name else "")
     counts_as_rank = name == "A" or faces == FACES[0]
     return Expression(Fraction(rank if counts_as_rank else int(faces)))
+
+
+def _among_decimals(tile: Expression) -> Expression:
+    """Mark a card of a hand that has a decimal, so that its results are decimals too. A fraction stays one."""
+    return replace(tile, value=DecimalValue(tile.value)) if tile.decimal or tile.value.denominator == 1 else tile
 
 
 def _checked_target_range(low: int, high: int) -> tuple[int, int]:
@@ -219,14 +253,5 @@ def _stack_height(step: Expression) -> int:
 
 
 CLASSIC = Rules()
-PRESETS = {
-    "adding": Rules(operators="+-", whole=True, cards=3, highest=7, targets=(5, 15)),
-    "first-steps": Rules(whole=True, cards=3, highest=9),
-    "beginner": Rules(whole=True, max_step=100),
-    "classic": CLASSIC,
-    "full-deck": Rules(highest=13),
-    "big-numbers": Rules(highest=99),
-    "krypto": Rules(cards=5, deck="krypto", targets=(1, 25)),
-    "countdown": Rules(whole=True, any_cards=True, cards=6, deck="countdown", targets=(100, 999)),
-    "negatives": Rules(highest=13, red_negative=True),
-}
+PRESETS = {key: Rules(**each.rules, deck=key if each.pack else None) for key, each in PRESET_DATA.items()}
+_PRESET_KEYS = {rules: key for key, rules in PRESETS.items()}

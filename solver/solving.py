@@ -4,18 +4,22 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import combinations
 from math import floor
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from solver.decimals import DecimalValue
 from solver.effort import effort
 from solver.expression import Expression, graft, take_first
+from solver.joining import joinings, with_joins
 from solver.operators import ADD, BASIC, FACTORIAL, ROOT, SUBTRACT
 from solver.operators.ratios import Ratio
 from solver.rules import Rules, aimed_at
 from solver.search.bounds import Bounds
 from solver.search.engine import Search
 from solver.search.folding import Finding, Fold, Folder
+from solver.search.in_order import OrderedSearch
 from solver.search.listing import Lister, Way, every_expression
 from solver.search.piles import Cards, Part, Pile, choices, different_joins
 from solver.search.plainest import tidy
@@ -55,7 +59,7 @@ class Solver:
         self._folders: dict[tuple[Search, object], Folder[Any, Any]] = {}
         self._goal = rules.target.as_integer_ratio()
         self._symbols = "".join(operator.symbol for operator in rules.operators)
-        self.only_basic = all(operator in BASIC for operator in rules.operators)
+        self.only_basic = all(operator in BASIC for operator in rules.ways_to_merge)
         self._can_turn_signs = _can_turn_signs(rules)
 
     def under(self, rules: Rules) -> "Solver":
@@ -76,8 +80,8 @@ class Solver:
     def basic(self) -> "Solver | None":
         """A quicker solver with only the rules' + − × ÷; None if they have no other operators, or none of these."""
         operators = tuple(operator for operator in self.rules.operators if operator in BASIC)
-        is_narrower = 0 < len(operators) < len(self.rules.operators)
-        return self.under(replace(self.rules, operators=operators)) if is_narrower else None
+        is_narrower = 0 < len(operators) < len(self.rules.ways_to_merge)
+        return self.under(replace(self.rules, operators=operators, join_digits=False)) if is_narrower else None
 
     @cached_property
     def _whole_steps_solver(self) -> "Solver | None":
@@ -93,13 +97,13 @@ class Solver:
 
     def solvable(self, tiles: Tiles, target: Fraction | None = None) -> bool:
         """Tell whether the tiles can make this target, or the rules' own if none is given."""
-        cards, goal = _cards_of(tiles), self._goal if target is None else target.as_integer_ratio()
-        return self._find_part(self._search_for(cards, goal), cards, goal) is not None
+        cards, goal = self._cards_of(tiles), self._goal if target is None else target.as_integer_ratio()
+        return self._find_part(self._search_for(cards, goal), tiles, cards, goal) is not None
 
     def fewest_cards(self, tiles: Tiles) -> Tiles:
         """Return as few of the tiles as make the target, or none if it cannot be made."""
-        cards = _cards_of(tiles)
-        part = self._find_part(self._search_for(cards, self._goal), cards, self._goal)
+        cards = self._cards_of(tiles)
+        part = self._find_part(self._search_for(cards, self._goal), tiles, cards, self._goal)
         unused = list(tiles)
         taken = (take_first(Fraction(*card), unused) for card in part.pile.cards) if part else ()
         return [tile for tile in taken if tile]
@@ -108,8 +112,8 @@ class Solver:
         """Tell whether a solvable hand has no solution without a fraction among its steps."""
         if self.basic and not self.basic.needs_fraction(tiles):
             return False
-        cards = _cards_of(tiles)
-        return self._find_part(self._search_for(cards, self._goal, fractions=False), cards, self._goal) is None
+        cards = self._cards_of(tiles)
+        return self._find_part(self._search_for(cards, self._goal, fractions=False), tiles, cards, self._goal) is None
 
     def solve(self, tiles: Tiles) -> Expression | None:
         """Find one solution, the easiest if the hand is small. Return None if there is proved to be none."""
@@ -133,52 +137,52 @@ class Solver:
             if on_found:
                 on_found(self._tidied_as_written(way.expression, tiles))
         if len(plainest) == 1:
-            return [_as_written(way.expression, tiles) for way in plainest.values()]
+            return [self._as_written(way.expression, tiles) for way in plainest.values()]
         ranked = []
         while plainest:
             self.watch.check()
             _, way = plainest.popitem()
-            ranked.append(_Ranked(effort(way.expression), way.clutter, _as_written(way.expression, tiles)))
+            ranked.append(_Ranked(effort(way.expression), way.clutter, self._as_written(way.expression, tiles)))
         ranked.sort(key=attrgetter("effort", "clutter"))
         return [each.solution for each in ranked]
 
     def expressions(self, tiles: Tiles, negatives: bool = True) -> Iterator[Expression]:
         """Yield every expression that makes the target. Without `negatives`, skip those that only turn signs round."""
-        cards = _cards_of(tiles)
+        cards = self._cards_of(tiles)
         search = self._search_for(cards, None if negatives else self._goal)
-        for pile in self._piles(search, cards):
+        for pile in self._piles(search, tiles, cards):
             for expression in every_expression(search, pile, self._goal):
                 self.watch.work_done += SOLUTION
-                yield _as_written(expression, tiles)
+                yield self._as_written(expression, tiles)
 
     def survey(self, tiles: Tiles, fold: Fold[Any, Finding]) -> list[Finding]:
         """Apply the fold to each solving expression that turns no signs round. For two to four tiles and + − × ÷."""
         assert self.lists_at_once(tiles) and self.only_basic, "any other hand has too many"
         self.watch.check()
-        cards = _cards_of(tiles)
+        cards = self._cards_of(tiles)
         search = self._search_for(cards, self._goal)
         folder = self._folders.get((search, fold)) or self._folders.setdefault((search, fold), Folder(search, fold))
         findings: list[Finding] = []
-        for pile in self._piles(search, cards):
+        for pile in self._piles(search, tiles, cards):
             findings += folder.findings(Part(pile, self._goal))
         self.watch.work_done += WAY * len(findings)
         return findings
 
     def endings(self, tiles: Tiles, fractions: bool) -> Iterator[Expression]:
         """Yield a solution on all the tiles for each different last step of two values."""
-        cards = _cards_of(tiles)
+        cards = self._cards_of(tiles)
         search = self._search_for(cards, self._goal, fractions)
         for operator, *parts in different_joins(search.joins(search.piles.of(cards), self._goal)):
             self.watch.work_done += SOLUTION
             sides = tuple(tidy(search.build(*part), self.rules) for part in parts)
-            yield _as_written(Expression(self.rules.target, operator, sides), tiles)
+            yield self._as_written(Expression(self.rules.target, operator, sides), tiles)
 
     def reachable(self, tiles: Tiles) -> Iterator[Expression]:
         """Yield an expression for each value that the hand can make."""
-        cards = _cards_of(tiles)
+        cards = self._cards_of(tiles)
         search = self._search_for(cards, None)
         seen: set[Ratio] = set()
-        for pile in self._piles(search, cards):
+        for pile in self._piles(search, tiles, cards):
             for value in sorted(search.values(pile) - seen):
                 seen.add(value)
                 yield self._tidied_as_written(search.build(pile, value), tiles)
@@ -190,20 +194,20 @@ class Solver:
             for whole in _whole_neighbours(self.rules.target):
                 if found := self._solve_for_target(tiles, Fraction(whole)):
                     return Nearest(found, whole_only=True)
-        cards = _cards_of(tiles)
+        cards = self._cards_of(tiles)
         search = self._search_for(cards, None)
-        part = self._nearest_part(search, cards)
+        part = self._nearest_part(search, tiles, cards)
         if part is None:
             return None
         return Nearest(self._tidied_as_written(search.build(*part), tiles), whole_only=False)
 
-    def _nearest_part(self, search: Search, cards: Cards) -> Part | None:
+    def _nearest_part(self, search: Search, tiles: Tiles, cards: Cards) -> Part | None:
         """Scan every value that the cards make for the one closest to the target."""
         target_top, target_bottom = self._goal
         best = None
         # A value lies gap/bottom from the target, but for a factor that all share. 1/0 is further than any.
         best_gap, best_bottom = 1, 0
-        for pile in self._piles(search, cards):
+        for pile in self._piles(search, tiles, cards):
             for batch in search.stream(pile):
                 self.watch.check()
                 for top, bottom in batch:
@@ -220,10 +224,10 @@ class Solver:
 
     def _new_ways(self, tiles: Tiles, plainest: dict[Core, Way]) -> Iterator[Way]:
         """Yield the first way found to each distinct solution, while `plainest` collects the best way to each."""
-        cards = _cards_of(tiles)
+        cards = self._cards_of(tiles)
         search = self._search_for(cards, self._goal)
         lister = self._listers.get(search) or self._listers.setdefault(search, Lister(search))
-        for pile in self._piles(search, cards):
+        for pile in self._piles(search, tiles, cards):
             uses_every_card = len(pile.cards) == len(tiles)
             for way in lister.ways(Part(pile, self._goal), report=uses_every_card):
                 self.watch.check()
@@ -239,14 +243,14 @@ class Solver:
                     plainest[core] = way
 
     def _solve_for_target(self, tiles: Tiles, target: Fraction, report: bool = False) -> Expression | None:
-        cards, goal = _cards_of(tiles), target.as_integer_ratio()
+        cards, goal = self._cards_of(tiles), target.as_integer_ratio()
         search = self._search_for(cards, goal)
-        part = self._find_part(search, cards, goal, report)
+        part = self._find_part(search, tiles, cards, goal, report)
         return None if part is None else self._tidied_as_written(search.build(*part), tiles)
 
-    def _find_part(self, search: Search, cards: Cards, goal: Ratio, report: bool = False) -> Part | None:
+    def _find_part(self, search: Search, tiles: Tiles, cards: Cards, goal: Ratio, report: bool = False) -> Part | None:
         """Find the fewest cards that the rules allow to make the goal, or None if it cannot be made."""
-        for pile in self._piles(search, cards):
+        for pile in self._piles(search, tiles, cards):
             uses_every_card = len(pile.cards) == len(cards)
             if search.makes(pile, goal, report and uses_every_card):
                 return Part(pile, goal)
@@ -254,7 +258,7 @@ class Solver:
 
     def _tidied_as_written(self, expression: Expression, tiles: Tiles) -> Expression:
         self.watch.work_done += SOLUTION
-        return _as_written(tidy(expression, self.rules), tiles)
+        return self._as_written(tidy(expression, self.rules), tiles)
 
     def _search_for(self, cards: Cards, goal: Ratio | None, fractions: bool = True) -> Search:
         """Return the narrowest search that misses no distinct solution or, with no goal, no expression."""
@@ -263,30 +267,44 @@ class Solver:
         can_avoid_negatives = goal is not None and self._can_turn_signs and goal[0] >= 0 and cards[0][0] >= 0
         needs_negatives = not rules.whole and not can_avoid_negatives
         needs_fractions = fractions and not rules.whole
-        key = self._symbols, needs_negatives, needs_fractions, rules.max_step
+        key = self._symbols, needs_negatives, needs_fractions, rules.max_step, rules.in_order
         if key not in self._searches:
             bounds = Bounds(needs_negatives, needs_fractions, rules.max_step)
-            self._searches[key] = Search(rules.operators, bounds, self.watch)
+            self._searches[key] = (OrderedSearch if rules.in_order else Search)(rules.operators, bounds, self.watch)
         return self._searches[key]
 
-    def _piles(self, search: Search, cards: Cards) -> Iterable[Pile]:
-        """Give each choice of the cards that a solution may use, fewest first."""
-        return self._piles_of_any_size(search, cards) if self.rules.any_cards else (search.piles.of(cards),)
+    def _piles(self, search: Search, tiles: Tiles, cards: Cards) -> Iterable[Pile]:
+        """Give each pile that a solution may use: with no digits joined first, and of those the fewest cards first."""
+        if self.rules.any_cards or self.rules.join_digits:
+            return self._piles_to_choose_from(search, tiles, cards)
+        return (search.piles.of(cards),)
 
-    def _piles_of_any_size(self, search: Search, cards: Cards) -> Iterator[Pile]:
-        for size in range(1, len(cards) + 1):
-            for some in choices(cards, size):
-                self.watch.check()
-                yield search.piles.of(some)
+    def _piles_to_choose_from(self, search: Search, tiles: Tiles, cards: Cards) -> Iterator[Pile]:
+        rules = self.rules
+        for numbers in joinings(tiles, rules.in_order) if rules.join_digits else (cards,):
+            for size in range(1 if rules.any_cards else len(numbers), len(numbers) + 1):
+                for some in combinations(numbers, size) if rules.in_order else choices(numbers, size):
+                    self.watch.check()
+                    yield search.piles.of(some)
 
+    def _cards_of(self, tiles: Tiles) -> Cards:
+        """Return the tiles' values as ratios. If they may move they are sorted, so that any negative one is first."""
+        ratios = [tile.value.as_integer_ratio() for tile in tiles]
+        return tuple(ratios if self.rules.in_order else sorted(ratios))
 
-def _cards_of(tiles: Tiles) -> Cards:
-    """Return the tiles' values as sorted ratios, so that any negative one comes first."""
-    return tuple(sorted([tile.value.as_integer_ratio() for tile in tiles]))
+    def _as_written(self, expression: Expression, tiles: Tiles) -> Expression:
+        """Respell the expression's numbers as they were given: 0.5 and not 1/2, and 44 as two cards joined."""
+        if self.rules.join_digits:
+            return with_joins(expression, tiles, self.rules.in_order)
+        if not any(isinstance(tile.value, DecimalValue) for tile in tiles):
+            return expression
+        return graft(expression, [Expression(tile.value, decimal=tile.decimal) for tile in tiles])
 
 
 def _can_turn_signs(rules: Rules) -> bool:
     """Tell whether a negative step can always be turned round, as (3−5)×(1−13) is into (5−3)×(13−1)."""
+    if rules.in_order:
+        return False
     if SUBTRACT in rules.operators and ADD not in rules.operators:  # 9−(3−5) would need 9+(5−3)
         return False
     return all(operator in (*BASIC, ROOT, FACTORIAL) for operator in rules.operators)
@@ -298,10 +316,3 @@ def _whole_neighbours(target: Fraction) -> list[int]:
     others = [whole for whole in around if whole != target]
     others.sort(key=lambda whole: abs(whole - target))
     return others[:-1]  # one outside the range may be as near as the last
-
-
-def _as_written(expression: Expression, tiles: Tiles) -> Expression:
-    """Respell the expression's cards as they were given: 0.5 and not 1/2."""
-    if not any(tile.decimal for tile in tiles):
-        return expression
-    return graft(expression, [Expression(tile.value, decimal=tile.decimal) for tile in tiles])

@@ -13,8 +13,8 @@ from solver.solving import Solver, Tiles
 class Trait(IntFlag):
     """A sort of step that an expression of + − × ÷ may have."""
 
-    # Of any card or step:
-    FRACTION = auto()
+    # Of any step:
+    FRACTION = auto()  # made from whole numbers; a card that is a fraction is given, and is no idea
     NOT_A_SUM = auto()
     SCALING = auto()  # a product or a quotient that does something: not 5×1, 5×0 or 5÷1
     # Of the last step:
@@ -55,7 +55,7 @@ def _value_and_traits(expression: Expression) -> _Noted:
 
 
 def _card_traits(value: Ratio) -> _Noted:
-    return value, int(Trait.FRACTION) if value[1] > 1 else 0
+    return value, 0
 
 
 def _step_traits(operator: Operator, value: Ratio, left: _Noted, right: _Noted) -> _Noted:
@@ -72,9 +72,12 @@ def _own_traits(symbol: str, value: Ratio, left: Ratio, right: Ratio) -> int:
     multiplies = symbol == "*" and _exceeds_one(left) and _exceeds_one(right)
     divides = symbol == "/" and _exceeds_one(right)
     holds = (
-        (Trait.FRACTION, value[1] > 1),
+        (Trait.FRACTION, value[1] > 1 and left[1] == right[1] == 1),
         (Trait.NOT_A_SUM, not adds),
-        (Trait.SCALING, multiplies or divides),
+        (
+            Trait.SCALING,
+            multiplies or divides or (not adds and (_is_a_part(right) or (symbol == "*" and _is_a_part(left)))),
+        ),
         (Trait.MULTIPLIES, multiplies),
         (Trait.DIVIDES, divides),
         (Trait.ADJUSTS, adds and ZERO not in (left, right)),
@@ -85,6 +88,10 @@ def _own_traits(symbol: str, value: Ratio, left: Ratio, right: Ratio) -> int:
 
 def _exceeds_one(value: Ratio) -> bool:
     return abs(value[0]) > value[1]
+
+
+def _is_a_part(value: Ratio) -> bool:
+    return 0 < abs(value[0]) < value[1]
 
 
 _as_trait = lru_cache(Trait)

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 from functools import cache
-from itertools import combinations
+from itertools import combinations, permutations, product
 
 CEILING = 10**30
 
@@ -67,7 +67,7 @@ def reachable(numbers, rules):
     def values(cards):
         found = set(cards) if len(cards) == 1 else set()
         for size in range(1, len(cards)):
-            for chosen in combinations(range(len(cards)), size):
+            for chosen in [range(size)] if rules.in_order else combinations(range(len(cards)), size):
                 lefts = values(tuple(cards[at] for at in chosen))
                 rights = values(tuple(card for at, card in enumerate(cards) if at not in chosen))
                 found |= allowed(apply(a, b) for apply in binary for a in lefts for b in rights)
@@ -75,6 +75,17 @@ def reachable(numbers, rules):
             found |= allowed(apply(value) for apply in unary for value in found)
         return found
 
-    cards = tuple(sorted(map(Fraction, numbers)))
+    cards = tuple(map(Fraction, numbers))
     sizes = range(1, len(cards) + 1) if rules.any_cards else [len(cards)]
-    return set().union(*(values(some) for size in sizes for some in combinations(cards, size)))
+    rows = {row for size in sizes for row in (combinations if rules.in_order else permutations)(cards, size)}
+    rows = {joined for row in rows for joined in joined_rows(row)} if rules.join_digits else rows
+    return set().union(*(values(row if rules.in_order else tuple(sorted(row))) for row in rows))
+
+
+def joined_rows(row):
+    """Each way to close some gaps between neighbouring digits, where no number then begins with 0."""
+    for gaps in product(" _", repeat=len(row) - 1):
+        numbers = (str(row[0]) + "".join(gap + str(card) for gap, card in zip(gaps, row[1:], strict=True))).split()
+        runs = [number.split("_") for number in numbers]
+        if all(len(run) == 1 or (run[0] != "0" and all(len(card) == 1 for card in run)) for run in runs):
+            yield tuple(Fraction("".join(run)) for run in runs)

@@ -19,7 +19,7 @@ from desktop.ui.stacking import paint_maths
 from desktop.ui.theme import colours
 from solver.cards import Card
 from solver.expression import Expression
-from solver.notation import write_number
+from solver.notation import Style, write_number
 from solver.rules import Rules
 
 MARGIN = 0.09  # around the card, as a share of its width: room for the shadow, the ring and the lift
@@ -45,8 +45,9 @@ def card_piece(card: Card, rules: Rules) -> Piece:
 def tile_piece(tile: Expression, card: Card, rules: Rules) -> Piece:
     """Make the piece for this card's place: the card itself, or the result of a step that now lies there."""
     if tile.operator:
-        name = tr("{value}, made by {working}").format(value=tile.value, working=tile)
-        return Piece(Face(None, "♦", str(tile.value)), name, str(tile))
+        value = write_number(tile.value, Style.PLAIN)
+        name = tr("{value}, made by {working}").format(value=value, working=tile)
+        return Piece(Face(None, "♦", value), name, "" if tile.is_digits else str(tile))
     return card_piece(card, rules)
 
 

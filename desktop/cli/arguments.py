@@ -24,12 +24,19 @@ _LISTS = {
     **dict.fromkeys(("--na", "--nam", "--name"), "--names"),
     **dict.fromkeys(("--nu", "--num", "--numb", "--numbe", "--number"), "--numbered"),
 }
+_JSON = {"--j": "--json"}
+_PAPER = {"--p": "--paper", "--i": "--ink-saving", "--in": "--ink-saving", "--k": "--key", "--co": "--count"}
 _SHORT_FORMS = {
     "play": {**_TARGET, "--t": "--target", "--h": "--help"},
-    "check": {**_TARGET, "--t": "--target", "--h": "--help"},
-    "solve": {**_TARGET, "--h": "--help"},
-    "worksheet": {**_TARGET, "--p": "--paper", "--i": "--ink-saving", "--k": "--key", "--co": "--count", **_LISTS},
+    "check": {**_TARGET, **_JSON, "--t": "--target", "--h": "--help"},
+    "solve": {**_TARGET, **_JSON, "--h": "--help"},
+    "hint": _JSON,
+    "worksheet": {**_TARGET, **_JSON, **_PAPER, **_LISTS, "--la": "--language"},
 }
+_RULE_FLAGS = (
+    *("target", "targets", "whole", "max_step", "any_cards", "in_order", "join_digits"),
+    *("faces", "cards", "highest", "large", "red_negative"),
+)
 _NOT_A_FLAG = re.compile(r"-(?!-|h$).")
 
 
@@ -49,8 +56,7 @@ def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
 def rules_from(options: argparse.Namespace) -> Rules:
     """Build the rules that the options ask for: the preset, changed by each flag that was given."""
     preset = PRESETS[options.preset]
-    names = "target", "whole", "max_step", "any_cards", "faces", "cards", "highest", "red_negative", "targets"
-    changes = {name: getattr(options, name) for name in names if getattr(options, name) is not None}
+    changes = {name: getattr(options, name) for name in _RULE_FLAGS if getattr(options, name) is not None}
     built_in = preset.operators if options.ops is None else [options.ops]
     changes["operators"] = [*built_in, *map(define, options.define)]
     if options.target is not None:
@@ -118,9 +124,12 @@ def _rules_parser() -> argparse.ArgumentParser:
     add("--whole", action="store_const", const=True, help="every step is a whole number and not negative")
     add("--max-step", metavar="N", help="no step is further from zero than N")
     add("--any-cards", action="store_const", const=True, help="cards may be left out")
+    add("--in-order", action="store_const", const=True, help="cards are used in the order given")
+    add("--join-digits", action="store_const", const=True, help="cards of one digit may be joined: 4 and 4 make 44")
     add("--faces", choices=FACES, help="what J, Q and K are worth (11-13)")
     add("--cards", type=int, metavar="N", help="the size of a dealt hand (4)")
     add("--highest", type=int, metavar="N", help=f"its highest number, up to {MAX_HIGHEST} (10)")
+    add("--large", type=_whole_number, metavar="N", help="in Countdown, so many cards are 25, 50, 75 or 100")
     add("--red-negative", action="store_const", const=True, help="hearts and diamonds are dealt as negative numbers")
     return parser
 

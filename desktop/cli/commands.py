@@ -14,6 +14,7 @@ from desktop.text.names import damaged_records_warning
 from desktop.text.verdicts import explain
 from solver.cards import hand_of
 from solver.checking import check
+from solver.checking.verdicts import points_for
 
 
 def open_window(options: Namespace) -> int:
@@ -37,7 +38,8 @@ def check_answer(options: Namespace) -> int:
     rules = rules_from(options)
     verdict = check(options.answer, rules.tiles(hand_of(options.hand)), rules)
     if options.json:
-        print_json({"correct": verdict.correct, "reason": verdict.reason, "message": explain(verdict)})
+        points = {} if (scored := points_for(verdict, rules)) is None else {"points": scored}
+        print_json({"correct": verdict.correct, "reason": verdict.reason, "message": explain(verdict), **points})
     else:
         print(explain(verdict))
     return Exit.DONE if verdict.correct else Exit.NO

@@ -10,7 +10,7 @@ from typing import Any
 from desktop.course.ages import AGES
 from desktop.course.stage import Chapter, Focus, Stage, WorkedExample
 from desktop.hands.puzzle import Puzzle
-from desktop.text.language import tr_course
+from desktop.text.language import tr_data
 from desktop.text.remark import Words
 from solver import check
 from solver.cards import hand_of, read_number
@@ -85,4 +85,4 @@ def _frozen(entry: dict[str, Any]) -> dict[str, Any]:
 
 
 def _words(english: str) -> Words:
-    return partial(tr_course, english)
+    return partial(tr_data, english)

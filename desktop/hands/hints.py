@@ -127,7 +127,8 @@ class Hints:
             self._ask_for_the_goal(try_, coaching.what_must_they_make, self._work_on, self._ask_what_to_keep)
 
         question = self._keep_question(self._standing, self._puzzle.rules.target, take, self._ask_what_to_keep)
-        self._speak(lead, coaching.which_to_keep, then=self._offer_the_first_try, question=question)
+        words = coaching.which_end_to_keep if self._puzzle.rules.in_order else coaching.which_to_keep
+        self._speak(lead, words, then=self._offer_the_first_try, question=question)
 
     def _keep_question(
         self,
@@ -137,9 +138,12 @@ class Hints:
         ask_again: Callable[[Words], None],
     ) -> KeepQuestion:
         """Make the question of which tile to keep. A choice for which the rules have no number is asked again."""
+        in_order = self._puzzle.rules.in_order
+        places = [0, len(choices) - 1] if in_order else list(range(len(choices)))
 
         def choose(at: int, sign: Operator) -> None:
-            try_ = keeping(tuple(each.tile for each in choices), at, sign, target)
+            leads = at == 0 if in_order else None
+            try_ = keeping(tuple(each.tile for each in choices), places[at], sign, target, leads)
             goal = try_.rest.goal if try_ and try_.rest else None
             if try_ and goal is not None and not (self._puzzle.rules.whole and (goal < 0 or goal.denominator > 1)):
                 take(try_)
@@ -148,7 +152,7 @@ class Hints:
             else:
                 ask_again(lambda: tr("A 0 cannot be kept with that sign."))
 
-        return KeepQuestion(self._puzzle, choices, self._signs, target, choose)
+        return KeepQuestion(self._puzzle, [choices[at] for at in places], self._signs, target, choose)
 
     def _offer_the_first_try(self) -> None:
         """Suggest what the routine tries first. That depends only on the cards, so nothing is given away."""
@@ -427,4 +431,5 @@ def _without_a_first_goal(try_: Try) -> Try:
 
 def _is_hard(try_: Try) -> bool:
     """Whether it works only with a fraction, or with an operator other than + − × ÷."""
-    return try_.plan is not None and try_.plan.idea in (Idea.FRACTION, None)
+    steps = try_.plan.remaining.steps() if try_.plan else ()
+    return any(each.operator not in BASIC for each in steps) or bool(try_.plan and try_.plan.idea is Idea.FRACTION)

@@ -9,6 +9,8 @@ from solver.expression import Expression
 from solver.levels import Level
 from solver.rules import Rules
 
+CHALLENGE_TARGETS = range(1, 101)  # those of the hundred square, and of a challenge sheet
+
 
 @dataclass(frozen=True)
 class Puzzle:

@@ -68,7 +68,7 @@ class NumberQuestion(CardQuestion):
         return self.with_box.replace(BOX, f"[{self.typed}]" if self.typed else BOX)
 
     def keys(self) -> list[str]:
-        signs = [sign for sign in "−/" if sign in write_number(self.answer)]
+        signs = [sign for sign in "−/." if sign in write_number(self.answer)]
         return [*_DIGITS, *signs, RUB_OUT, DONE]
 
     def press(self, key: str) -> None:
@@ -153,11 +153,13 @@ class KeepQuestion(CardQuestion):
 
     def press(self, key: str) -> None:
         sign = next(iter(self._signs.values())) if key == DONE and len(self._signs) == 1 else self._signs.get(key)
-        if sign and self.picked:
+        if key == "÷" and self._goes_on_with(self.typed + "/"):
+            self._pick_by_name("/")
+        elif sign and self.picked:
             self._on_chosen(self.choices.index(self.picked), sign)
         elif key == RUB_OUT:
             self._choose(None)
-        elif key.isalnum() or key == "−":
+        elif key.isalnum() or key in "−.":
             self._pick_by_name(key)
 
     def is_usable(self, key: str) -> bool:
@@ -176,6 +178,11 @@ class KeepQuestion(CardQuestion):
             if named:
                 self._choose(None if typed == "−" else min(named, key=lambda pair: len(pair[0]))[1], typed)
                 return
+
+    def _goes_on_with(self, typed: str) -> bool:
+        """Whether this begins the name of a card that is a fraction, and no card has the name typed so far."""
+        names = [name for each in self.choices if not each.tile.operator for name in self._names_of(each)]
+        return self.typed not in names and any(name.startswith(typed) for name in names)
 
     def _names_of(self, choice: Standing) -> list[str]:
         letter = [] if choice.tile.operator else [self._puzzle.hand[choice.places[0]].name]

@@ -50,7 +50,7 @@ def make(game: Game, move: Callable[[Round], Round]) -> None:
         after = move(before)
     except IllegalMove as illegal:
         game.sound(Sound.WRONG)
-        if illegal.objection == "negative-step":  # she is told to try it the other way round, from the first click
+        if illegal.objection in ("negative-step", "out-of-order", "not-digits"):  # she must begin with another tile
             game.round = before.put_down()
         game.coach.say(partial(move_sentence, illegal.objection, illegal.step, before.puzzle.rules), Tone.BAD)
         return

@@ -9,7 +9,7 @@ from desktop.hands.puzzle import Puzzle
 from desktop.play.album import has_new_pictures
 from desktop.storage.attempt import now
 from desktop.storage.store import Store
-from solver.rules import PRESETS, Rules
+from solver.rules import Rules, preset_key
 
 _HANDS_WHILE_NEW = 20
 _MISTAKES_AT_A_TIME = 5
@@ -66,7 +66,7 @@ def mistakes_to_retry(store: Store) -> list[Puzzle]:
 
 def _is_new(store: Store) -> bool:
     rules = store.preferences.rules
-    has_settled_in = rules not in PRESETS.values() or store.ratings.of(store.player, rules).hands >= _HANDS_WHILE_NEW
+    has_settled_in = preset_key(rules) is None or store.ratings.of(store.player, rules).hands >= _HANDS_WHILE_NEW
     return not (store.preferences.age or has_settled_in)
 
 
@@ -79,4 +79,4 @@ def _stage_to_offer(store: Store) -> Stage | None:
 
 def _is_within(deck: Rules, rules: Rules) -> bool:
     """Whether a player of this deck has met all that these rules bring: their signs, and negative cards."""
-    return set(rules.operators) <= set(deck.operators) and (deck.red_negative or not rules.red_negative)
+    return set(rules.ways_to_merge) <= set(deck.ways_to_merge) and (deck.red_negative or not rules.red_negative)

@@ -131,7 +131,7 @@ def _did_the_sums(played: Round) -> bool:
 def _ways(answer: Expression, cards_dealt: int) -> Iterator[Done]:
     """Yield what is worth naming in an answer's arithmetic, the most telling first."""
     steps = list(answer.steps())
-    yield from (Done(Deed.USED_A_FRACTION, step) for step in steps if step.value.denominator > 1)
+    yield from (Done(Deed.USED_A_FRACTION, step) for step in steps if step.makes_a_fraction)
     yield from _ways_of_ending(answer)
     for step in steps:
         values = [each.value for each in step.operands]

@@ -10,6 +10,7 @@ from desktop.play.round import Round
 from desktop.text.coaching import progress_on
 from desktop.text.language import tr
 from desktop.text.remark import Remark, Tone, Words
+from desktop.text.verdicts import near_miss
 from solver.checking import Reason, Verdict, check
 from solver.expression import Expression
 from solver.notation import write_number
@@ -62,6 +63,9 @@ def judge(
         return SameWay(verdict.expression, earlier) if earlier else Right(verdict.expression)
     if typed.endswith(("=", "＝")):
         return NotYet(played, Remark(lambda: tr("Write the result after the = sign."), Tone.HINT))
+    if "points" in verdict.details and verdict.expression and not demands.is_handed_in:
+        words = partial(near_miss, replace(verdict, cause="wrong-value"))
+        return NotYet(played.with_near_miss(verdict.expression), Remark(words, Tone.HINT))
     if guidance and verdict.cause == "cards-left-out" and (on_the_way := _part_of_a_try(played, answering, guidance)):
         return on_the_way
     if demands.is_handed_in and verdict.reason is not Reason.SYNTAX:

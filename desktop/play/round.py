@@ -1,5 +1,6 @@
 """One hand in play, as a plain value. A move makes a new one, so undo is going back to an earlier position."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -13,7 +14,9 @@ from desktop.storage.contests import PlayedHand
 from solver.causes import Objection
 from solver.checking.unfinished import Draft, read_draft
 from solver.expression import Expression, step
-from solver.operators import Operator
+from solver.joining import may_join
+from solver.operators import JOIN, Operator
+from solver.rules import countdown_points
 from solver.search.sameness import Core, core_of
 
 _LONGEST_ANSWER_KEPT = 80
@@ -61,6 +64,7 @@ class Round:
     shown: bool = False  # the solutions were asked for
     solved: bool = False
     answers: tuple[Expression, ...] = ()  # the right ones, no two the same
+    near_miss: Expression | None = None  # the best that scores, in a game where a near miss does
 
     @property
     def is_open(self) -> bool:
@@ -84,9 +88,20 @@ class Round:
     def outcome(self) -> Outcome:
         return outcome_of(self.solved, self.hints, self.slips)
 
+    @property
+    def points(self) -> int:
+        """What the best near miss so far would score."""
+        return (countdown_points(self.near_miss.value, self.puzzle.rules) or 0) if self.near_miss else 0
+
+    def with_near_miss(self, made: Expression) -> "Round":
+        """Keep what was made, if it is not the target and scores more than anything before it."""
+        nearer = replace(self, near_miss=made)
+        return nearer if made.value != self.puzzle.rules.target and nearer.points > self.points else self
+
     def as_played(self, solution: Expression | None = None) -> PlayedHand:
         """Sum the round up for an ending's list of hands."""
-        answer = str(self.answers[0]) if self.answers else " ".join((self.last_answer or self.text).split())
+        best = self.answers[0] if self.answers else self.near_miss
+        answer = str(best) if best else " ".join((self.last_answer or self.text).split())
         seconds = round(float(self.seconds), 2) if self.solved else None
         return PlayedHand(self.puzzle, self.outcome, seconds, answer[:_LONGEST_ANSWER_KEPT], str(solution or ""))
 
@@ -186,12 +201,22 @@ class Round:
 
     def dropped_pair(self, operator: Operator) -> tuple[Expression, ...]:
         """Order the two tiles as dragged, unless the rules allow only the reverse: 3 dropped on 5 may be 5 − 3."""
-        pair = tuple(tile for at in (self.picked, self.onto) if at is not None and (tile := self.position[at]))
-        allowed = (order for order in (pair, pair[::-1]) if self._allows(step(operator, *order)))
+        places = [at for at in (self.picked, self.onto) if at is not None]
+        if self.puzzle.rules.in_order:
+            return self._tiles_at(sorted(places))
+        pair = self._tiles_at(places)
+        allowed = (order for order in (pair, pair[::-1]) if self._allows(operator, order))
         return next(allowed, pair)
 
-    def _allows(self, result: Expression | None) -> bool:
-        return result is not None and not self.puzzle.rules.objection(result)
+    def _tiles_at(self, places: Iterable[int]) -> tuple[Expression, ...]:
+        return tuple(tile for at in places if (tile := self.position[at]))
+
+    def _allows(self, operator: Operator, operands: tuple[Expression, ...]) -> bool:
+        try:
+            self._step(operator, operands)
+        except IllegalMove:
+            return False
+        return True
 
     def undo(self) -> "Round":
         """Take back the chosen sign or the drop if there is one, and otherwise the last step."""
@@ -210,16 +235,36 @@ class Round:
         return replace(self, picked=None, carried=False, operator=None, onto=None)
 
     def _merge(self, operator: Operator, places: tuple[int, ...], *operands: Expression) -> "Round":
-        result = step(operator, *operands)
-        if result is None:
-            raise IllegalMove("undefined", Expression(operands[0].value, operator, operands))
-        if objection := self.puzzle.rules.objection(result):
-            raise IllegalMove(objection, result)
-        position = [None if at == self.picked else tile for at, tile in enumerate(self.position)]
+        if self.puzzle.rules.in_order:
+            places, operands = self._in_order(operator, places)
+        result = self._step(operator, operands)
+        position = [None if at in places else tile for at, tile in enumerate(self.position)]
         position[places[-1]] = result
         return self.after(Move(result, places, tuple(position)))
 
+    def _in_order(self, operator: Operator, places: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[Expression, ...]]:
+        """Give a step's places and tiles from left to right. Raise `IllegalMove` if that would be another step."""
+        ordered = tuple(sorted(places))
+        operands = self._tiles_at(ordered)
+        is_turned_round = ordered != places and not operator.commutative and self.onto is None
+        jumps_a_tile = any(self.position[ordered[0] + 1 : ordered[-1]]) and not self.puzzle.rules.any_cards
+        if is_turned_round or jumps_a_tile:
+            raise IllegalMove("out-of-order", Expression(operands[0].value, operator, operands))
+        return ordered, operands
+
+    def _step(self, operator: Operator, operands: tuple[Expression, ...]) -> Expression:
+        """Work out a step. Raise `IllegalMove` if it has no value, or is against the rules."""
+        unworked = Expression(operands[0].value, operator, operands)
+        if operator is JOIN and not may_join(*operands):
+            raise IllegalMove("not-digits", unworked)
+        result = step(operator, *operands)
+        if result is None:
+            raise IllegalMove("undefined", unworked)
+        if objection := self.puzzle.rules.objection(result):
+            raise IllegalMove(objection, result)
+        return result
+
     def after(self, move: Move) -> "Round":
         """Make a move that is known to be allowed. Its result stays in hand, unless it ends the answer."""
-        merged = replace(self.put_down(), moves=(*self.moves, move))
+        merged = replace(self.put_down(), moves=(*self.moves, move)).with_near_miss(move.step)
         return merged if merged.is_combined_in_full else replace(merged, picked=move.places[-1], carried=True)

@@ -7,46 +7,27 @@ from desktop.course.contents import stages
 from desktop.hands.puzzle import Puzzle, have_own_targets
 from desktop.text.language import tr
 from desktop.text.names import listed, preset_names, rules_line, target_phrase
-from solver.rules import CLASSIC, PRESETS, Rules, aimed_at, deck_rules, verdict_rules
-
-_PRESET_KEYS = {rules: key for key, rules in PRESETS.items()}
-_EASIER = {
-    "first-steps": "adding",
-    "beginner": "first-steps",
-    "classic": "beginner",
-    "full-deck": "classic",
-    "big-numbers": "full-deck",
-    "krypto": "full-deck",
-    "countdown": "krypto",
-    "negatives": "full-deck",
-}
-_HARDER = {
-    "adding": "first-steps",
-    "first-steps": "beginner",
-    "beginner": "classic",
-    "classic": "full-deck",
-    "full-deck": "krypto",
-    "big-numbers": "countdown",
-    "krypto": "countdown",
-    "negatives": "krypto",
-}
+from solver.presets import PRESET_DATA
+from solver.rules import CLASSIC, Rules, aimed_at, deck_rules, preset_key, verdict_rules
 
 
 def easier_preset(rules: Rules) -> str | None:
     """Give the key of the preset one step easier than these rules. The easiest has none, nor have a user's own."""
-    return _EASIER.get(_PRESET_KEYS.get(rules, ""))
+    key = preset_key(rules)
+    return PRESET_DATA[key].easier if key else None
 
 
 def harder_preset(rules: Rules) -> str | None:
     """Give the key of the preset one step harder than these rules. The hardest has none, nor have a user's own."""
-    return _HARDER.get(_PRESET_KEYS.get(rules, ""))
+    key = preset_key(rules)
+    return PRESET_DATA[key].harder if key else None
 
 
 def deck_name(rules: Rules, saved: Mapping[str, Rules]) -> str:
     """Name a deck as a preset, by the name it was saved under, as the course, or else as "Your own rules"."""
     deck = deck_rules(rules)
-    if deck in _PRESET_KEYS:
-        return preset_names()[_PRESET_KEYS[deck]]
+    if key := preset_key(deck):
+        return preset_names()[key]
     if name := next((name for name, each in saved.items() if deck_rules(each) == deck), ""):
         return name
     if any(deck_rules(stage.rules) == deck for stage in stages().values()):

@@ -3,17 +3,17 @@
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from desktop.rules_choice.details import Details
-from desktop.rules_choice.presets import PresetGrid
+from desktop.rules_choice.presets import PresetGrid, from_age
 from desktop.storage.named_rules import NamedRules
 from desktop.text.language import tr
 from desktop.text.names import deck_phrases, instruction, preset_names
 from desktop.text.remark import Tone
 from desktop.text.verdicts import explain
 from desktop.ui.dialogs import Dialog, ask_for_name
-from desktop.ui.parts import button, choose, column, combo, offer
+from desktop.ui.parts import button, choose, column, combo, offer, row
 from desktop.ui.remark_box import RemarkBox
 from solver.refusal import Refusal
-from solver.rules import Rules, deck_rules
+from solver.rules import Rules, deck_rules, preset_key
 
 
 class RulesDialog(Dialog):
@@ -40,8 +40,9 @@ class RulesDialog(Dialog):
         self.presets.confirmed.connect(self.confirm.click)
         self.details.edited.connect(self._review)
         self.own.activated.connect(self._load_saved)
+        below = row((self.remark, 1), self.details.large_choice)
+        self.present(column(self._stack, below, spacing=4), self.fold, self.own, self._save, self._delete)
         self.details.show_rules(deck_rules(rules) if dealt else rules)
-        self.present(column(self._stack, self.remark, spacing=4), self.fold, self.own, self._save, self._delete)
         self._show_view(self.presets if dealt else self.details)
 
     @property
@@ -82,7 +83,9 @@ class RulesDialog(Dialog):
         """Give the instruction for these rules, under a line about the deck if hands are dealt by them."""
         if not self._deals_hands:
             return instruction(rules)
-        return " · ".join(deck_phrases(rules)) + "\n" + instruction(rules, own_targets=rules.targets is not None)
+        age = [from_age(key)] if (key := preset_key(rules)) else []
+        deck = " · ".join([*age, *deck_phrases(rules)])
+        return deck + "\n" + instruction(rules, own_targets=rules.targets is not None)
 
     def _show_saved(self, rules: Rules | None) -> None:
         """List the saved rules by name, and select the ones that equal these, if any."""

@@ -5,12 +5,11 @@ from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
 
-from desktop.hands.puzzle import Puzzle
+from desktop.hands.puzzle import CHALLENGE_TARGETS, Puzzle
 from solver.expression import Expression
 from solver.solving import Nearest, Solver
 from solver.watch import Stopped, Watch
 
-TARGETS = range(1, 101)
 _SECONDS_FOR_TARGETS = 4
 _SECONDS_FOR_ONE_TARGET = 1
 
@@ -42,7 +41,7 @@ def inquire(puzzle: Puzzle, watch: Watch, send: Callable[[Decision | TargetResul
         first = solver.solve(tiles)
         send(Decision(first))
         with watch.limited(_SECONDS_FOR_TARGETS):
-            for target in TARGETS:
+            for target in CHALLENGE_TARGETS:
                 with suppress(Stopped), watch.limited(_SECONDS_FOR_ONE_TARGET):  # it then stays unknown
                     watch.check()
                     send(TargetResult(target, solver.solvable(tiles, Fraction(target))))

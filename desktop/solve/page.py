@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from desktop.cards.button import card_piece
 from desktop.cards.table import CardTable
-from desktop.hands.puzzle import Puzzle
+from desktop.hands.puzzle import CHALLENGE_TARGETS, Puzzle
 from desktop.lists.hands.reading import read_hand
 from desktop.rules_choice.button import RulesButton
-from desktop.solve.inquiry import TARGETS, Decision, Listing, TargetResult, inquire
+from desktop.solve.inquiry import Decision, Listing, TargetResult, inquire
 from desktop.solve.solution_list import SolutionList
 from desktop.solve.target_map import TargetMap
 from desktop.solve.watcher import Watcher
@@ -48,6 +48,7 @@ class Query:
 
 class SolvePage(QWidget):
     play_requested = Signal(list)
+    challenge_requested = Signal(Puzzle)
 
     def __init__(self, store: Store, query: Query) -> None:
         super().__init__()
@@ -117,7 +118,8 @@ class SolvePage(QWidget):
         self.targets, self.targets_note = TargetMap(), label(role="muted", wrap=True)
         self.targets.chosen.connect(self._aim_at)
         heading = label(tr("What else can they make?"), "heading")
-        return framed(column(heading, self.targets_note, (self.targets, 1), margin=12), "panel")
+        self.challenge = button(tr("Print as a challenge…"), lambda: self.challenge_requested.emit(self.puzzle))
+        return framed(column(heading, self.targets_note, (self.targets, 1), self.challenge, margin=12), "panel")
 
     def solve(self) -> None:
         """Drop any search under way, read the numbers and target as typed, and start a search for them."""
@@ -141,7 +143,8 @@ class SolvePage(QWidget):
             self.remark.say(explain(refusal), Tone.BAD)
         puzzle = self.puzzle
         self.table.show_pieces([card_piece(card, puzzle.rules) for card in puzzle.hand] if puzzle else [])
-        self.play.setEnabled(puzzle is not None)
+        for each in (self.play, self.challenge):
+            each.setEnabled(puzzle is not None)
         self._show_targets()
         if puzzle:
             self.lane.start(
@@ -221,7 +224,7 @@ class SolvePage(QWidget):
         made = self.targets.made
         if self.puzzle is None:
             note = tr("Each number from 1 to 100 that yours can make will be filled in.")
-        elif len(made) == len(TARGETS):
+        elif len(made) == len(CHALLENGE_TARGETS):
             count = sum(made.values())
             note = tr("The {count} filled squares can be made. Click one to see how.", count).format(count=count)
         else:

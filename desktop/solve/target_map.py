@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from desktop.solve.inquiry import TARGETS
+from desktop.hands.puzzle import CHALLENGE_TARGETS
 from desktop.text.language import tr
 from desktop.ui.fonts import font
 from desktop.ui.theme import colours
@@ -44,7 +44,7 @@ class TargetMap(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             type_size = self.cell(1).width() * 0.4
             light, bold = font(type_size), font(type_size, bold=True)
-            for target in TARGETS:
+            for target in CHALLENGE_TARGETS:
                 cell, made = self.cell(target).adjusted(1.5, 1.5, -1.5, -1.5), self.made.get(target)
                 if not event.rect().intersects(cell.toRect()):
                     continue
@@ -65,7 +65,7 @@ class TargetMap(QWidget):
                 painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, str(target))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for target in TARGETS:
+        for target in CHALLENGE_TARGETS:
             if self.cell(target).contains(event.position()):
                 self._focused = target
                 self.chosen.emit(target)
@@ -73,7 +73,7 @@ class TargetMap(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ARROWS:
-            self._focused = (self._focused + _ARROWS[event.key()] - 1) % len(TARGETS) + 1
+            self._focused = (self._focused + _ARROWS[event.key()] - 1) % len(CHALLENGE_TARGETS) + 1
             states = {True: tr("{target} can be made"), False: tr("{target} cannot be made"), None: "{target}"}
             self.setAccessibleDescription(states[self.made.get(self._focused)].format(target=self._focused))
             self.update()

@@ -31,6 +31,10 @@ def which_to_keep() -> str:
     return tr("Which card will you keep? Pick a card, and then a sign.")
 
 
+def which_end_to_keep() -> str:
+    return tr("Will you keep the first card or the last? Pick it, and then a sign.")
+
+
 def what_must_they_make() -> str:
     return tr("What must the others make?")
 

@@ -30,7 +30,7 @@ class Catalogue:
     plural_rule: str  # as gettext writes it: which form to use for the number n
     textbook_brackets: bool  # whether paper nests brackets as [( )]
     texts: dict[str, str | list[str]]  # a text with a count has a list of forms
-    course: dict[str, str]
+    data: dict[str, str]
 
 
 @cache
@@ -83,6 +83,6 @@ def tr(english: str, count: int = 0) -> str:
     return text if isinstance(text, str) else text[_compiled_rule(words.plural_rule)(count)]
 
 
-def tr_course(english: str) -> str:
-    """Translate a text of resources/course.toml."""
-    return catalogue(current_language()).course.get(english) or english
+def tr_data(english: str) -> str:
+    """Translate a text that is data: one of resources/course.toml, or a preset's name."""
+    return catalogue(current_language()).data.get(english) or english

@@ -5,13 +5,14 @@ from fractions import Fraction
 from itertools import accumulate
 from pathlib import Path
 
-from desktop.text.language import tr
+from desktop.text.language import tr, tr_data
 from solver.cards import RANK_LETTERS, Card
 from solver.decks import Draw, has_number_cards
 from solver.levels import Level
 from solver.notation import write_number, write_symbol
 from solver.operators import PRINTED_SYMBOLS, Precedence
-from solver.rules import CLASSIC, FACES, PRESETS, SPECIAL_DECKS, Rules, deck_rules
+from solver.presets import PACKS, PRESET_DATA
+from solver.rules import CLASSIC, FACES, Rules, preset_key
 
 
 def listed(items: Sequence[str]) -> str:
@@ -77,32 +78,7 @@ def level_name(level: Level) -> str:
 
 
 def preset_names() -> dict[str, str]:
-    return {
-        "adding": tr("Adding"),
-        "first-steps": tr("First steps"),
-        "beginner": tr("Beginner"),
-        "classic": tr("Classic"),
-        "full-deck": tr("Full deck"),
-        "big-numbers": tr("Big numbers"),
-        "krypto": tr("Krypto"),
-        "countdown": tr("Countdown"),
-        "negatives": tr("Negative numbers"),
-    }
-
-
-def preset_ages() -> dict[str, str]:
-    """Give the ages that each preset suits. A translation may give the school year instead."""
-    return {
-        "adding": tr("Ages 5–7"),
-        "first-steps": tr("Ages 7–8"),
-        "beginner": tr("Ages 8–9"),
-        "classic": tr("From age 9"),
-        "full-deck": tr("From age 10"),
-        "big-numbers": tr("From age 10"),
-        "krypto": tr("From age 10"),
-        "countdown": tr("From age 11"),
-        "negatives": tr("From age 12"),
-    }
+    return {key: tr_data(preset.name) for key, preset in PRESET_DATA.items()}
 
 
 def operator_names() -> dict[str, str]:
@@ -124,9 +100,9 @@ def rank_name(rank: int) -> str:
 
 def rules_line(rules: Rules, dealt: bool = True) -> str:
     """Describe the rules in a short line, with the preset and the deck if hands are `dealt`."""
-    parts = []
+    parts, key = [], preset_key(rules) if dealt else None
     if dealt:
-        parts += [name for key, name in preset_names().items() if PRESETS[key] == deck_rules(rules)]
+        parts += [preset_names()[key]] if key else []
         parts += deck_phrases(rules)
     parts.append(_operator_symbols(rules))
     if rules.whole:
@@ -135,6 +111,10 @@ def rules_line(rules: Rules, dealt: bool = True) -> str:
         parts.append(tr("none over {limit}").format(limit=write_number(rules.max_step)))
     if rules.any_cards:
         parts.append(tr("cards may be left out"))
+    if rules.in_order and key is None:  # the preset's name says so
+        parts.append(tr("cards in order"))
+    if rules.join_digits:
+        parts.append(tr("digits may be joined"))
     if rules.faces != FACES[0]:
         parts.append(f"J, Q, K = {rules.faces}")
     return " · ".join([*parts, *_printed_formulas(rules)])
@@ -142,15 +122,29 @@ def rules_line(rules: Rules, dealt: bool = True) -> str:
 
 def deck_phrases(rules: Rules) -> list[str]:
     """Describe what is dealt: how many cards and how high, and any negative cards or range of targets."""
-    highest = max(SPECIAL_DECKS[rules.deck]) if rules.deck else rules.highest
-    highest_name = str(highest) if has_number_cards(rules) else rank_name(highest)
-    phrases = [tr("{count} cards, 1–{highest}", rules.cards).format(count=rules.cards, highest=highest_name)]
+    phrases = [_cards_dealt(rules)]
+    pack = PACKS.get(rules.deck or "")
+    if rules.large is not None:
+        phrases.append(tr("{count} large numbers", rules.large).format(count=rules.large))
+    elif pack and pack.special_in_a_hand:
+        phrases.append(tr("some such as {cards}").format(cards=alternatives(list(pack.special)[:2])))
     if rules.red_negative:
         phrases.append(tr("red is negative"))
     if rules.targets:
         low, high = (write_number(Fraction(end)) for end in rules.targets)
         phrases.append(tr("targets {low} to {high}").format(low=low, high=high))
     return phrases
+
+
+def _cards_dealt(rules: Rules) -> str:
+    """Say how many cards a hand has, and from which numbers: "4 cards, 1–10"."""
+    pack = PACKS.get(rules.deck or "")
+    values = {rules.value_of(name) for name in (*pack.usual, *pack.special)} if pack else set()
+    highest = int(max(values, default=rules.highest))
+    if len(values) == 1:
+        return tr("{count} cards of {card}").format(count=rules.cards, card=highest)
+    highest_name = str(highest) if has_number_cards(rules) else rank_name(highest)
+    return tr("{count} cards, 1–{highest}", rules.cards).format(count=rules.cards, highest=highest_name)
 
 
 def instruction(rules: Rules, own_targets: bool = False) -> str:
@@ -166,6 +160,10 @@ def instruction(rules: Rules, own_targets: bool = False) -> str:
         clauses = [tr("{aim}, using each number at most once").format(aim=aim)]
     else:
         clauses = [tr("{aim}, using each number exactly once").format(aim=aim)]
+    if rules.in_order:
+        clauses.append(tr("keep the numbers in their order"))
+    if rules.join_digits:
+        clauses.append(tr("digits may be joined, as 4 and 4 make 44"))
     if rules.whole:
         clauses.append(tr("never go below 0") if only_adds else tr("every step must be a whole number, not below 0"))
     if rules.max_step is not None:

@@ -24,6 +24,7 @@ def refusal_sentences() -> dict[RefusalCause, str]:
         "highest-rank": tr("The highest card may be {low} to {high}."),
         "unknown-deck": tr("There is no deck called “{text}”."),
         "target-range": tr("Give the lowest target first. Both are whole numbers, no further from 0 than {limit}."),
+        "large-count": tr("Large numbers are chosen only in Countdown, and there may be 0 to {limit}."),
         "none-found": tr("Hardly any hand can be solved under these rules. Try another target, or smaller numbers."),
         "no-hands": tr("No hand can be solved under these rules. Try another target, or more cards or operators."),
         "no-hands-at-level": tr("These rules have no hands at the level {level}. Try another level."),

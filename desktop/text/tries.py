@@ -19,7 +19,8 @@ def goal_text(try_: Try, side: Side) -> str:
     if side.goal is None:
         return "?"
     whole, part = divmod(side.goal, 1)
-    return f"{whole}+{write_number(part)}" if whole > 0 and part and try_.sign is MULTIPLY else write_number(side.goal)
+    is_mixed = whole > 0 and part and try_.sign is MULTIPLY and "/" in write_number(side.goal)
+    return f"{whole}+{write_number(part)}" if is_mixed else write_number(side.goal)
 
 
 def short_text(try_: Try) -> str:

@@ -40,7 +40,8 @@ def explain(matter: Verdict | Refusal | Stopped) -> str:
     if matter.cause == "cards-left-out" and isinstance(cards := matter.details["cards"], list):
         details["cards"] = listed([_card_count_text(*each) for each in Counter(map(str, cards)).items()])
     sentence = template.format(**details, digits=MAX_RESULT_DIGITS, most=MAX_FACTORIAL)
-    return sentences(details.get("false_sum", ""), sentence)
+    score = tr("That is worth {points} points.").format(**details) if "points" in details else ""
+    return sentences(details.get("false_sum", ""), sentence, score)
 
 
 def _card_count_text(card: str, count: int) -> str:
@@ -108,6 +109,8 @@ def _special_case(cause: str, details: Mapping[str, object]) -> str | None:
                 return tr("{claim} is only close to {value}. Keep it as a fraction, so that nothing is lost.")
         case "wrong-value", {"objection": "fraction-step"}:
             return move_sentences()["fraction-step"]
+        case "wrong-value", {"objection": "out-of-order"}:
+            return tr("That makes {value}, and the cards must stay in their order.")
         case "wrong-value", {"objection": "negative-step"}:
             return tr("{operation} is below 0. Start with a larger number.")
         case "wrong-value", {"value": Fraction() as value, "target": Fraction() as target}:
@@ -168,11 +171,15 @@ def answer_sentences() -> dict[VerdictCause, str]:
         "negative-step": tr("That makes {target}, but {operation} is below 0, and these rules ask for whole steps."),
         "large-step": tr("That makes {target}, but {operation} is {value}, and no step may go beyond {limit}."),
         "stacked": tr("That makes {target}, but only two of √ and ! may stand on top of each other."),
+        "out-of-order": tr("That makes {target}, but the cards must stay in their order."),
+        "not-digits": tr("That makes {target}, but only cards of one digit can be joined, and 0 cannot come first."),
     }
 
 
 def move_sentence(objection: Objection | Literal["undefined"], step: Expression, rules: Rules) -> str:
     """Say why two tiles may not be combined in this step."""
+    if objection == "negative-step" and rules.in_order:
+        return tr("{operation} is below 0. Try another step.").format(operation=_as_text(step))
     if objection == "undefined":
         return explain(Refusal("undefined", operation=step))
     details = {"operation": step, "value": step.value, "limit": rules.max_step}
@@ -186,7 +193,14 @@ def move_sentences() -> dict[Objection, str]:
         "negative-step": tr("{operation} is below 0. Try it the other way round."),
         "large-step": tr("{operation} is {value}, and no step may go beyond {limit}."),
         "stacked": tr("Only two of √ and ! may stand on top of each other."),
+        "out-of-order": tr("The cards must stay in their order. Pick two neighbours, the left one first."),
+        "not-digits": tr("Only cards of one digit can be joined, not results, and 0 cannot come first."),
     }
+
+
+def near_miss(verdict: Verdict) -> str:
+    """Say what a near miss scores, and that the player may still do better."""
+    return sentences(explain(verdict), tr("Take them, or try to get closer."))
 
 
 def judge_no_solution(is_solvable: bool) -> tuple[bool, str]:

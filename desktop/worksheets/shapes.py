@@ -67,7 +67,7 @@ class Text:
     bold: bool = False
     ink: Ink = Ink.BLACK
     wrap: bool = False
-    stacked: bool = False  # its fractions; it is then one line, from the left
+    stacked: bool = False  # its fractions; it is then one line, and not aligned to the right
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from desktop.course.stage import Stage
+from desktop.hands.puzzle import Puzzle
 from desktop.text.language import tr
 from desktop.workspace import Handover, Tab, Workspace
 
@@ -34,6 +35,15 @@ def _take_handover(workspace: Workspace, handover: Handover) -> None:
         _model_of(workspace).use_stage(handover)
     elif isinstance(handover, list):
         _model_of(workspace).use_puzzles(handover)
+
+
+def open_challenge(parent: QWidget, workspace: Workspace, puzzle: Puzzle) -> None:
+    """Show a hand's challenge sheet over the page that is open."""
+    from desktop.worksheets.sending import SheetSender
+    from desktop.worksheets.widgets.challenge_dialog import ChallengeDialog
+
+    model = _model_of(workspace)
+    ChallengeDialog(parent, SheetSender(workspace.store, model.saver), puzzle, model.request.look.paper)
 
 
 TAB = Tab("worksheets", lambda: tr("Worksheets"), _make_page, _take_handover)

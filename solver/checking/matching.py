@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from solver.expression import Expression
+from solver.expression import Expression, take_first
+from solver.joining import joined
 from solver.operators.ratios import Ratio
 
 Mismatch = Literal["not-a-card", "joined-cards", "card-used-up"]
@@ -73,6 +74,17 @@ class Pool:
                 if source.ratio == ratio:
                     return sources.pop(at)
         return None
+
+    def take_digits(self, value: Fraction) -> Expression | None:
+        """Use up the cards that are this number's digits, and give them joined. None if they are not all there."""
+        cards, digits = self.cards.copy(), []
+        for digit in str(value):
+            card = take_first(Fraction(digit), cards) if digit.isdigit() else None
+            if card is None or card.tile is None:
+                return None
+            digits.append(card.tile)
+        self.cards = cards
+        return joined(digits)
 
     def count_in_hand(self, value: Fraction) -> int:
         return self.dealt.count(value.as_integer_ratio())

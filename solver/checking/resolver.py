@@ -90,9 +90,13 @@ class Resolver:
     def _take(self, value: Fraction, span: Span, typed: str) -> Expression | None:
         """Use up the tile that a number stands for. If there is none, note that and go on from the written value."""
         source = self._working.pool.take(value)
+        if source is None and self._working.rules.join_digits and (number := self._working.pool.take_digits(value)):
+            self._working.steps += [(each, span) for each in number.steps()]
+            return number
         if source is None:
             self._note_mismatch(value, span, typed)
             return Expression(value)
+        self._working.uses_a_result |= source.place is None
         was_untrue = source.tile is not None and source.tile.value != value
         return Expression(value) if was_untrue else source.tile
 

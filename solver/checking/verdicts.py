@@ -14,7 +14,7 @@ from solver.operators import NEGATE, Operator
 from solver.reading.parsing import Mistake
 from solver.reading.statements import AnswerText
 from solver.reading.tokens import Span
-from solver.rules import Rules
+from solver.rules import Rules, countdown_points
 
 
 class Reason(StrEnum):
@@ -98,7 +98,7 @@ def _judge(working: Working) -> Verdict:
         return verdict_on(mistakes[0], Reason.VALUE)
     if broken := working.broken_rule():
         return _broken_rule_verdict(*broken, working)
-    return Verdict(None, expression=result)
+    return Verdict(None, expression=working.answer)
 
 
 def _with_false_sum(verdict: Verdict, mistakes: Sequence[Mistake]) -> Verdict:
@@ -111,9 +111,12 @@ def _with_false_sum(verdict: Verdict, mistakes: Sequence[Mistake]) -> Verdict:
 
 def _missed_target_verdict(result: Expression, working: Working) -> Verdict:
     details: dict[str, object] = {"value": result.value, "target": working.rules.target}
-    if not working.reordered and (mended := _rebracketed(result, working.rules)):
+    broken = working.broken_rule()
+    if not broken and (points := countdown_points(result.value, working.rules)):
+        details["points"] = points
+    if working.answer and not working.reordered and (mended := _rebracketed(result, working.rules)):
         return Verdict(Reason.VALUE, "needs-brackets", None, {**details, "mended": str(mended)}, result)
-    if broken := working.broken_rule():
+    if broken:
         details["operation"], details["objection"] = broken
     return Verdict(Reason.VALUE, "wrong-value", None, details, result)
 
@@ -157,3 +160,11 @@ def _operators_in_order(expression: Expression) -> list[Operator]:
         return []
     left, right = expression.operands
     return [*_operators_in_order(left), expression.operator, *_operators_in_order(right)]
+
+
+def points_for(verdict: Verdict, rules: Rules) -> int | None:
+    """Score an answer as Countdown does. One with any mistake in it scores 0. None in any other game."""
+    if (for_the_target := countdown_points(rules.target, rules)) is None:
+        return None
+    points = for_the_target if verdict.correct else verdict.details.get("points")
+    return points if isinstance(points, int) else 0

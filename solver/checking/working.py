@@ -6,6 +6,7 @@ from enum import IntEnum
 from solver.causes import MistakeCause, Objection
 from solver.checking.matching import Pool
 from solver.expression import Expression
+from solver.ordering import keeps_order, taken_in_order
 from solver.reading.parsing import Mistake
 from solver.reading.tokens import NOWHERE, Span
 from solver.rules import Rules
@@ -42,6 +43,7 @@ class Working:
     doubt: int = 0  # how unlikely it is that this reading was meant
     is_far_fetched: bool = False  # so that any fault counts for much more
     reordered: bool = False  # a step was reordered, to be rid of a minus sign
+    uses_a_result: bool = False  # of an earlier statement
     has_undefined_result: bool = False  # so what later steps use cannot be told
     has_equals: bool = False  # in its last statement
 
@@ -49,6 +51,21 @@ class Working:
     def result(self) -> Expression | None:
         """The result of the last statement; None if it is undefined."""
         return self.pool.results[-1].tile if self.pool.results else None
+
+    @property
+    def answer(self) -> Expression | None:
+        """The result, with its cards in their order if they may not move. None if they have moved."""
+        result, hand = self.result, self.pool.hand
+        if result is None or not self.rules.in_order:
+            return result
+        if self.reordered:
+            return None
+        if keeps_order(result, hand):
+            return result
+        own = set(map(id, result.steps()))
+        steps = [step for step, _ in self.steps if id(step) in own]
+        rebuilt = taken_in_order(steps, hand, self.rules.any_cards) if self.uses_a_result and steps else None
+        return rebuilt if rebuilt and self.rules.allows(rebuilt) else None
 
     @property
     def is_finished(self) -> bool:
@@ -76,7 +93,7 @@ class Working:
         for step in self.result.steps() if self.result else ():
             if objection := self.rules.objection(_without_idle_stack(step)):
                 return step, objection
-        return None
+        return (self.result, "out-of-order") if self.result and self.answer is None else None
 
     def final_doubt(self) -> int:
         """Return the doubt if the answer ends here. It is 0 only for a right answer."""

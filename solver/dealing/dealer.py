@@ -17,7 +17,7 @@ from solver.levels import Grade, Grader, Level
 from solver.levels.cut_offs import ENOUGH_HANDS
 from solver.levels.fitted import is_fitted_game
 from solver.refusal import Refusal
-from solver.rules import CLASSIC, PRESETS
+from solver.rules import CLASSIC, preset_key
 from solver.solving import Solver
 from solver.work import SECOND
 
@@ -56,7 +56,7 @@ class Dealer:
         self._dealt: set[Draw] = set()
         self._recent: deque[Draw] = deque(maxlen=2)  # these must not come straight back
         self.built: BuiltHands | None = None  # once searching has proved too slow
-        is_known_to_be_quick = solver.rules in PRESETS.values() or is_fitted_game(solver.rules, solver.rules.cards)
+        is_known_to_be_quick = preset_key(solver.rules) is not None or is_fitted_game(solver.rules, solver.rules.cards)
         self._search_limit = inf if is_known_to_be_quick else _WORK_BEFORE_BUILDING
         # Nothing is given up on in such a deck, so what the solver has learnt cannot change which hands are dealt.
         self.has_no_limits = is_known_to_be_quick and self.deck.is_listed and solver.rules.cards <= CLASSIC.cards

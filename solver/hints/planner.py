@@ -43,7 +43,8 @@ def plans_for(tiles: Tiles, solver: Solver) -> list[Plan]:
     solutions = _basic_solutions(tiles, solver)
     named = [Plan(idea, tuple(tiles), solution) for solution in solutions for idea in ideas_in(solution)]
     plans = named or [Plan(None, tuple(tiles), solution) for solution in solutions]
-    return [plan.in_reading_order() for plan in sorted(plans, key=plan_cost)]
+    plans.sort(key=plan_cost)
+    return plans if solver.rules.in_order else [plan.in_reading_order() for plan in plans]
 
 
 def find_plan(
@@ -88,7 +89,7 @@ def _basic_solutions(tiles: Tiles, solver: Solver) -> list[Expression]:
         found = list(basic.expressions(bare, negatives=False))
     else:
         found = list(_of_a_large_hand(bare, basic))
-    return list(filter(is_whole, found)) or found
+    return [each for each in found if not any(step.makes_a_fraction for step in each.steps())] or found
 
 
 def _of_a_large_hand(tiles: Tiles, solver: Solver) -> Iterator[Expression]:
@@ -109,7 +110,7 @@ def _plans_without_ideas(tiles: Tiles, solver: Solver, wanted: int) -> list[Plan
     """List a few plans that use other operators, and so have no idea. Those are slow to search for."""
     if solver.only_basic:
         return []
-    plans = (Plan(None, tuple(tiles), each) for each in solver.solutions(_bare(tiles)))
+    plans = (Plan(None, tuple(tiles), each) for each in solver.solutions(tiles))
     # Roots and factorials may stack too high on those already in a tile.
     return list(islice((plan for plan in plans if solver.rules.allows(plan.solution)), wanted))
 

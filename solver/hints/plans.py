@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import NamedTuple
 
-from solver.expression import Expression, graft, take_first
+from solver.expression import Expression, graft, places_of_cards, step
 from solver.hints.ideas import Idea, scales
 from solver.operators import Operator
 
@@ -23,11 +23,6 @@ class Merge(NamedTuple):
 
     step: Expression
     places: tuple[int, ...]
-
-
-class _Placed(NamedTuple):
-    value: Fraction
-    place: int
 
 
 @dataclass(frozen=True)
@@ -51,9 +46,9 @@ class Plan:
     @cached_property
     def groups(self) -> tuple[Group, ...]:
         """The tiles on each side of the last step, with what they make. Tiles that are not needed are in none."""
-        unused = _placed(self.tiles)
+        places = iter(places_of_cards(self.remaining, self.tiles))
         sides = self.remaining.operands or (self.remaining,)
-        return tuple(Group(tuple(sorted(_take(leaf, unused) for leaf in side.cards())), side.value) for side in sides)
+        return tuple(Group(tuple(sorted(next(places) for _ in side.cards())), side.value) for side in sides)
 
     @property
     def next_merge(self) -> Merge | None:
@@ -87,15 +82,15 @@ class Plan:
 
 def merges_of(expression: Expression, tiles: Sequence[Expression]) -> list[Merge]:
     """List an expression's steps in order, each with the places of the tiles that it takes."""
-    unused = _placed(tiles)
+    unused = iter(places_of_cards(expression, tiles))
     merges: list[Merge] = []
 
     def work_out(node: Expression) -> tuple[Expression, int]:
         if node.operator is None:
-            place = _take(node, unused)
+            place = next(unused)
             return tiles[place], place
         operands, places = zip(*map(work_out, node.operands), strict=True)
-        result = Expression(node.value, node.operator, operands)
+        result = step(node.operator, *operands) or node
         merges.append(Merge(result, places))
         return result, places[-1]
 
@@ -116,17 +111,6 @@ def _longer_side_first(steps: Expression, whole: Expression) -> Expression:
     if steps.operator.commutative and _size(whole.operands[1]) > _size(whole.operands[0]):
         sides.reverse()
     return Expression(steps.value, steps.operator, tuple(sides))
-
-
-def _placed(tiles: Sequence[Expression]) -> list[_Placed]:
-    return [_Placed(tile.value, place) for place, tile in enumerate(tiles)]
-
-
-def _take(leaf: Expression, unused: list[_Placed]) -> int:
-    taken = take_first(leaf.value, unused)
-    if taken is None:
-        raise ValueError(f"no tile is left for {leaf}")
-    return taken.place
 
 
 def _size(expression: Expression) -> int:

@@ -62,9 +62,9 @@ def pairs_making_ten(tiles: Tiles) -> list[tuple[int, int]]:
 def _judged_tries(tiles: tuple[Expression, ...], solver: Solver) -> Iterator[Try]:
     """Yield each try in turn, with its plan if it works: all in whole numbers first, and then with fractions."""
     rules = solver.rules
-    if only_adds(rules) or sum(tile.value for tile in tiles) == rules.target:
+    if not rules.in_order and (only_adds(rules) or sum(tile.value for tile in tiles) == rules.target):
         yield from _by_adding(tiles, solver)
-    is_whole = all(value.denominator == 1 for value in (rules.target, *(tile.value for tile in tiles)))
+    is_whole = rules.target.denominator == 1
     failed: set[Try] = set()
     for fractions in (False,) if rules.whole else (False, True) if is_whole else (True,):
         for each in tries_in_order(tiles, rules, fractions):
@@ -143,14 +143,15 @@ def _made(tiles: Tiles, goal: Fraction, solver: Solver, fractions: bool) -> Expr
     if not (smaller.solvable(bare) if fractions else not smaller.needs_fraction(bare)):
         return None
     tries = follow_routine(bare, smaller)
-    return tries[-1].plan.remaining if tries and tries[-1].plan else None
+    return replace(tries[-1].plan.remaining, value=goal) if tries and tries[-1].plan else None
 
 
 def _steps_on(pair: Tiles, solver: Solver) -> Iterator[Expression]:
     """Yield each step with + − × ÷ that the rules allow on two tiles, with the larger tile first where it may be."""
-    bare = sorted((Expression(tile.value, decimal=tile.decimal) for tile in pair), key=lambda tile: -tile.value)
+    bare = [Expression(tile.value, decimal=tile.decimal) for tile in pair]
+    orders = [tuple(bare)] if solver.rules.in_order else list(permutations(sorted(bare, key=lambda tile: -tile.value)))
     for operator in BASIC:
-        for operands in permutations(bare):
+        for operands in orders:
             if (result := step(operator, *operands)) and not solver.rules.objection(result):
                 yield result
 

@@ -107,8 +107,11 @@ def tries_in_order(tiles: tuple[Expression, ...], rules: Rules, fractions: bool 
     largest_first = [different[value] for value in sorted(different, key=abs, reverse=True)]
 
     def keep(places: list[int], sign: Operator, leads: bool) -> Iterator[Try]:
-        for each in filter(None, (keeping(tiles, place, sign, target, leads) for place in places)):
-            goal = each.sides[1 if leads else 0].goal or Fraction(0)
+        kept = _ends_to_keep(tiles, places, sign, leads) if rules.in_order else [(place, leads) for place in places]
+        for each, is_first in ((keeping(tiles, place, sign, target, is_first), is_first) for place, is_first in kept):
+            if each is None:
+                continue
+            goal = each.sides[1 if is_first else 0].goal or Fraction(0)
             if (fractions or goal.denominator == 1) and (with_negatives or goal >= 0):
                 yield each
 
@@ -123,13 +126,22 @@ def tries_in_order(tiles: tuple[Expression, ...], rules: Rules, fractions: bool 
         keep(largest_first, ADD, leads=True),
         keep([place for place in largest_first if tiles[place].value != target], SUBTRACT, leads=True),
         keep(largest_first, SUBTRACT, leads=False),
-        *(_two_and_two(tiles, sign, target) for sign in (MULTIPLY, ADD, SUBTRACT)),
+        *(_two_and_two(tiles, sign, rules) for sign in (MULTIPLY, ADD, SUBTRACT)),
         keep(divisors, DIVIDE, leads=False),
         keep([] if fractions else largest_first, DIVIDE, leads=True),
-        _two_and_two(tiles, DIVIDE, target),
+        _two_and_two(tiles, DIVIDE, rules),
     ]
     if len(tiles) > 1:
         yield from (each for tries in in_order for each in tries if each.sign in rules.operators)
+
+
+def _ends_to_keep(
+    tiles: tuple[Expression, ...], places: list[int], sign: Operator, leads: bool
+) -> list[tuple[int, bool]]:
+    """List which of the first and last tiles have the values at these places, each with whether it leads."""
+    first, last = (0, True), (len(tiles) - 1, False)
+    ends = [first, last] if sign.commutative else [first if leads else last]
+    return [end for place in places for end in ends if tiles[end[0]].value == tiles[place].value]
 
 
 def factor_order(factor: Fraction, target: Fraction) -> tuple[int, Fraction, Fraction]:
@@ -141,21 +153,23 @@ def factor_order(factor: Fraction, target: Fraction) -> tuple[int, Fraction, Fra
 
 
 def may_need_negatives(tiles: tuple[Expression, ...], target: Fraction, rules: Rules) -> bool:
-    """Whether a side may have to be negative. Without +, taking a negative number away is the only way to add."""
-    return target < 0 or any(tile.value < 0 for tile in tiles) or not (rules.whole or ADD in rules.operators)
+    """Whether a side may have to be negative. That is so if a subtraction cannot always be turned round."""
+    can_turn_round = ADD in rules.operators and not rules.in_order
+    return target < 0 or any(tile.value < 0 for tile in tiles) or not (rules.whole or can_turn_round)
 
 
 def only_adds(rules: Rules) -> bool:
-    """Whether the only signs are + and −, where the routine begins by adding all the cards."""
-    return ADD in rules.operators and set(rules.operators) <= {ADD, SUBTRACT}
+    """Whether cards may move and the only signs are + and −, where the routine begins by adding all the cards."""
+    return ADD in rules.operators and set(rules.ways_to_merge) <= {ADD, SUBTRACT} and not rules.in_order
 
 
-def _two_and_two(tiles: tuple[Expression, ...], sign: Operator, target: Fraction) -> Iterator[Try]:
-    """Yield each different way to part four tiles into pairs: both ways round, for − and ÷."""
+def _two_and_two(tiles: tuple[Expression, ...], sign: Operator, rules: Rules) -> Iterator[Try]:
+    """Yield each different way to part four tiles into pairs: both ways round, for − and ÷, if they may move."""
     asked: list[Try] = []
-    for first in combinations(range(len(tiles)), 2) if len(tiles) == _TWO_AND_TWO else ():
+    firsts = [(0, 1)] if rules.in_order else combinations(range(len(tiles)), 2)
+    for first in firsts if len(tiles) == _TWO_AND_TWO else ():
         second = tuple(place for place in range(len(tiles)) if place not in first)
-        each = Try(tiles, target, (Side(first, None), Side(second, None)), sign)
+        each = Try(tiles, rules.target, (Side(first, None), Side(second, None)), sign)
         if not any(map(each.asks_the_same_as, asked)):
             asked.append(each)
             yield each

@@ -7,20 +7,11 @@ from itertools import islice, pairwise
 from solver.decks import Deck
 from solver.levels.grades import LEVEL_SHARES, CutOffs
 from solver.levels.schoolwork import plainest_solution, schoolwork
-from solver.rules import PRESETS, Rules
+from solver.presets import PRESET_DATA
+from solver.rules import Rules, preset_key
 from solver.solving import Solver
 
 ENOUGH_HANDS = 12  # for a level to be offered: one sheet's worth
-
-# What `sampled_cut_offs` gives for the presets, kept so that their first hand need not wait for a sample.
-PRESET_CUT_OFFS: dict[Rules, CutOffs] = {
-    PRESETS["adding"]: (5.097, 6.149, 6.335),
-    PRESETS["first-steps"]: (7.644, 8.79),
-    PRESETS["big-numbers"]: (11.293, 14.928, 19.55),
-    PRESETS["krypto"]: (11.773, 13.903, 14.536),
-    PRESETS["countdown"]: (13.059, 16.404, 19.288),
-    PRESETS["negatives"]: (11.442, 14.303, 15.824),
-}
 
 _SHARES = (LEVEL_SHARES, LEVEL_SHARES[:2], (0.5,))  # for four levels, three and two
 _LEEWAY = 0.25  # by how much a level may be larger or smaller than its share
@@ -28,10 +19,16 @@ _SAMPLES = {3: (120, 4000), 4: (120, 4000), 5: (60, 300), 6: (40, 80)}  # by car
 _PRESET_SAMPLE = (240, 4000)  # nobody waits for these
 
 
+def preset_cut_offs(rules: Rules) -> CutOffs | None:
+    """Give what `sampled_cut_offs` is known to find for these rules, if they are a preset's."""
+    key = preset_key(rules)
+    return PRESET_DATA[key].cut_offs if key else None
+
+
 def sampled_cut_offs(rules: Rules, solver: Solver) -> CutOffs:
     """Find where each level begins by solving a sample of the deck. A small deck gets fewer levels."""
     draws = iter(Deck(rules).shuffled(random.Random(24), as_dealt=False))
-    size, tries = _PRESET_SAMPLE if rules in PRESET_CUT_OFFS else _SAMPLES[rules.cards]
+    size, tries = _PRESET_SAMPLE if preset_cut_offs(rules) else _SAMPLES[rules.cards]
     sample = []
     for draw in islice(draws, tries):
         solver.watch.check()

@@ -25,6 +25,8 @@ _SAMPLE_TRIES = 600
 def is_fitted_game(rules: Rules, cards: int) -> bool:
     """Tell whether this is the game that people were timed on: four playing cards to 24, with + − × ÷."""
     has_other_deck = rules.targets or rules.red_negative or has_number_cards(rules)
+    if rules.in_order or rules.join_digits:
+        return False
     return (cards, rules.target, rules.operators) == (CLASSIC.cards, CLASSIC.target, BASIC) and not has_other_deck
 
 

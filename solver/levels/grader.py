@@ -7,7 +7,7 @@ from functools import cached_property
 
 from solver.effort import effort
 from solver.expression import Expression
-from solver.levels.cut_offs import PRESET_CUT_OFFS, sampled_cut_offs
+from solver.levels.cut_offs import preset_cut_offs, sampled_cut_offs
 from solver.levels.fitted import fitted_cut_offs, fitted_difficulty, is_fitted_game, is_fitted_hand
 from solver.levels.grades import LEVELS, CutOffs, Grade, Level, height_of
 from solver.levels.schoolwork import plainest_solution, schoolwork
@@ -22,7 +22,7 @@ _MAX_REMEMBERED = 20_000
 
 def levels_offered(rules: Rules) -> tuple[Level, ...]:
     """Return the rules' levels without searching. Rules that are no preset's may turn out to have fewer."""
-    cut_offs = PRESET_CUT_OFFS.get(deck_rules(rules))
+    cut_offs = preset_cut_offs(rules)
     return LEVELS if cut_offs is None else LEVELS[: len(cut_offs) + 1]
 
 
@@ -53,7 +53,8 @@ class Grader:
         """Grade a hand. Return None if it has no solution, or too many cards to be graded."""
         if len(tiles) > MAX_GRADED_CARDS:
             return None
-        key = *sorted(tile.value.as_integer_ratio() for tile in tiles), target
+        values = [tile.value.as_integer_ratio() for tile in tiles]
+        key = *(values if self._solver.rules.in_order else sorted(values)), target
         if key not in self._grades:
             if len(self._grades) > _MAX_REMEMBERED:
                 self._grades.clear()
@@ -74,7 +75,7 @@ class Grader:
         if solution is None:
             return None
         score = schoolwork(solution)
-        has_fraction = any(step.value.denominator != 1 for step in solution.steps())
+        has_fraction = any(step.makes_a_fraction for step in solution.steps())
         needs_fraction = has_fraction and solver.needs_fraction(tiles)
         cut_offs = self._schoolwork_cut_offs(replace(solver.rules, cards=max(len(tiles), DEALT_CARDS[0])))
         return Grade(score, _height(score, cut_offs, needs_fraction), needs_fraction, solution)
@@ -85,8 +86,8 @@ class Grader:
 
     def _schoolwork_cut_offs(self, rules: Rules) -> CutOffs:
         rules = deck_rules(rules)
-        if rules in PRESET_CUT_OFFS:
-            return PRESET_CUT_OFFS[rules]
+        if (known := preset_cut_offs(rules)) is not None:
+            return known
         if rules not in self._cut_offs:
             self._cut_offs[rules] = sampled_cut_offs(rules, self._solver.under(rules))
         return self._cut_offs[rules]

@@ -10,15 +10,19 @@ from math import log10
 
 from solver.expression import Expression
 from solver.notation import needs_brackets
-from solver.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT, Precedence
+from solver.operators import ADD, DIVIDE, JOIN, MULTIPLY, SUBTRACT, Precedence
 from solver.solving import Solver, Tiles
 
-_KINDS = {ADD: 1.0, SUBTRACT: 2.0, MULTIPLY: 2.5, DIVIDE: 3.5}  # each counts once, however often it is used
+_KINDS = {ADD: 1.0, SUBTRACT: 2.0, MULTIPLY: 2.5, DIVIDE: 3.5, JOIN: 2.5}  # each counts once, however often it is used
 _OTHER_KIND = 5.0
 _STEP = 1.0
 _BRACKET = 0.7
 _NEGATIVE = 0.7  # for each card or step below 0
-_FRACTION = 5.0
+_FRACTION = 5.0  # made from whole numbers
+# For each step of a hand that has fractions or decimals among its cards:
+_PART_IN, _PART_OUT = 0.8, 2.0  # for each operand that is not whole, and for such a result
+_UNLIKE_PARTS = 1.5  # added or taken away, such as halves and thirds
+_DIVIDING_BY_A_PART = 1.5
 _DIGIT_OF_A_SUM = 0.4  # for each digit that a step works on
 _DIGIT_OF_A_PRODUCT = 0.8
 
@@ -36,8 +40,10 @@ def schoolwork(solution: Expression) -> float:
     kinds = sum(_KINDS.get(operator, _OTHER_KIND) for operator in operators)
     negatives = sum(each.value < 0 for each in (*steps, *solution.cards()))
     total = kinds + _NEGATIVE * negatives + sum(map(_step_work, steps))
-    if any(step.value.denominator != 1 for step in steps):
+    if any(step.makes_a_fraction for step in steps):
         total += _FRACTION
+    if any(card.value.denominator > 1 for card in solution.cards()):
+        total += sum(map(_work_with_parts, steps))
     return round(total, 6)  # so that the order of adding cannot part two equal hands
 
 
@@ -49,6 +55,14 @@ def _step_work(step: Expression) -> float:
         if step.operator and needs_brackets(operand.precedence, step.operator, place):
             work += _BRACKET
     return work
+
+
+def _work_with_parts(step: Expression) -> float:
+    bottoms = [operand.value.denominator for operand in step.operands]
+    work = _PART_IN * sum(bottom > 1 for bottom in bottoms) + _PART_OUT * (step.value.denominator > 1)
+    if step.precedence is Precedence.SUM and min(bottoms) > 1 and bottoms[0] != bottoms[1]:
+        work += _UNLIKE_PARTS
+    return work + _DIVIDING_BY_A_PART * (step.operator is DIVIDE and bottoms[1] > 1)
 
 
 def plainest_solution(tiles: Tiles, solver: Solver) -> Expression | None:

@@ -75,6 +75,8 @@ FACTORIAL = Operator(
     unary_shortcuts=UnaryShortcuts(powers.factorial, powers.undo_factorial),
 )
 NEGATE = Operator("-", operator.neg, Precedence.PREFIX)  # players write it; no rules allow it
+# Writes digits side by side. It is the rule `join_digits`, and not one of the rules' operators.
+JOIN = Operator("_", lambda left, right: int(f"{left}{right}"), Precedence.ATOM)
 
 BASIC = (ADD, SUBTRACT, MULTIPLY, DIVIDE)
 BUILT_IN = {each.symbol: each for each in (*BASIC, POWER, ROOT, FACTORIAL)}

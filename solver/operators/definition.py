@@ -56,7 +56,7 @@ class Operator:
 
     @property
     def is_unary(self) -> bool:
-        return self.precedence >= Precedence.PREFIX
+        return self.precedence in (Precedence.PREFIX, Precedence.POSTFIX)
 
     def apply(self, *values: Fraction) -> Fraction | None:
         """Return the exact result for these values, or None where there is none."""

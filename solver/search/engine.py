@@ -38,6 +38,8 @@ _TABLE_PAYS_AFTER = {4: 25, 5: 100, 6: 500}
 class Search:
     """A search with fixed operators and bounds, on one thread. It remembers what its hands have in common."""
 
+    keeps_order = False
+
     def __init__(self, operators: Sequence[Operator], bounds: Bounds, watch: Watch) -> None:
         self.piles = Piles()
         self.stacks = Stacks(operators, bounds)
@@ -268,10 +270,14 @@ class Search:
                 at_once = max(1, _BATCH // max(1, len(others)))
                 for some in _batches(knowns, at_once):
                     self.watch.check(SPLIT + self._work_of_a_pair * len(some) * len(others))
-                    results: list[Ratio] = []
-                    for operator in self._binary:
-                        results += operator.combine_both_ways(some, others)
-                    yield self.stacks.on(self._bounds.admit(results))
+                    yield self.stacks.on(self._bounds.admit(self._results(pile, (small, large), some, others)))
+
+    def _results(self, pile: Pile, split: Split, of_small: Ratios, of_large: Ratios) -> list[Ratio]:
+        """List what each operator makes of these values of a split's two sides."""
+        results: list[Ratio] = []
+        for operator in self._binary:
+            results += operator.combine_both_ways(of_small, of_large)
+        return results
 
     def _value_batches(self, side: Pile) -> Iterable[Ratios]:
         if len(side.cards) > _TABLED_AS_A_SIDE:

@@ -126,7 +126,7 @@ class Lister:
         turns_left, turns_right = turned(operator, goal, left.value, right.value)
         own_clutter = step_clutter(operator, goal)
         as_first, as_second = bracket_clutters(precedence)
-        watch = self._search.watch
+        watch, may_swap = self._search.watch, operator.commutative and not self._search.keeps_order
         for first in self._part_ways(left):
             for second in self._part_ways(right):
                 watch.work_done += WAY
@@ -135,7 +135,7 @@ class Lister:
                 else:
                     form = step_form(operator, goal, (first.form, first.value), (second.form, second.value))
                 a, b = first, second
-                if operator.commutative and b.precedence == precedence and a.precedence != precedence:
+                if may_swap and b.precedence == precedence and a.precedence != precedence:
                     a, b = b, a  # 2+3+1 needs no bracket, where 1+(2+3) does
                 clutter = own_clutter + a.clutter + b.clutter + as_first[a.precedence] + as_second[b.precedence]
                 yield Way(form, clutter, goal, operator, a, b)

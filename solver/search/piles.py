@@ -9,7 +9,7 @@ from typing import NamedTuple
 from solver.operators import Operator
 from solver.operators.ratios import Ratio
 
-Cards = tuple[Ratio, ...]  # sorted
+Cards = tuple[Ratio, ...]  # sorted, unless they may not move
 
 MAX_REMEMBERED = 1_500_000  # values, at about 200 bytes each
 _PILE_COST = 4  # in values

@@ -63,6 +63,8 @@ def clutter(expression: Expression) -> int:
 
 def tidy(expression: Expression, rules: Rules) -> Expression:
     """Reorder a solution where that makes it plainer and the rules allow it."""
+    if rules.in_order:
+        return _regrouped_leftwards(expression, rules)
     best = _drop_brackets(expression, rules)
     if not _has_flaw(best):
         return best
@@ -70,6 +72,18 @@ def tidy(expression: Expression, rules: Rules) -> Expression:
     if reordered.value == expression.value and clutter(reordered) < clutter(best) and rules.allows(reordered):
         return reordered
     return best
+
+
+def _regrouped_leftwards(expression: Expression, rules: Rules) -> Expression:
+    """Rewrite each a + (b − c) as a + b − c, and likewise products, where the rules allow it. No card moves."""
+    operands = tuple(_regrouped_leftwards(operand, rules) for operand in expression.operands)
+    operator = expression.operator
+    if operator and operator in (ADD, MULTIPLY) and operands[1].operator in _CHAINS[operator.precedence]:
+        left, right = operands
+        start = step(operator, left, right.operands[0])
+        if start and not rules.objection(start):
+            return Expression(expression.value, right.operator, (_regrouped_leftwards(start, rules), right.operands[1]))
+    return Expression(expression.value, operator, operands) if operator else expression
 
 
 def _has_flaw(expression: Expression) -> bool:

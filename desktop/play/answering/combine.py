@@ -21,13 +21,14 @@ class Combine:
     is_written = False
 
     def instruction(self, rules: Rules) -> str:
-        """Say what to make. Other rules go unsaid, since a step that breaks one cannot be taken."""
+        """Say what to make. Most rules go unsaid, since a step that breaks one cannot be taken."""
         words = (
             tr("Make {target}. You need not use every card.")
             if rules.any_cards
             else tr("Use every card to make {target}.")
         )
-        return words.format(target=write_number(rules.target))
+        order = tr("Keep them in order.") if rules.in_order else ""
+        return sentences(words.format(target=write_number(rules.target)), order)
 
     def title(self) -> str:
         return tr("Combine")

@@ -18,10 +18,12 @@ from solver.characters import plain_character
 from solver.checking import Verdict, check
 from solver.expression import Expression, take_first
 from solver.notation import write_steps
+from solver.operators import JOIN
+from solver.ordering import places_in_order
 from solver.rules import Rules
 
 _AFTER_A_STEP = " \n,，;；"
-_LAST_RESULT = re.compile(r"=\s*(-?[\d/]+)$")
+_LAST_RESULT = re.compile(r"=\s*(-?[\d/.]+)$")
 
 
 class Write:
@@ -37,7 +39,7 @@ class Write:
     def take_over(self, played: Round) -> Round:
         if not played.moves:
             return played
-        steps = [write_steps(move.step)[-1].replace(" ", "") for move in played.moves]
+        steps = [write_steps(move.step)[-1].replace(" ", "") for move in played.moves if move.step.operator is not JOIN]
         return replace(played.start_again(), text=", ".join(steps), clicked=())
 
     def answer(self, played: Round) -> str:
@@ -53,10 +55,13 @@ class Write:
             return cards
         if len(tiles) == 1 and not check(played.text, played.puzzle.tiles, played.puzzle.rules).correct:
             return cards
+        if played.puzzle.rules.in_order and not played.puzzle.rules.any_cards:
+            places, waiting = places_in_order(tiles, played.puzzle.tiles), list(cards)
+            return [_with_places(tiles[at], waiting) for at in places] if places else cards
         # Of two equal cards, the one that is dimmed is the one in a step.
         waiting = sorted(cards, key=lambda card: card.places[0] not in played.draft.used)
         results_first = sorted(tiles, key=lambda tile: tile.operator is None)
-        return [Standing(tile, tuple(_take_place(card, waiting) for card in tile.cards())) for tile in results_first]
+        return [_with_places(tile, waiting) for tile in results_first]
 
     def keeps_to(self, played: Round, guidance: Guidance) -> bool:
         """Always say yes, since half an expression says little: 3×(10 may become 3×(10−2)."""
@@ -99,6 +104,11 @@ class Write:
         if line:
             return Notes(lambda: tr("Without its brackets"), [Note(line)])
         return Notes(lambda: tr("The steps"), [Note(step) for step in steps]) if steps else None
+
+
+def _with_places(tile: Expression, waiting: list[Standing]) -> Standing:
+    """Stand a tile on the first of the waiting cards that have its cards' values, and use those up."""
+    return Standing(tile, tuple(_take_place(card, waiting) for card in tile.cards()))
 
 
 def _take_place(card: Expression, waiting: list[Standing]) -> int:

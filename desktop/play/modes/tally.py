@@ -8,6 +8,9 @@ from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.mode import Ending, Mode, Sequel
 from desktop.storage.contests import PlayedHand
 from desktop.text.language import tr
+from solver.checking import check
+from solver.checking.verdicts import points_for
+from solver.rules import COUNTDOWN
 
 _FOR_TWO_STARS, _FOR_THREE_STARS = 0.6, 0.9  # the share that was right first time
 
@@ -22,7 +25,11 @@ def tally(hands: Sequence[PlayedHand], practise: Callable[[list[Puzzle]], Mode],
     if missed:
         sequels = (*sequels, Sequel(lambda: tr("Practise the missed ones"), partial(practise, missed)))
 
+    points = _points(hands)
+
     def title() -> str:
+        if points:
+            return tr("You scored {points} points!").format(points=points)
         if not solved:
             return tr("That was a hard set.")
         return tr("You solved {solved} of {hands}!").format(solved=solved, hands=len(hands))
@@ -31,3 +38,10 @@ def tally(hands: Sequence[PlayedHand], practise: Callable[[list[Puzzle]], Mode],
         return tr("Right first time: {count}").format(count=first_time) if solved else ""
 
     return Ending(title, detail, stars, hands, sequels=sequels, is_a_triumph=stars > 1)
+
+
+def _points(hands: Sequence[PlayedHand]) -> int:
+    """Add up what the answers score, in a game that has points."""
+    scoring = (each for each in hands if each.puzzle.rules.deck == COUNTDOWN)
+    verdicts = ((check(each.answer, each.puzzle.tiles, each.puzzle.rules), each.puzzle.rules) for each in scoring)
+    return sum(points_for(verdict, rules) or 0 for verdict, rules in verdicts)

@@ -145,9 +145,14 @@ class PlayPage(QWidget):
         can_be_checked = is_handed_in or (game.answering.is_written and not game.coach.question)
         self.check.setVisible(self._offers_next or can_be_checked)
         is_done = game.round is not None and not game.round.is_open
-        self.new_hand.setText(("" if is_done else game.mode.display().skip_label) or tr("New hand"))
+        self.new_hand.setText(("" if is_done else self._skip_label()) or tr("New hand"))
         is_the_last = is_done and not game.mode.has_more and game.offers(Offer.FINISH)
         self.new_hand.setVisible(not (self._offers_next or is_the_last))
+
+    def _skip_label(self) -> str:
+        points = self.game.round.points if self.game.round else 0
+        taking = tr("Take {points} points").format(points=points) if points else ""
+        return self.game.mode.display().skip_label or taking
 
     @property
     def _offers_next(self) -> bool:

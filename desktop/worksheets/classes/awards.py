@@ -7,8 +7,8 @@ from operator import attrgetter
 from desktop.cards.faces import face_of
 from desktop.cards.painting import CARD_ASPECT
 from desktop.text.language import tr
-from desktop.worksheets.classes.loose_page import loose_pages, room_on, title_shapes, written_date
 from desktop.worksheets.classes.ranking import Entry, Ranking
+from desktop.worksheets.paper.loose_page import loose_pages, room_on, title_shapes, written_date
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Page, Picture, Rectangle, Shape, Text
 from solver.cards import Card
 from solver.rules import CLASSIC

@@ -11,9 +11,9 @@ from desktop.storage.records import SheetSet
 from desktop.text.ideas import idea_in_brief, idea_name
 from desktop.text.language import tr
 from desktop.text.names import draw_text, sentences
-from desktop.worksheets.classes.loose_page import loose_pages, room_on, title_shapes, written_date
 from desktop.worksheets.classes.results import FEWEST_TO_JUDGE, Results
 from desktop.worksheets.paper.key_layout import solution_lines
+from desktop.worksheets.paper.loose_page import loose_pages, room_on, title_shapes, written_date
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Page, Rectangle, Shape, Text
 from desktop.worksheets.worksheet import Worksheet
 from solver.decks import Draw

@@ -17,7 +17,7 @@ from solver.expression import Expression
 from solver.hints import plan_cost
 from solver.levels import LEVELS, Grade
 from solver.notation import needs_brackets
-from solver.operators import ADD, SUBTRACT
+from solver.operators import ADD, JOIN, SUBTRACT
 from solver.search.sameness import core_of
 from solver.work import SECOND
 
@@ -57,7 +57,8 @@ class QuestionMaker:
 
     def question(self, draw: Draw) -> Question | None:
         """Make the question for this hand, or None if it makes none of this kind. Results are cached."""
-        key = *sorted(card.name for card in draw.hand), draw.target
+        names = [card.name for card in draw.hand]
+        key = *(names if self._rules.in_order else sorted(names)), draw.target
         if key not in self._questions:
             self._questions[key] = self._new_question(draw)
         question = self._questions[key]
@@ -132,7 +133,8 @@ class QuestionMaker:
         """Make a question of this kind from the first solution that allows one, or else from one rewritten."""
         rewritten = (each for solution in solutions for each in self.kind.rewritings(solution, puzzle.rules))
         for solution in chain(solutions, (each for each in rewritten if read_solution(Written.of(each), puzzle))):
-            is_ruled_out = self.content.needs == NO_BRACKETS and _has_brackets(solution)
+            joins_digits = any(step.operator is JOIN for step in solution.steps())  # 44 would be read as one card
+            is_ruled_out = joins_digits or (self.content.needs == NO_BRACKETS and _has_brackets(solution))
             if not is_ruled_out and (given := self.kind.compose(solution, puzzle.rules)):
                 answer = written(solution, puzzle.tiles, self._solver.aimed_at(plain.target))
                 return replace(plain, kind=self.kind.name, given=given, solutions=(answer,), total=1)

@@ -59,7 +59,7 @@ def hand_shapes(sheet: Worksheet, question: Question, room: Box, lettering: Lett
 def _item_shapes(item: _Item, box: Box, size: float) -> list[Shape]:
     if isinstance(item.content, Face):
         return [Picture(box, item.content)]
-    number = Text(box, item.content, size, Align.CENTRE, bold=True)
+    number = Text(box, item.content, size, Align.CENTRE, bold=True, stacked="/" in item.content)
     return [Rectangle(box, 1.2, Ink.BLACK), number] if item.is_target else [number]
 
 

@@ -43,7 +43,7 @@ class OneLine(Kind):
                 blank = slot.middle(self.blank_width * em, slot.height)
                 shapes.append(Rectangle(blank, self.blank_radius * em, Ink.BLACK))
             else:
-                shapes.append(Text(slot, piece, lettering.size, Align.CENTRE))
+                shapes.append(Text(slot, piece, lettering.size, Align.CENTRE, stacked="/" in piece))
         return shapes
 
     def as_text(self, sheet: Worksheet, question: Question) -> str:

@@ -81,6 +81,6 @@ def _paint_text(painter: QPainter, text: Text) -> None:
         size *= 0.93
     painter.setFont(face)
     if text.stacked:
-        paint_maths(painter, rect, text.text)
+        paint_maths(painter, rect, text.text, centred=text.align is Align.CENTRE)
     else:
         painter.drawText(rect, flags, text.text)

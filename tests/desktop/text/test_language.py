@@ -13,7 +13,7 @@ from desktop.text import language
 from desktop.text.language import ENGLISH, catalogue, choose_language, languages
 from desktop.text.names import solution_count
 from desktop.worksheets.shapes import Text
-from tests.catalogues import course_texts, source_texts
+from tests.catalogues import data_texts, source_texts
 from tests.driver import pdf_pages
 
 SOURCE_TEXTS = source_texts()
@@ -34,7 +34,7 @@ def forms(translation):
 def test_no_translation_is_missing_or_stale(code):
     words = catalogue(code)
     assert {text for text, translation in words.texts.items() if translation} == set(SOURCE_TEXTS)
-    assert {text for text, translation in words.course.items() if translation} == course_texts()
+    assert {text for text, translation in words.data.items() if translation} == data_texts()
 
 
 @pytest.mark.parametrize("code", languages())
@@ -84,7 +84,7 @@ def made_up_language(tmp_path, monkeypatch):
     words = {"name": "Ххх", "english_name": "Made up", "locale": "ru_RU", "textbook_brackets": False, "texts": texts}
     words |= {
         "plural_rule": "n == 1 ? 0 : n == 2 ? 1 : 2",
-        "course": {each: disguised(each) for each in course_texts()},
+        "data": {each: disguised(each) for each in data_texts()},
     }
     (folder / "xx.json").write_text(json.dumps(words))
     monkeypatch.setattr(language, "CATALOGUES", folder)

@@ -8,7 +8,7 @@ from solver import Rules, check
 from solver.cards import hand_of
 from solver.dealing import Dealer
 from solver.levels import LEVELS, Grader, Level, levels_offered
-from solver.levels.cut_offs import ENOUGH_HANDS, PRESET_CUT_OFFS, sampled_cut_offs
+from solver.levels.cut_offs import ENOUGH_HANDS, preset_cut_offs, sampled_cut_offs
 from solver.levels.fitted import is_fitted_game
 from solver.levels.schoolwork import schoolwork
 from solver.rules import CLASSIC, PRESETS
@@ -45,7 +45,7 @@ def test_every_preset_has_enough_hands_at_each_level_that_it_offers(rules):
 @pytest.mark.parametrize("rules", PRESETS.values(), ids=PRESETS)
 def test_the_kept_cut_offs_are_those_that_sampling_gives(rules):
     sampled = None if is_fitted_game(rules, rules.cards) else sampled_cut_offs(rules, Solver(rules))
-    assert PRESET_CUT_OFFS.get(rules) == sampled
+    assert preset_cut_offs(rules) == sampled
 
 
 def test_the_fitted_games_levels_are_as_released():

@@ -10,6 +10,8 @@ from desktop.play import moves
 from desktop.play.game import Game
 from desktop.play.round import Round
 from solver.characters import plain_character
+from solver.notation import Style, write_number
+from solver.operators import DIVIDE
 
 _NEXT_DIGIT_MS = 700
 
@@ -30,12 +32,11 @@ class CombineKeys(QObject):
         if game.round is None or key == Qt.Key.Key_Shift:
             return False
         is_undo = key == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo)
-        is_part_of_a_name = typed.isalnum() or (typed == "-" and self._awaits_negative(game.round))
-        if is_part_of_a_name and not is_undo:  # the event for Ctrl+Z may have z as its text
+        if self._is_part_of_a_name(typed, game.round) and not is_undo:  # the event for Ctrl+Z may have z as its text
             self._type_into_name(typed, game.round)
             return True
         self._pick_typed_tile()
-        operators = {plain_character(each.symbol): each for each in game.rules.operators}
+        operators = {plain_character(each.symbol): each for each in game.rules.ways_to_merge}
         if operator := operators.get(typed):
             moves.make(game, lambda before: before.choose(operator))
         elif key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
@@ -49,6 +50,12 @@ class CombineKeys(QObject):
         else:
             return False
         return True
+
+    def _is_part_of_a_name(self, typed: str, played: Round) -> bool:
+        if typed in "./":
+            goes_on = self._digits and any(name.startswith(self._digits + typed) for name in _places_by_name(played))
+            return bool(goes_on) or self._to_come.startswith(typed)
+        return typed.isalnum() or (typed == "-" and self._awaits_negative(played))
 
     def _awaits_negative(self, played: Round) -> bool:
         """Whether a minus typed now is the start of a number, and not a step."""
@@ -89,7 +96,8 @@ class CombineKeys(QObject):
 
     def _pick_typed_tile(self) -> None:
         """Pick the tile that the digits name. If it is already held, pick the next of that name."""
-        name, played = self._digits, self._game.round
+        name, played = self._digits.removesuffix("/"), self._game.round
+        divides = name != self._digits  # the slash began no fraction after all
         self._digits = self._to_come = ""
         self._pause.stop()
         if played and (places := _places_by_name(played).get(name)):
@@ -97,6 +105,8 @@ class CombineKeys(QObject):
             onward = 0 if played.carried else 1
             turn = places.index(played.picked) + onward if played.picked in places else 0
             self._table.picked.emit(places[turn % len(places)])
+            if divides:
+                moves.make(self._game, lambda before: before.choose(DIVIDE))
 
     def _distance_from_the_hint(self, played: Round, place: int) -> tuple[bool, bool]:
         """Give a key that sorts equal tiles: one that is lit comes first, and the one that is kept comes last."""
@@ -107,15 +117,18 @@ class CombineKeys(QObject):
 
 
 def _places_by_name(played: Round) -> dict[str, list[int]]:
-    """Map what may be typed to the places it picks: a number, a fraction's numerator, or a face card's letter.
+    """Map what may be typed to the places it picks: a number, or a face card's letter.
 
+    In a hand of whole numbers a fraction is named by its numerator alone, so that a slash always divides.
     A negative number may be typed without its sign, unless a positive one has that name.
     """
     places: dict[str, list[int]] = {}
+    is_whole = all(card.value.denominator == 1 for card in played.puzzle.tiles)
     for place, (tile, card) in enumerate(zip(played.position, played.puzzle.hand, strict=True)):
         if tile and not (played.operator and place == played.picked):
             letter = [card.name] if card.name.isalpha() and not tile.operator else []
-            for name in (str(tile.value.numerator), *letter):
+            number = str(tile.value.numerator) if is_whole else write_number(tile.value, Style.PLAIN)
+            for name in (number, *letter):
                 places.setdefault(name, []).append(place)
     unsigned = {name.removeprefix("-"): alike for name, alike in places.items()}
     return unsigned | places

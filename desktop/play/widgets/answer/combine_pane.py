@@ -17,7 +17,7 @@ from desktop.text.language import tr
 from desktop.ui.maths import MathsLabel
 from desktop.ui.parts import restyle, row
 from solver.notation import write_equation, write_number, write_symbol
-from solver.operators import Operator
+from solver.operators import JOIN, Operator
 
 
 class CombinePane(Pane):
@@ -47,8 +47,10 @@ class CombinePane(Pane):
             partial(moves.make, self.game, Round.undo),
             partial(moves.make, self.game, Round.start_again),
         )
+        join = Key(JOIN.symbol, partial(self.choose, JOIN), tr("Join digits"), "", tr("Join"), operator=JOIN)
         keys = [
             *self.operator_keys(),
+            *([join] if self.game.rules.join_digits else []),
             Key(UNDO_KEY, undo, tr("Undo"), "", caption=f"{UNDO_KEY} " + tr("Undo"), repeats=True),
         ]
         if not self.game.store.preferences.has_simple_table:

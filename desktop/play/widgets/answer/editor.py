@@ -17,7 +17,7 @@ from solver.reading.tokens import Span
 _AS_PRINTED = str.maketrans("*＊/／-", "××÷÷−")
 _MOST_LINES = 3
 _STARTS = "([=,，;；（"  # or nothing at all
-_LAST_CARD = re.compile(r"(?:\(−\d+\)|(?<![^(\[=,])−\d+|\d+)$")  # (−3), a leading −3, or 12
+_LAST_CARD = re.compile(r"(?:\((?:−[\d./]+|\d+/\d+)\)|(?<![^(\[=,])−[\d.]+|[\d.]+)$")  # (−3), (1/2), a leading −3, 12
 
 
 class Editor(QPlainTextEdit):
@@ -40,13 +40,16 @@ class Editor(QPlainTextEdit):
         self.insertPlainText(text)
         self.ensureCursorVisible()
 
-    def type_card(self, value: str, may_be_raised: bool = False) -> None:
-        """Insert a card's value, spaced from a number before it. A leading negative is bracketed only for powers."""
+    def type_card(self, value: str, may_be_raised: bool = False, may_join: bool = False) -> None:
+        """Insert a card's value, spaced from a number before it unless it may join that number.
+
+        A leading negative is bracketed only if it may be raised to a power.
+        """
         before = self._before_caret()
         is_at_a_start = before.rstrip()[-1:] in _STARTS
         needs_brackets = "/" in value or ("−" in value and (may_be_raised or not is_at_a_start))
         text = f"({value})" if needs_brackets else value
-        self.type_in(f" {text}" if before[-1:].isalnum() else text)
+        self.type_in(f" {text}" if before[-1:].isalnum() and not may_join else text)
 
     def erase(self) -> None:
         """Take back the last key of the keypad, or the whole of the last card."""

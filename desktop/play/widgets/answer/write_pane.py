@@ -24,7 +24,7 @@ from solver.operators import POWER, Operator
 
 _LONGEST_VALUE = 14
 _DIGITS = "1234567890"
-_RESULT_BEING_WRITTEN = re.compile("=[−0-9/]*$")
+_RESULT_BEING_WRITTEN = re.compile("=[−0-9/.]*$")
 
 
 class WritePane(Pane):
@@ -68,8 +68,8 @@ class WritePane(Pane):
         elif place in played.draft.used:
             return
         moves.make(self.game, lambda before: before.click(place))
-        may_be_raised = POWER in played.puzzle.rules.operators
-        self.editor.type_card(str(played.puzzle.tiles[place]), may_be_raised)
+        rules, card = played.puzzle.rules, played.puzzle.tiles[place]
+        self.editor.type_card(str(card), POWER in rules.operators, may_join=rules.join_digits and card.is_digits)
 
     def choose(self, operator: Operator) -> None:
         self.game.sound(Sound.CARD)
@@ -79,7 +79,8 @@ class WritePane(Pane):
         """List the operators and brackets or, from the = key until the step is ended, the digits."""
         rub_out = Key("←", self.editor.erase, tr("Rub out"), repeats=True)
         if self._awaits_result:
-            typed = _DIGITS if self.game.rules.whole else _DIGITS + "/−"
+            has_decimals = self.game.round and any(tile.decimal for tile in self.game.round.puzzle.tiles)
+            typed = _DIGITS if self.game.rules.whole else _DIGITS + ("./−" if has_decimals else "/−")
             digits = [Key(each, partial(self.editor.type_in, each), each, repeats=True) for each in typed]
             end_step = partial(self.editor.type_in, ", ")
             return [*digits, rub_out, Key(",", end_step, tr("Next step"), "primary", caption=tr("Next step"))]

@@ -45,7 +45,7 @@ class SignChooser(QFrame):
             self._grid.removeWidget(old)
         discard(self.buttons)
         self.buttons.clear()
-        for at, operator in enumerate(each for each in self._game.rules.operators if not each.is_unary):
+        for at, operator in enumerate(each for each in self._game.rules.ways_to_merge if not each.is_unary):
             pair = played.dropped_pair(operator)
             step = write_operation(Expression(pair[0].value, operator, pair))
             self.buttons.append(button(step, partial(self._choose, operator), "sign"))

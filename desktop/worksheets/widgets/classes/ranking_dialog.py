@@ -31,9 +31,9 @@ from desktop.worksheets.paper.phrases import section_numeral, section_title, she
 from desktop.worksheets.sending import SheetSender
 from desktop.worksheets.shapes import Page
 from desktop.worksheets.widgets.classes.grid import Cell, ColumnHeader
-from desktop.worksheets.widgets.classes.pages_dialog import PagesDialog
 from desktop.worksheets.widgets.classes.sorted_grid import SortedGrid
 from desktop.worksheets.widgets.classes.workbook_saving import ask_to_save_workbook
+from desktop.worksheets.widgets.pages_dialog import PagesDialog
 from desktop.worksheets.worksheet import Worksheet
 
 _SIDE_WIDTH, _COLUMN_WIDTH, _NARROW_WIDTH = 270, 112, 66

@@ -28,11 +28,11 @@ from desktop.worksheets.sending import SheetSender
 from desktop.worksheets.slides import slide_of
 from desktop.worksheets.widgets.classes.grid import Cell, ColumnHeader
 from desktop.worksheets.widgets.classes.marking_dialog import MarkingDialog
-from desktop.worksheets.widgets.classes.pages_dialog import PagesDialog
 from desktop.worksheets.widgets.classes.pupil_ticks import PupilTicks
 from desktop.worksheets.widgets.classes.ranking_dialog import RankingDialog
 from desktop.worksheets.widgets.classes.sorted_grid import SortedGrid
 from desktop.worksheets.widgets.classes.workbook_saving import ask_to_save_workbook
+from desktop.worksheets.widgets.pages_dialog import PagesDialog
 from desktop.worksheets.worksheet import Worksheet
 from solver.hints import Idea
 

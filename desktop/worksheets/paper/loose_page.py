@@ -1,4 +1,4 @@
-"""What reports, lists of winners and certificates share. They are pages that belong to no worksheet."""
+"""What reports, certificates and challenges share. They are pages that belong to no worksheet."""
 
 from collections.abc import Iterable
 from datetime import date
