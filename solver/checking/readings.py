@@ -7,11 +7,13 @@ until one has no fault, none could do better, or the allowance is spent.
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
 from solver.checking.allowance import Allowance, Exhausted
+from solver.checking.announcements import announced_step, ends_with
 from solver.checking.matching import Pool
 from solver.checking.steps import Follower
 from solver.checking.working import Working
@@ -71,9 +73,12 @@ class Reader:
         """Yield the finished working, with its final doubt, for each reading of the last statement."""
         if not statement.sides[0] and not before.pool.results:
             return
-        for working in self.after(before, statement):
-            working.doubt = working.final_doubt()
-            yield working
+        for written in self.after(before, statement):
+            step = written.announced
+            is_done = not step or ends_with(written.result, step, written.rules)
+            for working in [written] if is_done else self._follower.workings_after(written, [step], is_last=True):
+                working.doubt = working.final_doubt()
+                yield working
 
     def after(self, before: Working, statement: Statement) -> Iterator[Working]:
         """Yield the working after one more statement, for each reading of that statement."""
@@ -84,7 +89,11 @@ class Reader:
         for working in self._follower.workings_after(before, sides, is_last=statement.following is None):
             working.is_far_fetched |= statement.is_far_fetched
             working.has_equals = len(statement.sides) > 1
+            working.announced = before.announced
             yield working
+        is_first = not before.pool.results and not before.announced
+        if is_first and statement.following and (step := announced_step(sides, before.rules)):
+            yield replace(before.copy(), announced=step, is_far_fetched=True)
 
     def _could_beat_best(self, doubt: int) -> bool:
         return self._best is None or doubt < self._best.doubt

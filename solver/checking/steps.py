@@ -8,6 +8,7 @@ from solver.checking.allowance import Allowance
 from solver.checking.matching import Pool
 from solver.checking.resolver import Resolver
 from solver.checking.sides import Equation, Side, equations, is_number, side_readings, value_of
+from solver.checking.signed_sums import sum_readings
 from solver.checking.working import Doubt, Working
 from solver.notation import write_number
 from solver.operators import ADD, NEGATE, ROOT
@@ -53,7 +54,8 @@ class Follower:
         is_being_typed = is_last and not self._text.is_finished
         runs_on = False
         for equation in equations(sides, may_run_on=self._may_run_on(sides, before), is_being_typed=is_being_typed):
-            for worked in side_readings(equation.worked, before.rules, is_known):
+            sums = sum_readings(equation.worked, before.rules, before.pool)
+            for worked in (node for side in sums for node in side_readings(side, before.rules, is_known)):
                 working = self._worked_out(before, equation, worked, is_last)
                 runs_on = any(mistake.cause == "run-on" for mistake in working.mistakes[len(before.mistakes) :])
                 yield working

@@ -12,7 +12,7 @@ from solver.checking.readings import Reader
 from solver.checking.verdicts import Verdict, verdict_on
 from solver.checking.working import Doubt, Working, doubt_of
 from solver.expression import Expression
-from solver.operators import FACTORIAL, NEGATE, ROOT
+from solver.operators import ADD, FACTORIAL, NEGATE, ROOT
 from solver.reading.parsing import Mistake
 from solver.reading.statements import AnswerText, Statement
 from solver.reading.tokens import CLOSING, Token, TokenKind, Tokens
@@ -22,7 +22,7 @@ _LONGEST_GUESSED = 200  # characters; no allowance bounds a guess
 _ENDS_OF_A_STATEMENT = (",", ";", "。", ".", "、")
 _MAY_BE_IN_A_NUMBER = (",", "。", ".", "、")  # 7, may become 7,500
 _REST_OF_A_FRACTION = re.compile("[/:][0-9]*")  # the /1 of 5/11
-_BEFORE_DIGITS = re.compile(r"^[-(\[{ ]*")
+_BEFORE_DIGITS = re.compile(r"^[-+(\[{ ]*")
 
 
 @dataclass(frozen=True)
@@ -129,6 +129,8 @@ def _waits_for_more(tokens: list[Token], may_carry_on: bool) -> bool:
     if not _needs_operand(last):
         return False
     if last.kind is TokenKind.OPEN or last.text in (NEGATE.symbol, ROOT.symbol):
+        return True
+    if last.text == ADD.symbol and len(tokens) > 1 and tokens[-2].kind is TokenKind.OPEN:  # (+2)
         return True
     return not _needs_operand(tokens[-2]) if len(tokens) > 1 else may_carry_on
 

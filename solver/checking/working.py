@@ -7,7 +7,7 @@ from solver.causes import MistakeCause, Objection
 from solver.checking.matching import Pool
 from solver.expression import Expression
 from solver.reading.parsing import Mistake
-from solver.reading.tokens import NOWHERE, Span
+from solver.reading.tokens import NOWHERE, Span, Tokens
 from solver.rules import Rules
 
 
@@ -44,6 +44,7 @@ class Working:
     reordered: bool = False  # a step was reordered, to be rid of a minus sign
     has_undefined_result: bool = False  # so what later steps use cannot be told
     has_equals: bool = False  # in its last statement
+    announced: Tokens = ()  # the last step, if the answer began by saying what that will be
 
     @property
     def result(self) -> Expression | None:

@@ -107,7 +107,7 @@ class _Parser:
             return Node(token.span, token.text, token.typed)
         if token.kind is TokenKind.OPEN:
             return self._parse_bracketed(token)
-        if token.text == "+" and self._at == 1:
+        if token.text == "+" and (self._at == 1 or self._tokens[self._at - 2].kind is TokenKind.OPEN):
             return self._parse_operand()
         if token.text == ROOT.symbol:
             return self._parse_after_prefix(token, ROOT, loosest=Precedence.PREFIX)

@@ -24,7 +24,7 @@ _SIGN = re.compile(r"\s*[-+*/^=(\[](?![-=]*>)")  # in a plain text; not an arrow
 _OPERATOR = re.compile(r"\s*(?:[+*/^]|-(?!-*>))")  # in a plain text; not an arrow
 _FIRST_OF_A_STEP = re.compile(rf"[-0-9.(\[{{√AJQKajqk{VULGAR_FRACTIONS}]|sqrt|根号")  # in a plain text
 _BRACKETED_LABEL = re.compile(r"\(?[0-9]+\)")  # (2) or 2), which unlike 2. cannot be a result and a break
-_RESULT = re.compile(r"\(?-?N(?:/N)?\)?")  # 3, −3 or (8/3), with N for each number
+_RESULT = re.compile(r"\(?[-+]?N(?:/N)?\)?")  # 3, −3 or (8/3), with N for each number
 _LONGEST_RESULT = 6  # tokens
 
 
@@ -33,6 +33,7 @@ class Numbering(Enum):
 
     UNKNOWN = auto()
     USED = auto()
+    BULLETS = auto()  # the first statement had a bullet, so the same sign is a bullet before later ones
     DECLINED = auto()  # the (1) at the start was read as a card, so no later number is a label either
 
 
@@ -123,11 +124,13 @@ class AnswerText:
         self._own_symbols = set(own_symbols)
         self._scanner = Scanner(typed, own_symbols)
         self.punctuated = punctuation.punctuated(typed, self._scanner.plain)
+        self.punctuated = self.punctuated[: punctuation.closing_words(self.punctuated)]
         if not is_finished:
             self.punctuated = self.punctuated[: punctuation.half_typed_word(self.punctuated)]
         self._plain = self._scanner.plain[: len(self.punctuated)]
         self._last_equals = max(self._plain.rfind("="), self._plain.rfind("等于"))
         self._has_named_steps = bool(STEP_LABEL.search(self.punctuated))
+        self._bullet = self._first_bullet()
 
     def statements_at(self, place: StatementStart) -> Iterator[Statement]:
         """Yield each reading of the statement that starts here, those with the fewest unlikely senses first."""
@@ -197,6 +200,13 @@ class AnswerText:
         unlabelled = self._tokens_taken(path, start)
         if separator := punctuation.SEPARATOR_AFTER_ENCLOSED.match(self.punctuated, start):
             return [path.moved(separator.end()), *unlabelled]
+        if self._has_bullet(start) and not path.has_label:
+            bulleted = _Path(start + 1, Numbering.BULLETS, has_label=True)
+            if path.numbering is Numbering.BULLETS:
+                return [bulleted]
+            if place.number == 1:
+                is_list = self._bullet != "-" or punctuation.DASHED_LINE.search(self.punctuated)
+                return [bulleted, *unlabelled] if is_list else [*unlabelled, bulleted]
         is_named = place.number == 1 and STEP_LABEL.search(self.punctuated, 0, start)
         expected = None if path.has_label or is_named else self._expected_label(path, place.number)
         label = self._label_at(path, start, expected)
@@ -215,6 +225,16 @@ class AnswerText:
             unlabelled = [each._replace(numbering=Numbering.DECLINED) for each in unlabelled]
         return [labelled, *unlabelled] if self._looks_like_a_label(start, label.end, place) else [*unlabelled, labelled]
 
+    def _first_bullet(self) -> str | None:
+        """Return the bullet before the first statement, if any. A dash on one line alone is a minus sign."""
+        bullet = punctuation.BULLET.match(self.punctuated, self.past_gap(0))
+        may_be_dashed = not self.is_finished or punctuation.DASHED_LINE.search(self.punctuated)
+        return bullet[0] if bullet and (bullet[0] != "-" or may_be_dashed) else None
+
+    def _has_bullet(self, at: int) -> bool:
+        bullet = punctuation.BULLET.match(self.punctuated, at)
+        return bullet is not None and bullet[0] == self._bullet
+
     def _expected_label(self, path: _Path, number: int) -> int | None:
         """Return the statement's number if it may carry that as a label, and otherwise None."""
         is_numbered = number == 1 or path.numbering is Numbering.USED or self._has_named_steps
@@ -230,7 +250,8 @@ class AnswerText:
         if match is None:
             return None
         label, end = match[0], match.end()
-        number = int(label.strip("()[].、:"))
+        count = label.strip("()[].、:")
+        number = int(count) if count.isdigit() else 1  # (a)
         step = self.past_gap(end)
         may_carry_on = number == expected and number > 1
         is_awaited = step == len(self.punctuated) and not self.is_finished
@@ -238,7 +259,7 @@ class AnswerText:
             return None
         is_spaced = step > end
         is_in_equation = self._equals_follows(end)
-        is_no_arithmetic = label[0].isdigit() and (label[-1] == ")" or (label[-1] == "." and is_spaced))  # 7) or 7.
+        is_no_arithmetic = label[0].isalnum() and (label[-1] == ")" or (label[-1] == "." and is_spaced))  # 7) or 7.
         is_one_of_several = path.numbering is Numbering.USED or f"{number + 1}{label[-1]}" in self.punctuated[end:]
         if is_no_arithmetic or (number == expected and (is_spaced or is_in_equation or is_one_of_several)):
             return _Label(number, end)
@@ -283,6 +304,8 @@ class AnswerText:
         return [*after_a_pause, start] if starts_here else after_a_pause
 
     def _has_next_label(self, path: _Path, start: int, place: StatementStart) -> bool:
+        if path.numbering is Numbering.BULLETS and path.has_result and self._has_bullet(start):
+            return self._bullet not in ("-", "*")  # as in • 1+2=3 • 3+3=6
         stands_apart = start > path.at or (path.has_label and self.punctuated[start] in "([")  # (1)1+2=3(2)3+3=6
         return stands_apart and self._label_at(path, start, self._expected_label(path, place.number + 1)) is not None
 
