@@ -5,16 +5,17 @@ from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from desktop.cli.arguments import rules_from
 from desktop.cli.output import warn
 from desktop.lists.files import decode, read_file
-from desktop.lists.hands.model import HandList
+from desktop.lists.hands.model import HandList, ListedHand
 from desktop.lists.hands.reading import HANDS, HANDS_FOR_A_SHEET, read_hands
 from desktop.lists.limits import MAX_BYTES
 from desktop.lists.rows import SkippedLine
 from desktop.lists.ticked_hands import without_lines
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr
-from desktop.text.lists import numbering_guess, short_hands_warning
+from desktop.text.lists import numbering_guess, short_hands_warning, unused_numbers_warning
 from desktop.text.verdicts import explain
 from solver.refusal import Refusal
 
@@ -27,17 +28,18 @@ def read_list(options: Namespace) -> HandList:
     subject = HANDS_FOR_A_SHEET if options.command == "worksheet" else HANDS
     data = sys.stdin.buffer.read(MAX_BYTES + 1) if options.file == "-" else read_file(Path(options.file))
     read = decode(data, subject, options.encoding)
-    listed = without_lines(read_hands(read.text, options.numbered, subject.limits), read.hidden)
+    listed = without_lines(read_hands(read.text, options.numbered, subject.limits, rules_from(options)), read.hidden)
     if read.hidden:
         sentence = tr("Hidden rows left out: {count}, starting at line {first}.")
         warn(sentence.format(count=len(read.hidden), first=min(read.hidden)))
     if not listed.hands and not listed.unreadable:
         raise AppRefusal("no-hands-listed")
     _warn_of_skipped(listed.skipped)
+    _warn_of_unused(listed.hands)
     if listed.numbering_is_guess:
         option = "--no-numbered" if listed.numbered else "--numbered"
         warn(numbering_guess(listed.numbered), tr("If that is wrong, add {option}.").format(option=option))
-    if warning := short_hands_warning(listed.hands):
+    if warning := short_hands_warning({hand.line: hand.cards for hand in listed.hands}):
         warn(warning)
     if options.target is not None:  # it is for the whole list
         return listed._replace(hands=tuple(each._replace(target=None) for each in listed.hands))
@@ -50,6 +52,16 @@ def _warn_of_skipped(lines: Sequence[SkippedLine]) -> None:
         warn(tr("Line {line} skipped: {text}").format(line=skipped.line, text=skipped.text[:_MOST_QUOTED]))
     if len(lines) > _MOST_LINES_NAMED:
         warn(tr("Lines skipped in all: {count}.").format(count=len(lines)))
+
+
+def _warn_of_unused(hands: Sequence[ListedHand]) -> None:
+    """Warn of the hands whose lines have numbers that were not used, naming the first few."""
+    with_unused = [hand for hand in hands if hand.unused]
+    for hand in with_unused[:_MOST_LINES_NAMED]:
+        numbers = " ".join(hand.unused)[:_MOST_QUOTED]
+        warn(tr("Line {line} has numbers that were not used: {numbers}").format(line=hand.line, numbers=numbers))
+    if len(with_unused) > _MOST_LINES_NAMED:
+        warn(unused_numbers_warning([hand.line for hand in with_unused]))
 
 
 def warn_of_faults(faults: Mapping[int, Refusal]) -> bool:

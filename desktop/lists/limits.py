@@ -42,6 +42,11 @@ def check_line(line: int, length: int) -> None:
         raise AppRefusal("line-too-long", line=line, limit=MAX_LINE)
 
 
+def check_without_a_hand(line: int, characters: int) -> None:
+    if characters > MAX_WITHOUT_A_HAND:
+        raise AppRefusal("too-long-without-hands", line=line, limit=MAX_WITHOUT_A_HAND)
+
+
 def check_columns(line: int, count: int) -> None:
     if count > MAX_COLUMNS:
         raise AppRefusal("too-many-columns", line=line, limit=MAX_COLUMNS)

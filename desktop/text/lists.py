@@ -1,6 +1,6 @@
 """What is said in reading a list of hands or pupils."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal
 
 from desktop.text.language import tr
@@ -15,13 +15,19 @@ def numbering_guess(numbered: bool) -> str:
     return tr("The first column counts up, but it was read as cards, not as numbering.")
 
 
-def short_hands_warning(hands: Sequence[tuple[int, Collection[str], object]]) -> str:
-    """Warn of hands with fewer cards than the longest, which may have lost one. If there is none, say nothing."""
-    longest = max((len(cards) for _, cards, _ in hands), default=0)
-    lines = [line for line, cards, _ in hands if len(cards) < longest]
+def short_hands_warning(hands: Mapping[int, Collection[str]]) -> str:
+    """Warn of hands, keyed by line, that may have lost a card since others are longer. If none, say nothing."""
+    longest = max(map(len, hands.values()), default=0)
+    lines = [line for line, cards in hands.items() if len(cards) < longest]
     if not lines:
         return ""
     sentence = tr("Hands with fewer cards than the longest: {count}, starting at line {first}.")
+    return sentence.format(count=len(lines), first=lines[0])
+
+
+def unused_numbers_warning(lines: Sequence[int]) -> str:
+    """Warn that these lines have numbers beside their hands that were not used."""
+    sentence = tr("Lines with numbers that were not used: {count}, starting at line {first}.")
     return sentence.format(count=len(lines), first=lines[0])
 
 

@@ -13,7 +13,7 @@ from desktop.lists.rows import cells_of, separator_of
 _WHICH = "(?:[1-9]|1[0-9]|20|[a-h]|one|two|three|four|five|six|[一二三四五六七八九十])"
 _NTH = r"(?:first|second|third|fourth|fifth|sixth|\d+(?:st|nd|rd|th))(?:card|number)?"  # 1st card
 _CARD = f"(?:cards?|numbers?|nums?|values?|digits?|[cnxv]|[数數]字?|(?:手|纸|扑克)?牌[面组]?|卡片|点数){_WHICH}?"
-_HAND = "(?:the|four|4)(?:cards|numbers)|hands|puzzles|questions|problems|[四4][张个](?:牌|数字?)"  # The cards
+_HAND = "(?:the|four|4|playing)(?:cards|numbers)|hands|puzzles|questions|problems|[四4][张个](?:牌|数字?)"
 _NUMBER = "(?:q|row|s|sr)?(?:no|nr|#|id)|(?:question|problem|puzzle|hand|item|serial)(?:no|nr|#|id|number)"  # Item #
 _RESULT = "note|comment|remark|score|point|mark|answer|solution|result|total|level|difficulty|rating|hint"
 _OCCASION = "target|goal|date|time|name|student|pupil|class|group|grade|week|page|rank|count|star"
@@ -26,7 +26,7 @@ class Role(Enum):
     NUMBERING = f"{_NUMBER}|№|n°|index|idx|row|line|sn|seq|序号?|编号|题号|行号|序號|編號|題號"
     EITHER = "number|num|n|q|question|problem|puzzle|exercise|item|hand|题目?|題目|习题|试题"  # a hand or its number
     CARDS = f"{_CARD}|{_NTH}|{_HAND}|第{_WHICH}[张个]?(?:牌|数字?)?|[a-h]"
-    TARGET = "(?:the)?(?:target|goal|(?:to)?make)s?(?:number|value)?|目[标標](?:[数數]字?|值)?"
+    TARGET = "(?:the)?(?:target|goal|(?:to)?make)s?(?:number|value|card)?|目[标標](?:[数數]字?|值)?"
     NOTE = f".*(?:{_RESULT}|{_OCCASION})s?|.*(?:{_CHINESE}).*"
     BLANK = ""
     UNKNOWN = "(?s:.*)"
@@ -58,18 +58,13 @@ class Header(NamedTuple):
         if _is_whole(number) and run.label is None:
             run.cards, run.gaps, run.starts_with_number = [number, *run.cards], [Gap.COLUMN, *run.gaps], True
         elif number or self.roles.count(Role.CARDS) > 1:
-            run.starts_with_number = False
-        run.target = self._target(cells, bool(spills)) or run.target
+            run.starts_with_number, run.label = False, "".join(filter(str.isdecimal, number)) or run.label
+        if Role.TARGET in self.roles:
+            at = self.roles.index(Role.TARGET)
+            if spills and at > first:  # the cards have pushed it along
+                at += max(USUAL_CARDS - 1, len(cells) - len(self.roles))
+            run.target = "".join(cells[at : at + 1]).lstrip("= ") or run.target
         return run
-
-    def _target(self, cells: list[str], spills: bool) -> str:
-        """Give the text of a row's target column, or "". `spills` says that the cards took extra cells."""
-        if Role.TARGET not in self.roles:
-            return ""
-        at = self.roles.index(Role.TARGET)
-        if spills and at > self.card_columns[0]:  # the cards have pushed it along
-            at += max(USUAL_CARDS - 1, len(cells) - len(self.roles))
-        return "".join(cells[at : at + 1]).lstrip("= ")
 
     def _spilled_run(self, cells: list[str]) -> Run | None:
         """Find a run whose cards stand one to a cell, although the header gives them a single column."""

@@ -13,6 +13,8 @@ class ListedHand(NamedTuple):
     line: int  # from 1
     cards: tuple[str, ...]  # their names
     target: Fraction | None = None  # its own
+    has_blanks: bool = False  # for signs, between its cards: 8 □ 4 □ 3 □ 5
+    unused: tuple[str, ...] = ()  # the numbers on its line that are no card, target, numbering or key
 
 
 class UnreadableLine(NamedTuple):

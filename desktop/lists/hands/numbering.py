@@ -11,16 +11,17 @@ _LONG_COUNT = 10  # rows; fewer may well be ordinary hands that happen to start 
 
 def guess_numbering(runs: list[Run]) -> bool | None:
     """Guess whether a first column that counts up is numbering. None if it does not count up, or is explained."""
-    first_steps = _differences(runs[:3])
-    if not first_steps or set(first_steps) != {1} or any(run.starts_with_number is not None for run in runs):
+    steps = [after - before for before, after in pairwise(n for n in map(_number, runs) if n is not None)]
+    is_explained = any(run.starts_with_number is not None or set(run.gaps) == {Gap.BLANK} for run in runs)
+    if set(steps[:2]) != {1} or is_explained:
         return None
     bare = [run for run in runs if run.label is None]
-    are_decimals = {_card_after_dot(run) for run in runs} in ({"5"}, {"25"})  # 1.5, 2.5, 3.5
+    after_dots = {_card_after_dot(run) for run in bare}
+    are_decimals = any(after_dots) and ("" in after_dots or after_dots <= {"5", "25", "75"})  # 1, 2.4, 3 or 1.5, 2.5
     if are_decimals or all(len(spread(run.cards)) == 1 for run in bare):
         return None
-    steps = _differences(runs)
-    starts_at_one = len(first_steps) == 2 and _number(runs[0]) == 1
-    if all(len(run.cards) == USUAL_CARDS and len(set(run.gaps)) == 1 and not _card_after_dot(run) for run in bare):
+    starts_at_one = len(steps) >= 2 and _number(runs[0]) == 1
+    if not any(after_dots) and all(len(run.cards) == USUAL_CARDS and len(set(run.gaps)) == 1 for run in bare):
         is_flawless = steps.count(1) == len(runs) - 1 > 1  # ordinary hands as they stand, so it takes much evidence
         return (starts_at_one and len(bare) >= _LONG_COUNT) if is_flawless else None
     restarts = sum(_number(run) == 1 for run in runs[1:]) - steps.count(0)  # under a new heading
@@ -33,7 +34,7 @@ def drop_numbering(runs: list[Run], is_guess: bool) -> None:
     last = 0
     for run in runs:
         if (number := _number(run)) is not None and run.label is None:
-            if run.gaps[:1] == [Gap.EMPTY_CELL]:
+            if run.gaps and run.gaps[0] in (Gap.EMPTY_CELL, Gap.BLANK):
                 run.doubts.setdefault(Need.LONGEST, "")
             if is_guess and number != last + 1:  # it may have had no number
                 run.doubts.setdefault(Need.USUAL_OR_MORE, "")
@@ -42,11 +43,6 @@ def drop_numbering(runs: list[Run], is_guess: bool) -> None:
             else:
                 del run.cards[0], run.gaps[:1]
         last = number or last
-
-
-def _differences(runs: list[Run]) -> list[int]:
-    """Give the difference between each row number and the next."""
-    return [after - before for before, after in pairwise(n for n in map(_number, runs) if n is not None)]
 
 
 def _number(run: Run) -> int | None:

@@ -1,32 +1,40 @@
 """A whole list: each row gives a run, and its doubts are settled by the sizes of the others."""
 
+import re
 from collections import Counter
 from collections.abc import Container, Iterator
-from functools import lru_cache
 
 from desktop.lists.files import Subject
 from desktop.lists.hands.headers import read_header
 from desktop.lists.hands.model import USUAL_CARDS, HandList, ListedHand, UnreadableLine
 from desktop.lists.hands.numbering import drop_numbering, guess_numbering
-from desktop.lists.hands.phrases import Gap, Sense, numbers_in, phrases_of, plain, spread
-from desktop.lists.hands.runs import Need, Run, find_run
-from desktop.lists.limits import FOR_A_SHEET, MAX_HAND_LINE, MAX_WITHOUT_A_HAND, TO_SOLVE, Limits
+from desktop.lists.hands.phrases import PACKED, Gap, Sense, numbers_in, phrases_of, plain, spread
+from desktop.lists.hands.runs import Need, Run, find_run, unused_numbers
+from desktop.lists.limits import FOR_A_SHEET, MAX_HAND_LINE, TO_SOLVE, Limits, check_without_a_hand
 from desktop.lists.rows import SkippedLine, rows_of
 from desktop.text.app_refusal import AppRefusal
 from solver.cards import MAX_CARDS, Hand, hand_of, read_card, read_number
 from solver.refusal import Refusal
+from solver.rules import CLASSIC, Rules
 
 _Sizes = dict[Need, Container[int]]
-_DAY_NUMBERS = range(40_000, 50_000)  # how a spreadsheet counts the dates from 2009 to 2036
+_DAY_NUMBERS = frozenset(map(str, range(40_000, 50_000)))  # how a spreadsheet counts the dates from 2009 to 2036
+_LONG_NUMBER = re.compile(r"\d{4,}|[1-9]{3}")  # 441010, 338
+_ABOVE_COUNTDOWN_CARDS = frozenset(map(str, range(101, 1000)))
 
 
-def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLVE) -> HandList:
+def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLVE, rules: Rules = CLASSIC) -> HandList:
     """Read a list of hands. `numbered` overrules the guess whether a bare first column is numbering."""
     rows = list(_runs_of(text, limits))
     runs = [run for _, _, run in rows if run and run.cards]
     guess = guess_numbering(runs) if numbered is None else None
     with_numbers = [run for run in runs if numbered or guess or (run.starts_with_number and numbered is None)]
     drop_numbering(with_numbers, is_guess=bool(guess))
+    for long in (run for run in runs if rules.deck and not run.target and len(run.cards) == rules.cards + 1):
+        if rules.deck == "countdown" and long.cards[-1] in _ABOVE_COUNTDOWN_CARDS:
+            long.target, long.gaps = long.cards.pop(), long.gaps[:-1]
+        elif rules.targets:  # any of its numbers may be the target
+            long.doubts[Need.NEVER] = ""
     sizes = _sizes_by_need(runs)
     hands, skipped, unreadable = [], [], []
     for line, row, run in rows:
@@ -35,7 +43,8 @@ def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLV
             continue
         try:
             cards = _cards(run, row, sizes, first_is_card=numbered is False)
-            hands.append(ListedHand(line, cards, read_number(run.target) if run.target else None))
+            target = read_number(run.target) if run.target else None
+            hands.append(ListedHand(line, cards, target, Gap.BLANK in run.gaps, run.unused))
         except Refusal as refusal:
             unreadable.append(UnreadableLine(line, row.strip(), refusal.with_traceback(None)))
     is_numbered = any(run.label is None for run in with_numbers)
@@ -56,28 +65,22 @@ def read_hand(text: str) -> Hand:
 
 def _runs_of(text: str, limits: Limits) -> Iterator[tuple[int, str, Run | None]]:
     """Yield each row's line number, text and run, read under the latest header and title such as "Make 10"."""
-    header = None
-    heading_target = None
+    header = heading_target = None
     since_a_hand = 0  # characters
     for line, row in rows_of(text, limits):
         simple = plain(row)
         run = header.find_run(simple) if header and len(simple) <= MAX_HAND_LINE else find_run(simple)
-        may_be_header = run is None or run.doubts  # as No.,1,2,3,4 has
-        if may_be_header and len(simple) <= MAX_HAND_LINE and (found := read_header(simple)):
-            header, run = found, None
+        if (run is None or run.doubts) and len(simple) <= MAX_HAND_LINE and (found := read_header(simple)):
+            header, run = found, None  # the header No.,1,2,3,4 has a run, but a doubtful one
         if run:
-            run.target = run.target or heading_target
+            run.unused, run.target = unused_numbers(run, simple), run.target or heading_target
         elif len(simple) <= MAX_HAND_LINE:
-            heading_target = _target_of_title(simple) or heading_target
+            in_words = (phrase.target for phrase in phrases_of(simple) if phrase.target and phrase.text[0].isalpha())
+            heading_target = next(in_words, heading_target)
         may_be_a_hand = run and 0 < len(run.cards) <= MAX_CARDS and Need.NEVER not in run.doubts
         since_a_hand = 0 if may_be_a_hand else since_a_hand + len(row)
-        if since_a_hand > MAX_WITHOUT_A_HAND:
-            raise AppRefusal("too-long-without-hands", line=line, limit=MAX_WITHOUT_A_HAND)
+        check_without_a_hand(line, since_a_hand)
         yield line, row, run
-
-
-def _target_of_title(title: str) -> str | None:
-    return next((phrase.target for phrase in phrases_of(title) if phrase.target and phrase.text[0].isalpha()), None)
 
 
 def _sizes_by_need(runs: list[Run]) -> _Sizes:
@@ -102,18 +105,13 @@ def _cards(run: Run, row: str, sizes: _Sizes, first_is_card: bool) -> tuple[str,
         raise _refusal(run.odd_key.text if run.odd_key.gap is Gap.SPACE else "", row)
     if not _are_even(run.gaps[1:] if first_is_card else run.gaps, sizes):
         raise _refusal("", row)
-    if len(cards) < USUAL_CARDS and (words := [card for card in cards if _is_run_together(card, len(cards))]):
-        raise AppRefusal("run-together", text=words[0][:40])
-    return tuple(map(_read_card, cards))
-
-
-@lru_cache(maxsize=1024)
-def _read_card(card: str) -> str:
-    """Give a card's name. Refuses a number that is probably a spreadsheet's date."""
-    name = read_card(card)
-    if name.isdecimal() and int(name) in _DAY_NUMBERS:
-        raise AppRefusal("day-number", text=name)
-    return name
+    run_together = _LONG_NUMBER if len(cards) == 1 else PACKED
+    if len(cards) < USUAL_CARDS and (word := next(filter(run_together.fullmatch, cards), None)):
+        raise AppRefusal("run-together", text=word[:40])
+    names = tuple(map(read_card, cards))
+    if days := _DAY_NUMBERS.intersection(names):
+        raise AppRefusal("day-number", text=min(days))
+    return names
 
 
 def _are_even(gaps: list[Gap], sizes: _Sizes) -> bool:
@@ -121,14 +119,8 @@ def _are_even(gaps: list[Gap], sizes: _Sizes) -> bool:
     widths, size = set(gaps), len(gaps) + 1
     if len(widths) <= 1:
         return size != 2 or Gap.OTHER not in widths
-    has_spare_column = len(widths - {Gap.EMPTY_CELL}) == 1 and size in sizes[Need.LONGEST]
+    has_spare_column = len(widths - {Gap.EMPTY_CELL}) == 1 and Gap.BLANK not in widths and size in sizes[Need.LONGEST]
     return has_spare_column or (size == USUAL_CARDS and max(widths) <= Gap.COMMA)  # 3, 3 8,8
-
-
-def _is_run_together(card: str, hand_size: int) -> bool:
-    """Whether a card of a short hand looks like several cards typed without spaces."""
-    is_long = card.isdecimal() and (len(card) > 3 or (len(card) == 3 and "0" not in card))  # 441010, 338
-    return is_long if hand_size == 1 else len(spread([card])) > 1
 
 
 def _refusal(text: str, row: str) -> Refusal:

@@ -13,6 +13,7 @@ from desktop.lists.rows import SEPARATORS, cells_of, separator_of
 from solver.cards import MAX_CARDS
 
 _ONLY_CARDS = re.compile(r"(?:[0-9]+|[AJK])(?:( |, ?|\t|;)(?:[0-9]+|[AJQK])(?:\1(?:[0-9]+|[AJQK]))*)?")  # 3,3,8,8
+_NUMERAL = re.compile(r"(?<!\d\.)\d+\.\d+(?!\.?\d)|\d+|[¼-¾⅐-⅞]")  # 0.5 is one, and 3.3.8.8 is four
 
 
 class Need(Enum):
@@ -37,6 +38,7 @@ class Run:
     label: str | None = None  # numbering that is written as such: the 1 of "1)", or "" if it has no digits
     starts_with_number: bool | None = None  # whether the first "card" is numbering, if a header or a key shows it
     target: str | None = None
+    unused: tuple[str, ...] = ()
 
 
 def refused(text: str = "") -> Run:
@@ -46,14 +48,12 @@ def refused(text: str = "") -> Run:
 
 def find_run(line: str) -> Run | None:
     """Find the run of cards in a line. Give None if the line is a title, a comment or the like."""
-    if run := _plain_run(line):
-        return run
     if '"' in line:
         separator = separator_of(line)
         line = separator.join(f"<{cell}>" if separator in cell else cell for cell in cells_of(line, separator))
     if not (label := LABEL.match(line)):
         return _longest_run(line)
-    run = _plain_run(line[label.end() :].strip()) or _longest_run(line[label.end() :])
+    run = _longest_run(line[label.end() :])
     is_doubtful = run is None or len(spread(run.cards)) < 2 or (Need.WHOLE in run.doubts and ":" in label[0])
     if is_doubtful:  # the label itself may be the hand: "3388: …", "5: No solution"
         whole = _longest_run(line) or refused()
@@ -64,16 +64,21 @@ def find_run(line: str) -> Run | None:
     return run
 
 
-def _plain_run(line: str) -> Run | None:
-    """Read quickly a line of nothing but evenly parted cards. Give None for any other."""
-    if not (found := _ONLY_CARDS.fullmatch(line)):
-        return None
-    cards = line.split(found[1])
-    return Run(cards, [gap_of(found[1] or " ")] * (len(cards) - 1), {})
+def unused_numbers(run: Run, line: str) -> tuple[str, ...]:
+    """List the numbers in a line that are not the run's cards, target or label, nor part of a key on those cards."""
+    written, used = _NUMERAL.findall(line), _NUMERAL.findall(" ".join([run.label or "", *run.cards, run.target or ""]))
+    if written == used:
+        return ()
+    key = [phrase for phrase in phrases_of(line) if phrase.sense is Sense.KEY or phrase.text[0] == "="]
+    if any(part.sense is Sense.KEY and _numbers([part]) <= numbers_in(" ".join(spread(run.cards))) for part in key):
+        used += _NUMERAL.findall(" ".join(part.text for part in key))
+    return tuple((Counter(written) - Counter(used)).elements())
 
 
 def _longest_run(line: str) -> Run | None:
     """Find the longest run of cards among a line's phrases, with its target and the doubts about its neighbours."""
+    if found := _ONLY_CARDS.fullmatch(line):  # most lines are like this, and need no phrases
+        return Run(line.split(found[1]), [gap_of(found[1])] * line.count(found[1]) if found[1] else [], {})
     if len(line) > MAX_HAND_LINE:
         return refused()
     phrases = phrases_of(line)
@@ -159,13 +164,14 @@ def _need(neighbour: Phrase, hand: list[Phrase]) -> Need | None:
     inner = max((card.gap for card in hand[1:]), default=Gap.SPACE)
     is_next_cell = inner > Gap.SPACE and neighbour.lead.startswith(tuple(SEPARATORS))
     is_near = is_next_cell or (gap < Gap.OTHER and (gap <= inner or sense is Sense.CARD))
-    is_leading_key = sense is Sense.KEY and neighbour.start < hand[0].start  # 1-3 3 8 8
+    is_before = neighbour.start < hand[0].start
+    is_leading_key = sense is Sense.KEY and is_before  # 1-3 3 8 8
     if is_near and (gap is Gap.EMPTY_CELL or is_leading_key or sense in (Sense.ERROR, Sense.DATE, Sense.MAYBE_CARD)):
         return Need.LONGEST
     if not is_near or sense is Sense.KEY or (gap is Gap.SPACE and sense is not Sense.WORD):
         return None
     is_prose = hand[-1].lead.endswith((" ", "、"))
-    may_count = len(hand) > USUAL_CARDS and (neighbour.text.endswith("s") or not is_prose)  # 3 3 8 8 2 tries
+    may_count = len(hand) > USUAL_CARDS and not (is_before if neighbour.text.endswith("s") else is_prose)  # … 2 tries
     return Need.USUAL_OR_MORE if gap > Gap.SPACE else Need.FOUR if may_count else Need.USUAL
 
 

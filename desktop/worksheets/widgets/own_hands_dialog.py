@@ -11,7 +11,7 @@ from desktop.lists.ticked_hands import without_lines
 from desktop.lists.widgets.list_form import ListForm
 from desktop.lists.widgets.preview import PreviewRow
 from desktop.text.language import tr
-from desktop.text.lists import numbering_guess, short_hands_warning
+from desktop.text.lists import numbering_guess, short_hands_warning, unused_numbers_warning
 from desktop.text.remark import Tone
 from desktop.text.verdicts import explain
 from desktop.ui.dialogs import Dialog
@@ -26,13 +26,16 @@ from solver.rules import Rules
 
 
 def _read_and_vet(own: OwnList, unticked: set[int], composer: Composer) -> tuple[HandList, Vetted]:
-    listed = read_hands(*own, FOR_A_SHEET)
+    listed = read_hands(*own, FOR_A_SHEET, composer.rules)
     return listed, composer.vet(without_lines(listed, unticked))
 
 
 def _listed_hand_text(listed: ListedHand) -> str:
-    cards = "  ".join(listed.cards)
-    return cards if listed.target is None else f"{cards} → {write_number(listed.target)}"
+    cards = (" □ " if listed.has_blanks else "  ").join(listed.cards)
+    text = cards if listed.target is None else f"{cards} → {write_number(listed.target)}"
+    if not listed.unused:
+        return text
+    return tr("{hand}  (not used: {numbers})").format(hand=text, numbers=" ".join(listed.unused)[:80])
 
 
 class OwnHandsDialog(Dialog):
@@ -134,8 +137,10 @@ class OwnHandsDialog(Dialog):
 
     def _show_summary(self, listed: HandList, usable: int, left_out: list[int]) -> None:
         guesses = [numbering_guess(listed.numbered)] if listed.numbering_is_guess else []
-        if warning := short_hands_warning(listed.hands):
+        if warning := short_hands_warning({hand.line: hand.cards for hand in listed.hands}):
             guesses.append(warning)
+        if with_unused := [hand.line for hand in listed.hands if hand.unused]:
+            guesses.append(unused_numbers_warning(with_unused))
         if left_out:
             summary = tr("Hands that can be used: {good}. Lines that cannot: {bad}, starting at line {first}.")
             summary, tone = summary.format(good=usable, bad=len(left_out), first=left_out[0]), Tone.BAD

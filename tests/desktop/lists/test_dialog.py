@@ -19,3 +19,13 @@ def test_a_guess_is_said_until_it_is_overruled(start, text, said):
     dialog.numbered.click()
     app.settle()
     assert "counts up" not in dialog.remark.text
+
+
+def test_a_line_with_an_unused_number_is_named(start):
+    app = start()
+    app.go("worksheets")
+    app.click("Use my own hands…")
+    dialog = app.dialog
+    dialog.text.setPlainText("1 2 3 4\n3 3 8 8 we needed 10")
+    app.wait_for(dialog.confirm.isEnabled)
+    assert "not used: 1, starting at line 2" in dialog.remark.text
