@@ -75,6 +75,8 @@ class Reader:
             return
         for written in self.after(before, statement):
             step = written.announced
+            if step and not (written.result and written.result.operator):
+                continue  # a lone card after the first step is no working that leads up to it
             is_done = not step or ends_with(written.result, step, written.rules)
             for working in [written] if is_done else self._follower.workings_after(written, [step], is_last=True):
                 working.doubt = working.final_doubt()

@@ -88,7 +88,7 @@ _BRACKETED_COUNT = rf"\({_COUNT}\)|\[{_COUNT}\]"  # (2) or [2]
 _PUNCTUATED_COUNT = f"{_COUNT}[).、:]"  # 2) or 2. or 2、 or 2:
 _FIRST_LETTER = r"\([aA]\)(?=[\s0-9]|$)|[aA]\)|[aA]\.(?=\s)"  # (a), but not (A)(4)(6)
 NUMBERING = re.compile(f"{_BRACKETED_COUNT}|{_PUNCTUATED_COUNT}|{_FIRST_LETTER}")
-BULLET = re.compile(r"[•·∙・●○◦▪■□◆◇‣►▶➢➤\uf0b7\uf0a7]|[-*](?=\s)")
+BULLET = re.compile(r"[•·∙・●○◦▪■□◆◇‣►▶➢➤\uf0b7\uf0a7]|[-–—*](?=\s)")  # in a text as typed
 DASHED_LINE = re.compile(r";\s*-\s")  # a plain text has ; for a new line
 SEPARATOR_AFTER_ENCLOSED = re.compile(f"(?<=[{_ENCLOSED_NUMBERS}])[:、]")  # the 、 of ②、
 

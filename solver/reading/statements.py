@@ -205,7 +205,7 @@ class AnswerText:
             if path.numbering is Numbering.BULLETS:
                 return [bulleted]
             if place.number == 1:
-                is_list = self._bullet != "-" or punctuation.DASHED_LINE.search(self.punctuated)
+                is_list = self._bullet != "-" or punctuation.DASHED_LINE.search(self.punctuated, start)
                 return [bulleted, *unlabelled] if is_list else [*unlabelled, bulleted]
         is_named = place.number == 1 and STEP_LABEL.search(self.punctuated, 0, start)
         expected = None if path.has_label or is_named else self._expected_label(path, place.number)
@@ -227,13 +227,17 @@ class AnswerText:
 
     def _first_bullet(self) -> str | None:
         """Return the bullet before the first statement, if any. A dash on one line alone is a minus sign."""
-        bullet = punctuation.BULLET.match(self.punctuated, self.past_gap(0))
-        may_be_dashed = not self.is_finished or punctuation.DASHED_LINE.search(self.punctuated)
-        return bullet[0] if bullet and (bullet[0] != "-" or may_be_dashed) else None
+        start = self.past_gap(0)
+        bullet = self._bullet_at(start)
+        may_be_dashed = not self.is_finished or punctuation.DASHED_LINE.search(self.punctuated, start)
+        return bullet if bullet != "-" or may_be_dashed else None
+
+    def _bullet_at(self, at: int) -> str | None:
+        return self.punctuated[at : at + 1] if punctuation.BULLET.match(self.typed, at) else None
 
     def _has_bullet(self, at: int) -> bool:
-        bullet = punctuation.BULLET.match(self.punctuated, at)
-        return bullet is not None and bullet[0] == self._bullet
+        """Tell whether the first statement's bullet stands here."""
+        return bool(self._bullet) and self._bullet_at(at) == self._bullet
 
     def _expected_label(self, path: _Path, number: int) -> int | None:
         """Return the statement's number if it may carry that as a label, and otherwise None."""

@@ -119,7 +119,6 @@ def _role(name: str) -> Role:
     return next(role for role in Role if re.fullmatch(role.value, bare_name))
 
 
-@lru_cache(maxsize=1024)
 def _senses(text: str) -> list[Sense]:
     return [Sense.CARD] if text.isdecimal() else [phrase.sense for phrase in phrases_of(text)]
 

@@ -31,11 +31,11 @@ _NO_MORE_CARDS = rf"(?!(?:[- ,、]+{_RANK}\b){{2}})"
 
 _DIGITS = r"[\d¼-¾⅐-⅞²³¹⁰-⁹]"
 _WRITTEN_NUMBER = rf"(?:(?<![a-z\d.])[-+]?\.?)?(?:\d|{_VULGAR})(?:[./]*{_DIGITS})*+(?:E[-+]\d+)?+"  # -3, .5, 1½
-_LETTER_TERM = r"(?:[-+*/^×÷(]|\ [-+*/×÷]\ |\ \((?=\w+\ ?[-+]))[-+\d(]{0,9}(?-i:[abnxyz])(?!\ ?[a-z]|/a)"  # (x-y), +x
+_LETTER_TERM = r"(?:[-+*/^×÷(]|\ [-+*/×÷]\ |\ \((?=\w+\ ?[-+]\ ?\w))[-+\d(]{0,9}(?-i:[abnxyz])(?!\ ?[a-z]|/a)"  # +x
 _SUFFIX = rf"[%π]|[a-z]{{1,2}}(?![a-z])|{_LETTER_TERM}"  # 80%, 3rd, 1O
 _FACES = rf"(?:(?=\d*[AJQK])[\dAJQK]{{4,}}|[AJQK](?!['&-][a-z])){_ENDS}"  # A555, K
 _BRACKETED_CARD = rf"\((?:[-+]|(?=\d+[./]|{_VULGAR})){_DIGITS}(?:[./]\d|\d)*\)"  # (-3), (1/2)
-_CARD = rf"{_FACES}|(?<!\b[a-z][-+*/^]){_WRITTEN_NUMBER}(?!{_SUFFIX})|{_BRACKETED_CARD}"  # but not the 3 of x+3
+_CARD = rf"{_FACES}|{_WRITTEN_NUMBER}(?!{_SUFFIX})|{_BRACKETED_CARD}"
 
 _LINKED = rf"(?:\d{{1,3}}[./]\d+|{_RANK})"  # 50, Q, 1/2
 _LINK = r"-+\ ?|\ -+\ |[/.]|\ /\ "  # but not the minus of 3 -8
@@ -51,7 +51,7 @@ _NAMED_NUMBER = rf"(?:(?:{_NAME})\ |{_QUESTION})(?:\d+[a-z]?|(?<=\ )[AJQK]){_END
 _BLANK = rf"""_+|√\d+|{_FOLLOWS_GAP}(?![-*]\ )[^\w\s,;|、()\[\]{{}}<>"':=→⇒•·&]+{_MEETS_GAP}"""  # ___, ?
 _SIGN_BLANK = r"[□☐▢◻⬜口○◯〇⚪]|_++|\([\s_]*+\)|\[\s*+\]"  # where a pupil is to write a sign
 _BETWEEN_CARDS = rf"(?<=[\dAJQK)¼-¾⅐-⅞])\s*+(?:{_SIGN_BLANK})(?=\s*+(?!{_KEY})(?:{_CARD}))"
-_MISTYPED = rf"\d[a-z\d%.]*|(?:n/?a|nan|null|none|[b-z]){_ENDS}"  # 1O, n/a, x
+_MISTYPED = rf"\d+{_LETTER_TERM}[^\s,;|、]*|\d[a-z\d%.π]*|(?:n/?a|nan|null|none|[b-z](?:[-+*/^]\d+)?){_ENDS}"  # x+3
 
 _COMMENT = rf"{_FOLLOWS_GAP}\#++(?![\t,;|]|$).*|//.*"  # "# hard", but not ####
 _TOTALS = r"""^[\s",;|]*(?:(?:totals?|sum|average|mean|count)\b|合计|总计|小计|平均).*"""  # Total,8,12
@@ -125,6 +125,7 @@ def plain(line: str) -> str:
     return (line if line.isascii() else _SUIT.sub(" ", line.translate(_PLAIN))).replace('="', '"')
 
 
+@lru_cache(maxsize=1024)
 def phrases_of(line: str) -> list[Phrase]:
     """Split a line into phrases. A chain such as 3-3-8-8 gives one for each card."""
     phrases, end = [], 0

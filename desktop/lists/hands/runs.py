@@ -149,7 +149,7 @@ def _is_end(hand: list[Phrase], rest: list[Phrase], later: list[Phrase], line: s
     text = line[rest[0].start :]
     is_by_word = len(rest) == 1 and any(word.gap is Gap.SPACE and word.sense is not Sense.KEY for word in later[:1])
     is_note = is_by_word and (is_apart or bool(COUNT.match(text)))  # 3 3 8 8; 2 tries
-    has_key = any(phrase.sense is Sense.KEY for phrase in later)
+    has_key = rest[0].gap is Gap.BLANK or any(phrase.sense is Sense.KEY for phrase in later)  # or a blank for one
     is_before_key = is_whole and is_apart and has_key and _size(rest) < USUAL_CARDS  # 3 3 8 8 | 1 | 8/(3-8/3)
     used = numbers_in(text.partition("=")[0].partition(";")[0])
     has_signs = rest[-1].lead == "-" or any(sign in text for sign in "+*×÷·")

@@ -64,7 +64,7 @@ def test_decimals_that_count_up_are_no_numbering(text):
 
 @pytest.mark.parametrize("card", each("3(x-y) ¦ 3 (x - y) ¦ 3+x ¦ 3 + x ¦ x+3 ¦ 3(2+a) ¦ 3x ¦ x² ¦ 3π"))
 def test_algebra_is_no_card(card):
-    assert read_hands(f"5, 6, 1, {card}").unreadable
+    assert read_hands(f"5, 6, 1, {card}").unreadable[0].refusal.details["text"] != "3"
     assert read_hands(f"{card}, 5, 6, 1").unreadable
 
 
@@ -80,7 +80,7 @@ def test_a_number_before_a_blank_is_no_numbering():
     assert read("1□2□3□4□5\n2□2□3□4□5\n3□2□3□4□5") == ["1 2 3 4 5", "2 2 3 4 5", "3 2 3 4 5"]
 
 
-@pytest.mark.parametrize("line", ["8 4 3 5 = ___", "8 4 3 5 □"])
+@pytest.mark.parametrize("line", ["8 4 3 5 = ___", "8 4 3 5 □", "8 4 3 5 ___ 24"])
 def test_a_blank_for_the_answer_is_not_one_for_a_sign(line):
     assert not read_hands(line).hands[0].has_blanks
 
