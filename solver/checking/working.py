@@ -8,7 +8,7 @@ from solver.checking.matching import Pool
 from solver.expression import Expression
 from solver.ordering import keeps_order, taken_in_order
 from solver.reading.parsing import Mistake
-from solver.reading.tokens import NOWHERE, Span
+from solver.reading.tokens import NOWHERE, Span, Tokens
 from solver.rules import Rules
 
 
@@ -46,6 +46,7 @@ class Working:
     uses_a_result: bool = False  # of an earlier statement
     has_undefined_result: bool = False  # so what later steps use cannot be told
     has_equals: bool = False  # in its last statement
+    announced: Tokens = ()  # the last step, if the answer began by saying what that will be
 
     @property
     def result(self) -> Expression | None:
