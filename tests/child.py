@@ -24,7 +24,7 @@ def classic_puzzles():
 
 def evaluate(text):
     """Work out printed arithmetic exactly, without the solver's help."""
-    exact = re.sub(r"\d+(/\d+)?", r"Fraction('\g<0>')", text)
+    exact = re.sub(r"\d+([/.]\d+)?", r"Fraction('\g<0>')", text)
     return eval(exact.translate(str.maketrans("×÷−", "*/-")), {"Fraction": Fraction})  # noqa: S307
 
 
@@ -49,8 +49,8 @@ def number_for_the_box(line):
 
 def put_in(app, number):
     """Click a number together on the keypad, and confirm it."""
-    keys = str(Fraction(number)).replace("-", "−") + DONE
-    for key in keys:
+    written = str(float(number) if "." in app.play.keypad.keys else Fraction(number))
+    for key in written.replace("-", "−") + DONE:
         app.click(app.play.keypad.keys[key])
 
 

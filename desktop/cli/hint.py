@@ -3,7 +3,6 @@
 from argparse import Namespace
 from functools import partial
 
-from desktop.cli.arguments import rules_from
 from desktop.cli.output import Exit
 from desktop.cli.progress import ProgressLine
 from desktop.cli.solve import for_each_hand, print_result
@@ -22,8 +21,11 @@ from solver.watch import Stopped
 def hint(options: Namespace) -> int:
     """Print the hints for the hand on the command line, or for each hand of a list."""
     progress = ProgressLine()
-    solver = Solver(rules_from(options), progress.watch)
-    return for_each_hand(options, lambda draw: _print_hints(draw, solver.aimed_at(draw.target), options, progress))
+
+    def answer(draw: Draw, solver: Solver) -> Exit:
+        return _print_hints(draw, solver.aimed_at(draw.target), options, progress)
+
+    return for_each_hand(options, progress.watch, answer)
 
 
 def _print_hints(draw: Draw, solver: Solver, options: Namespace, progress: ProgressLine) -> Exit:

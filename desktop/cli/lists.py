@@ -8,14 +8,14 @@ from pathlib import Path
 from desktop.cli.arguments import rules_from
 from desktop.cli.output import warn
 from desktop.lists.files import decode, read_file
-from desktop.lists.hands.model import HandList, ListedHand
+from desktop.lists.hands.model import HandList, ListedHand, rules_for
 from desktop.lists.hands.reading import HANDS, HANDS_FOR_A_SHEET, read_hands
 from desktop.lists.limits import MAX_BYTES
 from desktop.lists.rows import SkippedLine
 from desktop.lists.ticked_hands import without_lines
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr
-from desktop.text.lists import numbering_guess, short_hands_warning, unused_numbers_warning
+from desktop.text.lists import kept_in_order, numbering_guess, short_hands_warning, unused_numbers_warning
 from desktop.text.verdicts import explain
 from solver.refusal import Refusal
 
@@ -27,8 +27,8 @@ def read_list(options: Namespace) -> HandList:
     """Read the hands from --file or standard input, and warn of skipped lines and of guesses."""
     subject = HANDS_FOR_A_SHEET if options.command == "worksheet" else HANDS
     data = sys.stdin.buffer.read(MAX_BYTES + 1) if options.file == "-" else read_file(Path(options.file))
-    read = decode(data, subject, options.encoding)
-    listed = without_lines(read_hands(read.text, options.numbered, subject.limits, rules_from(options)), read.hidden)
+    read, rules = decode(data, subject, options.encoding), rules_from(options)
+    listed = without_lines(read_hands(read.text, options.numbered, subject.limits, rules), read.hidden)
     if read.hidden:
         sentence = tr("Hidden rows left out: {count}, starting at line {first}.")
         warn(sentence.format(count=len(read.hidden), first=min(read.hidden)))
@@ -36,6 +36,8 @@ def read_list(options: Namespace) -> HandList:
         raise AppRefusal("no-hands-listed")
     _warn_of_skipped(listed.skipped)
     _warn_of_unused(listed.hands)
+    if rules_for(listed, rules) != rules:
+        warn(kept_in_order())
     if listed.numbering_is_guess:
         option = "--no-numbered" if listed.numbered else "--numbered"
         warn(numbering_guess(listed.numbered), tr("If that is wrong, add {option}.").format(option=option))

@@ -5,6 +5,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 
 from desktop.cli.arguments import rules_from
 from desktop.cli.output import Exit, print_json, warn
@@ -22,7 +23,7 @@ from solver.notation import Style, write, write_equation
 from solver.refusal import Refusal
 from solver.rules import Rules
 from solver.solving import Nearest, Solver
-from solver.watch import Stopped
+from solver.watch import Stopped, Watch
 
 _ALLOCATIONS_BETWEEN_COLLECTIONS = 1_000_000  # a search keeps most of what it makes, so collecting finds little
 
@@ -42,33 +43,34 @@ class _SearchResult:
 def solve(options: Namespace) -> int:
     """Solve the hand on the command line, or each hand of a list, and print the results."""
     progress = ProgressLine()
-    solver = Solver(rules_from(options), progress.watch)
-    grader = Grader(solver)
+    grader_of = cache(Grader)
 
-    def answer(draw: Draw) -> Exit:
+    def answer(draw: Draw, solver: Solver) -> Exit:
         aimed = solver.aimed_at(draw.target)
         with progress:
-            found = _search(draw, aimed, grader, options)
+            found = _search(draw, aimed, grader_of(solver), options)
         print_result(draw, aimed.rules, _result_json(found, options) if options.json else _result_lines(found), options)
         if found.stopped:
             return Exit.STOPPED
         return Exit.DONE if found.solutions else Exit.NO
 
-    return for_each_hand(options, answer)
+    return for_each_hand(options, progress.watch, answer)
 
 
-def for_each_hand(options: Namespace, answer: Callable[[Draw], Exit]) -> Exit:
+def for_each_hand(options: Namespace, watch: Watch, answer: Callable[[Draw, Solver], Exit]) -> Exit:
     """Call `answer` with the hand on the command line, or with each of the list, and return the exit code."""
     if not options.file:
         _suggest_spaces(options.hand)
-        return answer(Draw(hand_of(options.hand)))
+        return answer(Draw(hand_of(options.hand)), Solver(rules_from(options), watch))
     from desktop.cli.lists import read_list, warn_of_faults
+    from desktop.lists.hands.model import rules_for
 
     gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     listed = read_list(options)
     if warn_of_faults({each.line: each.refusal for each in listed.unreadable}):
         return Exit.REFUSED
-    codes = {answer(Draw(hand_of(each.cards), each.target)) for each in listed.hands}
+    solver = Solver(rules_for(listed, rules_from(options)), watch)
+    codes = {answer(Draw(hand_of(each.cards), each.target), solver) for each in listed.hands}
     return Exit.STOPPED if Exit.STOPPED in codes else Exit.DONE
 
 

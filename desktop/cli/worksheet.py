@@ -15,6 +15,7 @@ from desktop.cli.lists import read_list, warn_of_faults
 from desktop.cli.names import read_pupils
 from desktop.cli.output import Exit, print_json, warn
 from desktop.cli.progress import ProgressLine
+from desktop.lists.hands.model import HandList, rules_for
 from desktop.storage.export import read_only_copy
 from desktop.storage.file import home_folder
 from desktop.storage.troubles import UNREADABLE
@@ -85,9 +86,12 @@ def _new_sheet(options: Namespace) -> Worksheet | None:
     if options.file and content.impossible:
         raise AppRefusal("too-many-impossible", limit=0, count=content.impossible)
     progress = ProgressLine()
+    listed = read_list(options) if options.file else None
+    if listed:
+        content = replace(content, rules=rules_for(listed, content.rules))
     composer = Composer(content.rules, progress.watch)
-    if options.file:
-        hands = _own_hands(options, content, composer, progress)
+    if listed:
+        hands = _own_hands(listed, options, content, composer, progress)
         if hands is None:
             return None
         content = replace(content, own_hands=hands)
@@ -135,10 +139,9 @@ def _question_json(question: Question, sheet: Worksheet) -> dict[str, object]:
 
 
 def _own_hands(
-    options: Namespace, content: Content, composer: Composer, progress: ProgressLine
+    listed: HandList, options: Namespace, content: Content, composer: Composer, progress: ProgressLine
 ) -> tuple[Draw, ...] | None:
     """Pick the sheet's hands from --file. If some lines cannot be used, report them and return None."""
-    listed = read_list(options)
     with progress:
         vetted = composer.vet(listed)
     if warn_of_faults(vetted.faults):

@@ -4,7 +4,7 @@ from bisect import bisect
 from fractions import Fraction
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QWidget
 
 from desktop.cards.faces import face_of, target_face
@@ -20,7 +20,8 @@ from solver.rules import PRESETS, Rules, preset_key
 
 _FIRST_AGES = (5, 9, 10, 11)  # of each row
 _ARROWS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down)
-_CARD_WIDTH, _CARD_GAP, _PAD = 30, 2, 6
+_CARD_WIDTH, _CARD_GAP, _PAD = 29, 2, 6
+_NAME_SIZE = 14
 _FEWEST_CARDS = 4  # that a button has room for
 
 
@@ -38,7 +39,9 @@ class PresetButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
-        return QSize(max(len(self._faces), _FEWEST_CARDS) * (_CARD_WIDTH + _CARD_GAP) + 2 * _PAD, 76)
+        hand = max(len(self._faces), _FEWEST_CARDS) * (_CARD_WIDTH + _CARD_GAP)
+        name = QFontMetrics(font(_NAME_SIZE, bold=True)).horizontalAdvance(self.text()) + 2 * _PAD
+        return QSize(max(hand, name) + 2 * _PAD, 74)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
@@ -65,7 +68,7 @@ class PresetButton(QAbstractButton):
             self._art.paint(painter, QRectF(left + at * step, top, _CARD_WIDTH, _CARD_WIDTH * CARD_ASPECT), face)
 
     def _paint_name(self, painter: QPainter, line: QRectF) -> None:
-        name_font = font(14, bold=True)
+        name_font = font(_NAME_SIZE, bold=True)
         name_font.setUnderline(self.hasFocus())
         painter.setFont(name_font)
         painter.setPen(QColor(colours().gold if self.isChecked() else colours().on_felt))

@@ -60,3 +60,7 @@ def encoding_names() -> dict[str, str]:
         "cp1251": tr("Cyrillic"),
         "utf-16": "UTF-16",
     }
+
+
+def kept_in_order() -> str:
+    return tr("This list has boxes for signs, so the numbers of every hand stay in their order.")

@@ -31,7 +31,7 @@ from desktop.worksheets.worksheet import NameList, Worksheet
 from solver.decks import Draw
 from solver.levels import LEVELS
 from solver.refusal import Refusal
-from solver.rules import deck_rules
+from solver.rules import Rules, deck_rules
 
 LAST_SEED = 999_999
 
@@ -180,8 +180,8 @@ class SheetModel(QObject):
         """Undo the latest swap."""
         self.ask(self.request.but(swaps=self.request.content.swaps[:-1]))
 
-    def use_own_hands(self, hands: Sequence[Draw]) -> None:
-        self.ask(self.request.but(own_hands=tuple(hands), idea=None, needs=""))
+    def use_own_hands(self, hands: Sequence[Draw], rules: Rules) -> None:
+        self.ask(self.request.but(own_hands=tuple(hands), rules=rules, idea=None, needs=""))
 
     def edit(self, request: Request) -> None:
         """Take a change from the form. A class gets its usual handing, and another that is chosen is remembered."""

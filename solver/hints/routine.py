@@ -121,13 +121,20 @@ def _goals_to_try(try_: Try, solver: Solver) -> list[tuple[Fraction, ...]]:
     goals = tuple(side.goal for side in try_.sides if side.goal is not None)
     if goals or try_.sign is None:
         return [goals]
-    left, right = ({each.value for each in _steps_on(try_.tiles_of(side), solver)} for side in try_.sides)
+    left, right = (_values_of_a_pair(try_.tiles_of(side), solver) for side in try_.sides)
     pairs = [(first, second) for first in left for second in right if try_.sign.apply(first, second) == try_.target]
     if not may_need_negatives(try_.tiles, try_.target, solver.rules):
         pairs = [pair for pair in pairs if min(pair) >= 0]
     if try_.sign is MULTIPLY and try_.target:
         return sorted(pairs, key=lambda pair: (factor_order(pair[0], try_.target), pair))
     return sorted(pairs, key=lambda pair: (min(map(abs, pair)), pair))
+
+
+def _values_of_a_pair(pair: Tiles, solver: Solver) -> set[Fraction]:
+    """Give all that two tiles can make under the rules, using both."""
+    if solver.only_basic:
+        return {each.value for each in _steps_on(pair, solver)}
+    return {each.value for each in solver.under(replace(solver.rules, any_cards=False)).reachable(pair)}
 
 
 def _made(tiles: Tiles, goal: Fraction, solver: Solver, fractions: bool) -> Expression | None:
@@ -140,9 +147,10 @@ def _made(tiles: Tiles, goal: Fraction, solver: Solver, fractions: bool) -> Expr
     if len(bare) == 2 and (steps := [each for each in _steps_on(bare, solver) if each.value == goal]):
         return steps[0]
     smaller = solver.under(replace(solver.rules, target=goal, targets=None))
-    if not (smaller.solvable(bare) if fractions else not smaller.needs_fraction(bare)):
+    asked = tiles if solver.rules.join_digits else bare  # a result must not be taken for a digit
+    if not (smaller.solvable(asked) if fractions else not smaller.needs_fraction(asked)):
         return None
-    tries = follow_routine(bare, smaller)
+    tries = follow_routine(asked, smaller)
     return replace(tries[-1].plan.remaining, value=goal) if tries and tries[-1].plan else None
 
 

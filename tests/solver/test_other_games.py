@@ -11,8 +11,10 @@ from solver.cards import hand_of
 from solver.checking import Reason, check
 from solver.checking.verdicts import points_for
 from solver.decks import Deck
-from solver.hints import Idea, ideas_of
+from solver.expression import step
+from solver.hints import Idea, Side, follow_routine, ideas_of, judge_try
 from solver.notation import write_steps
+from solver.operators import BASIC
 from solver.refusal import Refusal
 from solver.rules import PRESETS, Rules, aimed_at
 from solver.solving import Solver
@@ -108,9 +110,9 @@ def test_a_fraction_among_the_cards_is_not_the_hands_idea():
 
 
 def test_results_are_written_in_the_decks_own_form():
-    for cards, key, step in (("0.5 3 8 2", "decimals", "0.5 × 3 = 1.5"), ("1/2 3 8 2", "fractions", "= 3/2")):
+    for cards, key, line in (("0.5 3 8 2", "decimals", "0.5 × 3 = 1.5"), ("1/2 3 8 2", "fractions", "= 3/2")):
         verdict = verdict_on(f"({cards.split()[0]})×3×8×2", cards, PRESETS[key])
-        assert write_steps(verdict.expression)[0].endswith(step)
+        assert write_steps(verdict.expression)[0].endswith(line)
 
 
 @pytest.mark.parametrize("large", range(5))
@@ -138,3 +140,23 @@ def test_countdown_scores_a_near_miss(answer, points):
 
 def test_no_other_game_has_points():
     assert points_for(verdict_on("1×2×3×4", "1 2 3 4", Rules()), Rules()) is None
+
+
+@pytest.mark.parametrize("key", ["in-order", "four-fours", "fractions", "decimals"])
+def test_the_try_that_the_routine_ends_on_is_judged_to_work_from_every_position_on_its_way(key):
+    rules, chance = PRESETS[key], random.Random(4)
+    for draw in islice(Deck(rules).shuffled(chance), 60):
+        solver, tiles = Solver(aimed_at(rules, draw.target)), rules.tiles(draw.hand)
+        while len(tiles) > 1 and (tries := follow_routine(tiles, solver)):
+            working = tries[-1]
+            assert check(str(working.plan.solution), rules.tiles(draw.hand), solver.rules).correct
+            if working.sign in BASIC and not working.is_by_adding:
+                sides = working.sides if working.rest else tuple(Side(side.places, None) for side in working.sides)
+                is_asked = working.rest or [len(side.places) for side in sides] == [2, 2]
+                assert not is_asked or judge_try(replace(working, sides=sides, plan=None), solver).plan
+            made, places = working.next_merge
+            result = step(made.operator, *(tiles[at] for at in places))
+            tiles = tuple(
+                result if at == places[-1] else tile for at, tile in enumerate(tiles) if at not in places[:-1]
+            )
+            assert solver.solvable(tiles)

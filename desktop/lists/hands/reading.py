@@ -15,7 +15,7 @@ from desktop.lists.rows import SkippedLine, rows_of
 from desktop.text.app_refusal import AppRefusal
 from solver.cards import MAX_CARDS, Hand, hand_of, read_card, read_number
 from solver.refusal import Refusal
-from solver.rules import CLASSIC, Rules
+from solver.rules import CLASSIC, COUNTDOWN, Rules
 
 _Sizes = dict[Need, Container[int]]
 _DAY_NUMBERS = frozenset(map(str, range(40_000, 50_000)))  # how a spreadsheet counts the dates from 2009 to 2036
@@ -31,7 +31,7 @@ def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLV
     with_numbers = [run for run in runs if numbered or guess or (run.starts_with_number and numbered is None)]
     drop_numbering(with_numbers, is_guess=bool(guess))
     for long in (run for run in runs if rules.deck and not run.target and len(run.cards) == rules.cards + 1):
-        if rules.deck == "countdown" and long.cards[-1] in _ABOVE_COUNTDOWN_CARDS:
+        if rules.deck == COUNTDOWN and long.cards[-1] in _ABOVE_COUNTDOWN_CARDS:
             long.target, long.gaps = long.cards.pop(), long.gaps[:-1]
         elif rules.targets:  # any of its numbers may be the target
             long.doubts[Need.NEVER] = ""

@@ -1,8 +1,11 @@
 """The teacher's own hands: paste or open a list, and see how each line was read."""
 
+from collections.abc import Callable
+from functools import cache, partial
+
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from desktop.lists.hands.model import HandList, ListedHand
+from desktop.lists.hands.model import HandList, ListedHand, rules_for
 from desktop.lists.hands.reading import HANDS_FOR_A_SHEET, read_hands
 from desktop.lists.limits import FOR_A_SHEET
 from desktop.lists.list_text import ListText
@@ -11,7 +14,7 @@ from desktop.lists.ticked_hands import without_lines
 from desktop.lists.widgets.list_form import ListForm
 from desktop.lists.widgets.preview import PreviewRow
 from desktop.text.language import tr
-from desktop.text.lists import numbering_guess, short_hands_warning, unused_numbers_warning
+from desktop.text.lists import kept_in_order, numbering_guess, short_hands_warning, unused_numbers_warning
 from desktop.text.remark import Tone
 from desktop.text.verdicts import explain
 from desktop.ui.dialogs import Dialog
@@ -25,9 +28,12 @@ from solver.notation import write_number
 from solver.rules import Rules
 
 
-def _read_and_vet(own: OwnList, unticked: set[int], composer: Composer) -> tuple[HandList, Vetted]:
-    listed = read_hands(*own, FOR_A_SHEET, composer.rules)
-    return listed, composer.vet(without_lines(listed, unticked))
+def _read_and_vet(
+    own: OwnList, unticked: set[int], rules: Rules, composer_for: Callable[[Rules], Composer]
+) -> tuple[HandList, Vetted]:
+    listed = read_hands(*own, FOR_A_SHEET, rules)
+    ticked = without_lines(listed, unticked)
+    return listed, composer_for(rules_for(ticked, rules)).vet(ticked)
 
 
 def _listed_hand_text(listed: ListedHand) -> str:
@@ -43,7 +49,8 @@ class OwnHandsDialog(Dialog):
         super().__init__(parent, tr("My own hands"), tr("Use these hands"))
         self.lane = Lane(self)
         self.vetted: Vetted | None = None
-        self._composer = Composer(rules, self.lane.watch)
+        self._chosen_rules = self.rules = rules  # the list itself may change them
+        self._composer_for = cache(lambda rules: Composer(rules, self.lane.watch))
         self._numbered = own.numbered
         placeholder = tr("Paste or type one hand to a line, such as 3 3 8 8")
         self.form = ListForm(HANDS_FOR_A_SHEET, tr("List of hands"), placeholder, can_edit_files=True)
@@ -98,7 +105,8 @@ class OwnHandsDialog(Dialog):
         own, unticked = OwnList(self._source.read.text, self._numbered), self._unticked()
         self.confirm.setEnabled(False)
         if own.text:
-            self.lane.start(lambda: _read_and_vet(own, unticked, self._composer), self._show, self._refuse)
+            work = partial(_read_and_vet, own, unticked, self._chosen_rules, self._composer_for)
+            self.lane.start(work, self._show, self._refuse)
         else:  # at once, so that the reason why a file gave no text is the last thing said
             self.lane.abandon()
             self._show((read_hands(""), Vetted([], {}, {})))
@@ -133,10 +141,14 @@ class OwnHandsDialog(Dialog):
         self.numbered.setChecked(listed.numbered)
         self.confirm.setEnabled(bool(self.vetted.hands))
         self.confirm.setText(tr("Leave those out and use the rest") if left_out else tr("Use these hands"))
-        self._show_summary(without_lines(listed, unticked), len(self.vetted.hands), sorted(left_out))
+        ticked = without_lines(listed, unticked)
+        self.rules = rules_for(ticked, self._chosen_rules)
+        self._show_summary(ticked, len(self.vetted.hands), sorted(left_out))
 
     def _show_summary(self, listed: HandList, usable: int, left_out: list[int]) -> None:
         guesses = [numbering_guess(listed.numbered)] if listed.numbering_is_guess else []
+        if self.rules != self._chosen_rules:
+            guesses.append(kept_in_order())
         if warning := short_hands_warning({hand.line: hand.cards for hand in listed.hands}):
             guesses.append(warning)
         if with_unused := [hand.line for hand in listed.hands if hand.unused]:

@@ -110,7 +110,7 @@ class WorksheetsPage(QWidget):
         def use() -> None:
             model.own_list = dialog.own
             if dialog.vetted:
-                model.use_own_hands(dialog.vetted.hands)
+                model.use_own_hands(dialog.vetted.hands, dialog.rules)
             self.form.own.setFocus()
 
         dialog.accepted.connect(use)

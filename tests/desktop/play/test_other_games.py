@@ -50,19 +50,19 @@ def test_two_cards_clicked_into_a_written_answer_are_joined(start):
 
 
 @pytest.mark.parametrize(
-    ("key", "cards", "typed"),
+    ("key", "cards", "typed", "last_step"),
     [
-        ("fractions", "1 1/2 1/3 4", "4/1/2/1/3*1"),
-        ("fractions", "1 1/2 6 2", "1/2*2*6"),
-        ("fractions", "1 1/2 4 3", "1/4"),
-        ("decimals", "0.5 0.2 8 3", "0.5*3*8"),
+        ("fractions", "1 1/2 1/3 4", "4/1/2/1/3", "4÷(1/2)÷(1/3)"),
+        ("fractions", "1 1/2 6 2", "1/2*6", "1/2×6"),
+        ("fractions", "1 1/2 4 3", "1/4", "1÷4"),
+        ("decimals", "0.5 0.2 8 3", "0.5*3*8", "0.5×3×8"),
     ],
 )
-def test_a_card_that_is_not_whole_is_typed_as_it_is_written(start, key, cards, typed):
-    wanted = {"4/1/2/1/3*1": 24, "1/2*2*6": 6, "1/4": Fraction(1, 4), "0.5*3*8": 12}[typed]
+def test_a_card_that_is_not_whole_is_typed_as_it_is_written(start, key, cards, typed, last_step):
     app = combining(start, cards, PRESETS[key])
+    app.game.store.preferences.own_sums = "never"
     app.type(typed)
-    app.wait_for(lambda: app.game.round.moves and app.game.round.moves[-1].step.value == wanted)
+    assert steps(app)[-1] == last_step
 
 
 def test_a_result_of_decimals_is_shown_as_a_decimal(start):
@@ -98,7 +98,7 @@ def test_a_near_miss_in_countdown_is_no_slip_and_its_points_can_be_taken(start):
 
 def test_a_set_of_countdown_ends_with_its_points(start):
     app = start()
-    puzzle = Puzzle(hand_of("100 5 6 4 1 25".split()), COUNTDOWN)
+    puzzle = Puzzle(hand_of(["100", "5", "6", "4", "1", "25"]), COUNTDOWN)
     app.window.workspace.hand_over("play", [puzzle] * 3)
     app.answer("100*5+6")
     app.click("Take 7 points")

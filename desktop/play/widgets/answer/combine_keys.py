@@ -87,7 +87,8 @@ class CombineKeys(QObject):
         if moves.asks_for_results(self._game) and played.operator and begun not in fitting:
             return  # were it picked now, the rest of its digits would be taken for the result
         self._pause.start()
-        if len(fitting) == 1:
+        may_be_a_division = begun.endswith("/") and begun[:-1] in _places_by_name(played)
+        if len(fitting) == 1 and not may_be_a_division:
             self._digits = fitting.pop()
             rest = self._digits[len(begun) :]
             self._pick_typed_tile()

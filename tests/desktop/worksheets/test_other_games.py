@@ -1,0 +1,63 @@
+"""Cards in order and the challenge sheet, on paper."""
+
+import json
+
+from desktop.cli import main
+from desktop.hands.puzzle import Puzzle
+from desktop.worksheets.challenge import solve_challenge
+from solver.cards import hand_of
+from solver.checking import check
+from solver.rules import PRESETS, Rules, aimed_at
+from solver.watch import Watch
+from tests.brute_force import reachable
+from tests.driver import pdf_pages
+
+
+def test_a_challenge_has_an_answer_for_just_the_numbers_that_can_be_made():
+    puzzle = Puzzle(hand_of("2027"), Rules(join_digits=True))
+    challenge = solve_challenge(puzzle, Watch())
+    assert challenge.impossible == sorted(set(range(1, 101)) - reachable("2027", puzzle.rules))
+    for target, solution in challenge.solutions.items():
+        assert solution is None or check(str(solution), puzzle.tiles, aimed_at(puzzle.rules, target)).correct
+
+
+def test_solves_hundred_square_is_printed_as_a_challenge_with_its_key(start, tmp_path):
+    app = start()
+    app.game.store.preferences.rules = PRESETS["four-fours"]
+    app.go("solve")
+    app.type("2 0 2 7\n")
+    app.click("Print as a challenge…")
+    pane = app.dialog.pane
+    app.wait_for(lambda: pane.pages)
+    app.click(pane.save)
+    app.choose_file(tmp_path / "year.pdf")
+    app.wait_for(lambda: "Saved" in pane.remark.text)
+    sheet, key = pdf_pages(tmp_path / "year.pdf")
+    assert "Make1to100from2,0,2,7" in sheet
+    assert "0!" not in sheet
+    assert "0!" in key
+    assert "Cannotbemade(14):41,45,58,76–77,79,83,85–91" in key
+
+
+def test_a_list_with_boxes_for_signs_makes_a_sheet_of_cards_in_order(qapp, tmp_path, capsys):
+    (tmp_path / "own.txt").write_text("8 □ 4 □ 3 □ 5 = 10\n5 □ 5 □ 5 □ 5 = 24\n", "utf-8")
+    assert main(["worksheet", "--file", str(tmp_path / "own.txt"), "--out", str(tmp_path / "own.pdf"), "--json"]) == 0
+    said = capsys.readouterr()
+    assert "stay in their order" in said.err
+    (solution,) = json.loads(said.out)["hands"][0]["solutions"]
+    assert [each for each in solution if each.isdigit()] == list("8435")
+    sheet, _ = pdf_pages(tmp_path / "own.pdf")
+    assert "keepthenumbersintheirorder" in sheet
+    assert "8435=10" in sheet
+
+
+def test_a_teachers_list_with_boxes_keeps_its_order_in_the_window(start):
+    app = start()
+    app.go("worksheets")
+    page = app.window.open("worksheets")
+    app.click(page.form.own)
+    app.dialog.text.setPlainText("8 □ 4 □ 3 □ 5 = 10")
+    app.wait_for(lambda: "stay in their order" in app.dialog.remark.text)
+    app.click("Use these hands")
+    app.wait_for(lambda: page.output_pane.sheet and page.output_pane.sheet.rules.in_order)
+    assert [card.name for card in page.output_pane.sheet.sets[0][0].hand] == list("8435")
