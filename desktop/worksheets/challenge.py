@@ -1,7 +1,7 @@
 """The challenge of making each number from 1 to 100 from one hand: finding its answers, and its two pages."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
@@ -11,6 +11,8 @@ from desktop.text.names import hand_text, instruction
 from desktop.worksheets.paper.loose_page import room_on, title_shapes
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Page, Printout, Rectangle, Shape, Text
 from solver.expression import Expression
+from solver.operators import BASIC
+from solver.rules import Rules
 from solver.solving import Solver
 from solver.watch import Watch
 from solver.work import SECOND
@@ -43,14 +45,25 @@ class Challenge:
 
 
 def solve_challenge(puzzle: Puzzle, watch: Watch) -> Challenge:
-    """Search for each target. One that takes too much work is left undecided."""
+    """Search for a short answer to each target. One that takes too much work is left undecided."""
     solver, solutions = Solver(puzzle.rules, watch), {}
+    plainer = [solver.under(rules) for rules in _with_fewer_operators(puzzle.rules)]
     for target in CHALLENGE_TARGETS:
         watch.check()
         with watch.giving_up_after_work(_WORK_FOR_A_TARGET):
             solutions[target] = solver.aimed_at(Fraction(target)).solve(puzzle.tiles)
+            for each in plainer if solutions[target] else ():
+                found = solutions[target], each.aimed_at(Fraction(target)).solve(puzzle.tiles)
+                solutions[target] = min(filter(None, found), key=lambda solution: len(str(solution)))
         watch.report(target / len(CHALLENGE_TARGETS))
     return Challenge(puzzle, solutions)
+
+
+def _with_fewer_operators(rules: Rules) -> list[Rules]:
+    """Give the rules with just those of + − × ÷ that they have, and then with each one of their other operators too."""
+    basic = tuple(each for each in rules.operators if each in BASIC)
+    choices = [basic, *((*basic, each) for each in rules.operators if each not in BASIC)]
+    return [replace(rules, operators=each) for each in choices if 0 < len(each) < len(rules.operators)]
 
 
 def _sheet_shapes(challenge: Challenge, paper: str) -> list[Shape]:

@@ -25,7 +25,8 @@ def test_solves_hundred_square_is_printed_as_a_challenge_with_its_key(start, tmp
     app = start()
     app.game.store.preferences.rules = PRESETS["four-fours"]
     app.go("solve")
-    app.type("2 0 2 7\n")
+    app.type("2 0 2 7")
+    app.press_keys("Enter")
     app.click("Print as a challenge…")
     pane = app.dialog.pane
     app.wait_for(lambda: pane.pages)
@@ -35,7 +36,7 @@ def test_solves_hundred_square_is_printed_as_a_challenge_with_its_key(start, tmp
     sheet, key = pdf_pages(tmp_path / "year.pdf")
     assert "Make1to100from2,0,2,7" in sheet
     assert "0!" not in sheet
-    assert "0!" in key
+    assert "2527−2+0" in key
     assert "Cannotbemade(14):41,45,58,76–77,79,83,85–91" in key
 
 
