@@ -98,7 +98,7 @@ def test_a_near_miss_in_countdown_is_no_slip_and_its_points_can_be_taken(start):
 
 def test_a_set_of_countdown_ends_with_its_points(start):
     app = start()
-    puzzle = Puzzle(hand_of("100 5 6 4 1 25".split()), COUNTDOWN)
+    puzzle = Puzzle(hand_of(["100", "5", "6", "4", "1", "25"]), COUNTDOWN)
     app.window.workspace.hand_over("play", [puzzle] * 3)
     app.answer("100*5+6")
     app.click("Take 7 points")

@@ -43,6 +43,7 @@ class MarkingDialog(Dialog):
         self._waiting_answer = ""  # until its question is named
         self._news_of_finishing = ""  # as it was last shown
         self._is_out_of_order = False  # this pupil was found by number or name, so the next will be too
+        self._row_before_search = 0
         whose = {"0": tr("Players"), **{str(each.id): each.name for each in store.classes.all()}}
         self.whose = combo(tr("Whose sheets"), whose, str(class_id or _likeliest_class(store, sheet)))
         self.progress, self.name = label(role="heading"), label(role="heading")
@@ -81,9 +82,10 @@ class MarkingDialog(Dialog):
         grid.find_requested.connect(self._start_finding)
         self.key.chosen.connect(self._choose_question)
         self.paper.activated.connect(self._change_paper)
+        self.finder.started.connect(self._note_row_before_search)
         self.finder.moved.connect(self._show_match)
         self.finder.accepted.connect(self._take_match)
-        self.finder.dropped.connect(partial(self._go_back_to_the_grid, is_out_of_order=False))
+        self.finder.dropped.connect(self._drop_search)
         self.finished.connect(lambda: self._store.results_changed.emit())
         self._store.database.obstacle_changed.connect(self._on_saving_changed)
 
@@ -148,13 +150,28 @@ class MarkingDialog(Dialog):
             self._say_all_are_marked()
 
     def _start_finding(self) -> None:
+        self.finder.end_search()
         self.finder.setFocus()
         self.remark.say(
             tr("Whose paper is next? Type a number or a name, and press Enter. Esc goes back to the list."), Tone.HINT
         )
 
+    def _note_row_before_search(self) -> None:
+        self._row_before_search = self._row
+
+    def _go_to_row_before_search(self) -> None:
+        if self.finder.is_searching:
+            self.grid.go_to(self._row_before_search, 0)
+
+    def _drop_search(self) -> None:
+        self._go_to_row_before_search()
+        self._go_back_to_the_grid(is_out_of_order=False)
+
     def _show_match(self) -> None:
+        """Select the pupil who matches what is typed or, if nobody does, the one from before the search."""
         found, names = self.finder.current, [self.marking.copies[row].label for row in self.finder.matches]
+        if found is None:
+            self._go_to_row_before_search()
         if not self.finder.text().strip():
             self._start_finding()
         elif found is None:
@@ -215,6 +232,7 @@ class MarkingDialog(Dialog):
             return
         had_marks = self.marking.marks[self._row] is not None
         self._change(self.marking.turn_absence)
+        self._go_back_to_the_grid(self._is_out_of_order)
         if had_marks:
             self.remark.say(tr("Absent now, in place of the marks. Backspace brings them back."), Tone.HINT)
         elif self.marking.copies[self._row].is_absent:

@@ -91,7 +91,7 @@ class MarkingGrid(PupilGrid):
             self.question_chosen.emit(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, typed, column = event.key(), _typed_key(event), self.currentIndex().column()
+        key, typed, column = event.key(), typed_key(event), self.currentIndex().column()
         is_enter = key in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         if column < 0:
             super().keyPressEvent(event)
@@ -124,7 +124,7 @@ def key_cap(place: int) -> str:
     return QUESTION_KEYS[place : place + 1].upper()
 
 
-def _typed_key(event: QKeyEvent) -> str:
+def typed_key(event: QKeyEvent) -> str:
     """Give the character on the key that was pressed, or nothing for a shortcut."""
     if event.modifiers() & _COMMANDS:
         return ""

@@ -127,3 +127,33 @@ def test_an_answer_typed_for_one_pupil_is_not_marked_against_another(app, tmp_pa
     assert app.dialog.grid.currentIndex().column() == 0
     app.press(ENTER)
     assert scores(app) == [None, None, 12, None]
+
+
+@pytest.mark.parametrize("ending", [ENTER, Qt.Key.Key_Escape])
+def test_a_failed_search_goes_back_to_the_pupil_from_before_it(app, tmp_path, ending):
+    print_named(app, tmp_path / "a.pdf")
+    mark(app, "1", "12")
+    app.type("+7")
+    assert app.dialog.name.text() == "007  Ann"
+    app.type("2")
+    app.press(ending)
+    assert app.dialog.name.text() == "009  Ann"
+
+
+def test_a_search_that_is_dropped_goes_back_to_the_pupil_from_before_it(contest):
+    contest.type("+dee")
+    contest.press(Qt.Key.Key_Escape)
+    assert contest.dialog.name.text() == "Ann"
+
+
+def test_backspace_undoes_an_absence_that_was_clicked_during_a_search(contest):
+    contest.type("3+nobody")
+    contest.click(contest.dialog.absent)
+    contest.press(Qt.Key.Key_Backspace)
+    assert wrong(contest) == [3]
+
+
+@pytest.mark.parametrize("plus", "+＋=")
+def test_plus_in_the_search_box_is_not_typed_and_starts_the_search_again(contest, plus):
+    contest.type(f"+{plus}bo{plus}cy")
+    assert contest.dialog.finder.text() == "cy"
