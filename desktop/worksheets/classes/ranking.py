@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from desktop.storage.assignments import RIGHT, Assignment, Handout
@@ -29,8 +29,11 @@ class PrizeBands(NamedTuple):
             raise ValueError(self)
 
     def last_ranks(self, ranked: int) -> list[int]:
-        """Give the lowest rank that wins each prize. A share is rounded up, so that a small class has a winner."""
-        return [-(-total * ranked // 100) if self.are_shares else total for total in accumulate(self.sizes)]
+        """Give the lowest rank that wins each prize. A share is rounded to the nearest pupil, but not down to none."""
+        totals = list(accumulate(self.sizes))
+        if not self.are_shares:
+            return totals
+        return [max(1, (total * ranked + 50) // 100) if total else 0 for total in totals]
 
 
 class Sitting(NamedTuple):
@@ -66,6 +69,7 @@ class Ranking(NamedTuple):
     sheet: Worksheet
     day: date
     entries: list[Entry]  # in order of rank, and then those who have none
+    bands: PrizeBands
 
     @property
     def title(self) -> str:
@@ -82,6 +86,16 @@ class Ranking(NamedTuple):
     @property
     def unmarked(self) -> list[Entry]:
         return [each for each in self.entries if not (each.rank or each.is_absent)]
+
+    @property
+    def prizes_lost_to_ties(self) -> list[int]:
+        """The prizes that nobody wins, because pupils who tie for a higher one fill all their places."""
+        ranked, lost = self.ranked, []
+        for prize, (before, last) in enumerate(pairwise([0, *self.bands.last_ranks(len(ranked))])):
+            in_its_places = ranked[before:last]
+            if in_its_places and all(each.prize in range(prize) for each in in_its_places):
+                lost.append(prize)
+        return lost
 
     @property
     def has_sections(self) -> bool:
@@ -117,7 +131,7 @@ def sittings_of(store: Store, sheet: Worksheet, assignment: Assignment) -> list[
 
 
 def ranking_of(store: Store, sheet: Worksheet, day: date, sittings: Iterable[Sitting], bands: PrizeBands) -> Ranking:
-    return Ranking(sheet, day, _in_order_of_merit(list(_entries_of(store, sittings)), bands))
+    return Ranking(sheet, day, _in_order_of_merit(list(_entries_of(store, sittings)), bands), bands)
 
 
 def _entries_of(store: Store, sittings: Iterable[Sitting]) -> Iterator[Entry]:

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFormLayout, QScrollArea, QWidget
 from desktop.storage.assignments import AssignedSheet
 from desktop.storage.store import Store
 from desktop.text.language import tr
-from desktop.text.names import abridged_list, sentences
+from desktop.text.names import abridged_list, listed, sentences
 from desktop.text.remark import Remark, Tone
 from desktop.ui.dialogs import Dialog
 from desktop.ui.notices import UnsavedWarning
@@ -104,7 +104,7 @@ class RankingDialog(Dialog):
         widths = [width for *_, width in columns]
         self.grid.show_table(names, headers, lambda row, at: columns[at][1](ranking.entries[row]), widths)
         self._tie_break.setText(ranking.tie_break)
-        self.remark.say(_summary(ranking), Tone.HINT if ranking.unmarked else Tone.PLAIN)
+        self.remark.say(_summary(ranking), Tone.HINT if ranking.unmarked or ranking.prizes_lost_to_ties else Tone.PLAIN)
         for each in (self.winners, self.certificates):
             each.setEnabled(bool(ranking.winners))
         self.export.setEnabled(bool(ranking.entries))
@@ -157,7 +157,13 @@ def _summary(ranking: Ranking) -> str:
         f"{name} {sum(each.prize == prize for each in ranking.entries)}" for prize, name in enumerate(prize_names())
     )
     ranked = tr("Pupils ranked: {count}. {prizes}.").format(count=len(ranking.ranked), prizes=" · ".join(counts))
-    return sentences(ranked, _not_yet_marked(ranking))
+    return sentences(ranked, _lost_to_ties(ranking), _not_yet_marked(ranking))
+
+
+def _lost_to_ties(ranking: Ranking) -> str:
+    prizes = listed([prize_names()[prize] for prize in ranking.prizes_lost_to_ties])
+    words = tr("{prizes}: no winner, as pupils who tie for a higher prize fill those places. Try other numbers.")
+    return words.format(prizes=prizes) if prizes else ""
 
 
 def _not_yet_marked(ranking: Ranking) -> str:

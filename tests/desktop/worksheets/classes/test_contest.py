@@ -156,3 +156,9 @@ def test_the_results_have_titles_run_from_old_to_new_and_sort(app, tmp_path):
         assert grid.order == order
     app.press(ENTER)
     assert app.dialog.name.text() == "008  =1+1"
+
+
+def test_the_ranking_says_when_ties_leave_a_prize_with_no_winner(app, paper):
+    mark(app, "", "", "1", "12")
+    app.click("Close", "Ranks and prizes…")
+    assert "Third prize: no winner, as pupils who tie" in app.dialog.remark.text

@@ -81,3 +81,16 @@ def test_a_long_list_of_winners_loses_no_name_and_stays_on_its_pages(rank):
     pages = winners_pages(many, "letter")
     assert sum(texts(page).count("Eve") for page in pages) == 90
     assert max(each.box.bottom for page in pages for each in page.shapes if getattr(each, "text", "") == "Eve") < 254
+
+
+@pytest.mark.parametrize(
+    ("sizes", "ranked", "last_ranks"),
+    [((10, 15, 25), 21, [2, 5, 11]), ((10, 15, 25), 4, [1, 1, 2]), ((0, 10, 40), 4, [0, 1, 2])],
+)
+def test_a_share_is_rounded_to_the_nearest_pupil_but_a_small_class_has_a_winner(sizes, ranked, last_ranks):
+    assert PrizeBands(sizes).last_ranks(ranked) == last_ranks
+
+
+@pytest.mark.parametrize(("sizes", "lost"), [((3, 1, 1), [1]), ((3, 2, 1), []), ((3, 0, 1), [2]), ((5, 1, 1), [])])
+def test_a_prize_is_lost_to_ties_only_if_they_fill_all_its_places(rank, sizes, lost):
+    assert rank(PrizeBands(sizes, are_shares=False)).prizes_lost_to_ties == lost
