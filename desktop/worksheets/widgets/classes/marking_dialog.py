@@ -140,10 +140,12 @@ class MarkingDialog(Dialog):
         self._go_on()
 
     def _go_on(self) -> None:
+        """Ask whose paper is next, or move down a row. After the last row comes the first pupil not yet marked."""
         if self._is_out_of_order and self._waiting_rows:
             self._start_finding()
         else:
-            self.grid.go_to(min(self._row + 1, len(self.marking.copies) - 1), 0)
+            is_last = self._row == len(self.marking.copies) - 1
+            self.grid.go_to(next(iter(self._waiting_rows), self._row) if is_last else self._row + 1, 0)
             self._go_back_to_the_grid(is_out_of_order=False)
         self.grid.horizontalScrollBar().setValue(0)  # where the scores are
         if not self._waiting_rows:

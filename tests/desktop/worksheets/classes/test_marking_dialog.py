@@ -157,3 +157,9 @@ def test_backspace_undoes_an_absence_that_was_clicked_during_a_search(contest):
 def test_plus_in_the_search_box_is_not_typed_and_starts_the_search_again(contest, plus):
     contest.type(f"+{plus}bo{plus}cy")
     assert contest.dialog.finder.text() == "cy"
+
+
+def test_enter_on_the_last_row_goes_to_the_first_pupil_not_yet_marked(contest):
+    for key in (ENTER, DOWN, DOWN, ENTER):
+        contest.press(key)
+    assert contest.dialog.name.text() == "Bo"
