@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from desktop.lists.files import Subject
@@ -10,7 +11,7 @@ from desktop.lists.limits import FOR_A_CLASS
 from desktop.lists.list_text import ListText
 from desktop.lists.pupils.columns import Columns, Role
 from desktop.lists.pupils.guessing import guess_columns
-from desktop.lists.pupils.headings import heading_of
+from desktop.lists.pupils.headings import heading_of, is_class_heading
 from desktop.lists.pupils.patterns import DETAIL, is_a_note
 from desktop.lists.pupils.table import Row, Table, read_table
 from desktop.lists.source import RowKey, row_keys
@@ -99,6 +100,13 @@ class ClassList:
         if len(found) > MAX_PUPILS:
             raise AppRefusal("too-many-pupils", limit=MAX_PUPILS, count=len(found))
         return found
+
+    def shared_class(self) -> str:
+        """Give the class that all the ticked rows have in the list's column of classes. Empty if there is none."""
+        ticked = list(filter(self.is_ticked, self.entries))
+        columns = (at for at, heading in enumerate(self.table.headings) if is_class_heading(heading))
+        classes = {each.row.value(column) for column in islice(columns, 1) for each in ticked}
+        return classes.pop() if len(classes) == 1 else ""
 
     def _leave_out(self, column: int, values: set[str]) -> None:
         self._unwanted.setdefault(column, set()).update(values)

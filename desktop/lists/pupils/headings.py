@@ -10,6 +10,7 @@ _LONGEST = 80  # characters; a longer cell is no heading
 _WHOSE = "(?:(?:pupil|student|child|learner|candidate)s?|学生|學生|考生|幼儿|児童|生徒)?"
 _WHICH = f"{_WHOSE}(?:legal|preferred|registered|official)?"
 _FAMILY, _GIVEN = "(?:sur|last|family)names?", "(?:fore|first|given|christian)names?"
+_CLASS = re.compile(r"\b(?:class(?: ?name)?|form|homeroom|reg ?group)$|班[级級别別]?(?:名[称稱])?$", re.IGNORECASE)
 
 
 class Heading(Enum):
@@ -54,6 +55,11 @@ def heading_of(cell: str) -> Heading | None:
     chinese = "" if re.search(r"\d", bare) else re.sub(f"[^{HAN}]", "", bare)
     forms = whole, bare, re.sub(r"^(?:u_)?students?\w*\.", "", bare), chinese
     return next(filter(None, map(_match, forms)), None)
+
+
+def is_class_heading(cell: str) -> bool:
+    """Whether a column with this heading says which class each pupil is in."""
+    return bool(_CLASS.search(cell.strip()))
 
 
 def _match(text: str) -> Heading | None:

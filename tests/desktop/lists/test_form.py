@@ -113,3 +113,28 @@ def test_own_hands_have_ticks_and_a_hidden_row_starts_without_one(app, open_list
     assert dialog.own.text == "4\t4\t10\t10"
     app.click("Use these hands")
     assert len(app.window.pages["worksheets"].output_pane.sheet.sets[0]) == 1
+
+
+@pytest.mark.parametrize(
+    ("heading", "value", "typed", "name"),
+    [
+        ("班级", "四(2)班", "", "四(2)班"),
+        ("Class", "7", "", "Class 7"),
+        ("Class", "4B", "Owls", "Owls"),
+        ("Sex", "F", "", "Class 1"),
+    ],
+)
+def test_the_class_taken_from_a_year_gives_its_name_unless_one_is_typed(app, open_list, heading, value, typed, name):
+    form = open_list(f"{heading},No.,Name\n3,1,Ann\n3,2,Bo\n{value},1,Cy\n{value},2,Dee".encode())
+    form.name.setText(typed)
+    choose_rows(form, "Take only", heading, value)
+    app.click("Make the class")
+    assert [each.name for each in app.store.classes.all()] == [name]
+
+
+def test_repeated_pupil_numbers_are_warned_of_until_one_class_is_taken(open_list):
+    form = open_list(b"Class,No.,Name\n4A,1,Ann\n4A,2,Bo\n4B,2,Cy\n4B,3,Dee")
+    assert "Pupil numbers repeat, such as 2." in form.remark.text
+    assert form.confirm.isEnabled()
+    choose_rows(form, "Take only", "Class", "4B")
+    assert form.remark.text == "Pupils ticked: 2."

@@ -1,5 +1,6 @@
 """Paste or open a class list, say what its columns hold, and tick its pupils."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -43,6 +44,7 @@ class NamesForm(QWidget):
         self.pupils: list[ListedPupil] = []
         self._draft = draft
         self._present: Sequence[Pupil] = ()  # in the class already
+        self._usual_name = ""
         self._listed = ClassList(_NO_TABLE, guess_columns(_NO_TABLE))
         self._lane = Lane(self)
         self._heading = label(role="title")
@@ -72,7 +74,7 @@ class NamesForm(QWidget):
 
         `usual_name` is the default name of a new class; `present`, who is in an old one.
         """
-        self._present = present
+        self._present, self._usual_name = present, usual_name
         self._heading.setText(heading)
         self.name.setText(self._draft.name)
         self.name.setPlaceholderText(usual_name)
@@ -132,6 +134,7 @@ class NamesForm(QWidget):
         headings = [tr("Pupil"), *[""] * listed.table.width] if listed.entries else [tr("What was read")]
         unused = [at + 1 for at in listed.columns.having(Role.IGNORE)] if listed.has_names else []
         self.form.preview.show_rows(headings, list(map(self._preview_row, listed.entries)), unused)
+        self._offer_name()
         self.pupils = []
         try:
             self.pupils = self._ticked_pupils()
@@ -141,6 +144,18 @@ class NamesForm(QWidget):
         else:
             self.remark.say(*self._summary())
         self.confirm.setEnabled(bool(self.pupils) and not self.form.is_changing and not self._lane.busy)
+
+    def _offer_name(self) -> None:
+        """Offer the class that the ticked rows share as the name, which stands unless another is typed."""
+        shared = " ".join(self._listed.shared_class().split())
+        name = tr("Class {number}").format(number=shared) if shared.isdecimal() else shared
+        self.name.setPlaceholderText(name[:_LONGEST_CLASS_NAME] or self._usual_name)
+
+    def _repeated_numbers(self) -> list[str]:
+        """List the numbers of ticked pupils that another pupil, ticked or in the class, has too."""
+        ticked = [each.number for each in self.pupils if each.number]
+        counts = Counter([*ticked, *(each.number for each in self._present)])
+        return [number for number in dict.fromkeys(ticked) if counts[number] > 1]
 
     def _ticked_pupils(self) -> list[ListedPupil]:
         pupils = self._listed.pupils()
@@ -174,12 +189,15 @@ class NamesForm(QWidget):
         reasons = [each.reason for each in listed.entries if listed.is_wanted(each) and not listed.is_ticked(each)]
         repeats = reasons.count("present")
         doubtful = sum(each not in (None, "title", "headings", "present") for each in reasons)
+        numbers = self._repeated_numbers()
+        warning = tr("Pupil numbers repeat, such as {number}. Is this more than one class?")
         summary = sentences(
             tr("Pupils ticked: {count}.").format(count=len(self.pupils)),
             tr("Already in the class, and left out: {count}.").format(count=repeats) if repeats else "",
             tr("Unticked rows to check: {count}.").format(count=doubtful) if doubtful else "",
+            warning.format(number=numbers[0]) if numbers else "",
         )
-        return summary, Tone.GOOD if self.pupils and not (repeats or doubtful) else Tone.HINT
+        return summary, Tone.GOOD if self.pupils and not (repeats or doubtful or numbers) else Tone.HINT
 
     def _offer_choices(self, titles: Sequence[str]) -> None:
         """Fill the menu that takes, or leaves out, the rows with some value in a column."""
