@@ -28,6 +28,9 @@ class Brackets(OneLine):
     def advice(self) -> str:
         return tr("Brackets say: do this first.")
 
+    def key_note(self) -> str:
+        return tr("Other brackets that make the target are right too. The numbers and signs must stay as they are.")
+
     def compose(self, solution: Expression, rules: Rules) -> Written | None:
         spellings = (without_brackets(solution, style) for style in Style)
         return Written(*spellings) if ADD_BRACKETS.suits(solution, rules) else None

@@ -40,6 +40,9 @@ class JoinSteps(Kind):
     def advice(self) -> str:
         return tr("Start from the last step. Put each earlier step in place of its result.")
 
+    def key_note(self) -> str:
+        return tr("Another line is right only if it follows the same steps. The two sides of + or × may change places.")
+
     def compose(self, solution: Expression, rules: Rules) -> Written | None:
         if not JOIN_STEPS.suits(solution, rules):
             return None

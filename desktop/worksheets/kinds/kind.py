@@ -104,6 +104,10 @@ class Kind(ABC):
 
     # The key
 
+    def key_note(self) -> str:
+        """Say which answers are right besides those in the key. Empty if there are none."""
+        return ""
+
     def key_label(self, sheet: Worksheet, question: Question) -> str:
         """Give the short text that stands before the question's answers in the key."""
         return ""

@@ -32,6 +32,9 @@ class Signs(OneLine):
     def advice(self) -> str:
         return tr("Think what the last step could be, and work back from it.")
 
+    def key_note(self) -> str:
+        return tr("Other signs that make the target are right too. The numbers and brackets must stay as they are.")
+
     def compose(self, solution: Expression, rules: Rules) -> Written | None:
         return Written.of(_with_signs_blanked(solution)) if has_only_signs_between(solution) else None
 

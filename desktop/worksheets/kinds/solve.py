@@ -84,6 +84,9 @@ class Solve(Kind):
     def as_text(self, sheet: Worksheet, question: Question) -> str:
         return draw_text(question.draw, sheet.rules)
 
+    def key_note(self) -> str:
+        return tr("Any other answer that follows the rules and makes the target is right too.")
+
     def key_label(self, sheet: Worksheet, question: Question) -> str:
         return hand_text(question.hand, sheet.rules)
 

@@ -41,10 +41,7 @@ def question_heading(sheet: Worksheet, number: int) -> tuple[list[Shape], Box]:
 def key_heading(sheet: Worksheet) -> tuple[list[Shape], Box]:
     """Lay out the header of the answer key's pages, and give the room that is left for answers."""
     room = frame_of(sheet)
-    sentence = tr("Any other answer that follows the rules and makes the target is right too.")
-    if all(each.kind == "missing" for each in sheet.sets[0]):
-        sentence = ""
-    return _with_sentence(_title(sheet, tr("Answer key"), room), sentence, room.below(_TITLE))
+    return _with_sentence(_title(sheet, tr("Answer key"), room), phrases.key_note(sheet), room.below(_TITLE))
 
 
 def footer(sheet: Worksheet, code: str, page: int, pages: int) -> list[Shape]:

@@ -123,6 +123,17 @@ def instruction(sheet: Worksheet) -> str:
     return sentences(" ".join(sheet.look.instruction.split()) or in_local_words(sheet, usual), warning)
 
 
+def key_note(sheet: Worksheet) -> str:
+    """Say, at the top of the key, which other answers are right for the sheet's kinds of question."""
+    kind, *others = set(_kinds_by_section(sheet))
+    if others:
+        return tr(
+            "Another answer is right only if it does what its question as"
+            "ks, and keeps the steps, numbers and signs that are given."
+        )
+    return in_local_words(sheet, KINDS[kind].key_note())
+
+
 def section_title(sheet: Worksheet, section: int) -> str:
     """Word a section's heading, with its numeral and its points. A day has only its name."""
     if sheet.by_day:

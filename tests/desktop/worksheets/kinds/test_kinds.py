@@ -10,7 +10,8 @@ from desktop.hands.writing_tasks import goes_in_a_circle
 from desktop.worksheets.composing.composer import Composer
 from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.kinds.kind import read_solution
-from desktop.worksheets.request import Content, Look
+from desktop.worksheets.paper.header_footer import key_heading
+from desktop.worksheets.request import Content, Look, Section
 from desktop.worksheets.worksheet import Worksheet
 from solver import Refusal, Rules, check
 from solver.cards import hand_of
@@ -125,3 +126,21 @@ def test_adding_and_taking_away_make_questions_on_brackets(make24, tmp_path):
 def test_rules_that_allow_no_such_question_are_refused():
     with pytest.raises(Refusal, match="none-that-suit"):
         sheet_of("brackets", Rules(24, "+"))
+
+
+@pytest.mark.parametrize(
+    ("kinds", "opening"),
+    [
+        (["solve"], "Any other answer"),
+        (["join"], "Another line is right only if it follows the same steps"),
+        (["signs"], "Other signs"),
+        (["brackets"], "Other brackets"),
+        (["missing"], ""),
+        (["solve", "join"], "Another answer is right only if"),
+    ],
+)
+def test_the_key_says_which_other_answers_are_right_for_its_kinds(qapp, kinds, opening):
+    sheet = sheet_of("solve", sections=tuple(Section(1, kind=kind) for kind in kinds))
+    note = key_heading(sheet)[0][-1].text
+    assert note.startswith(opening)
+    assert bool(note) == bool(opening)
