@@ -94,6 +94,16 @@ class Sheets(Repository):
         """Read a kept sheet by calling `from_json` with its JSON and code. Give None if it is missing or damaged."""
         return self._database.read_first(from_json, "SELECT json, code FROM sheets WHERE code = ?", [code])
 
+    def load_outline(self, code: str, from_json: Callable[[str, str], Sheet]) -> Sheet | None:
+        """Read a sheet as `load` does, but quickly: with no names, and only its first question of each kind."""
+        query = """SELECT json_set(json_remove(json, '$.roll'), '$.sets', json_array(json((
+                SELECT json_group_array(json(value)) FROM (
+                    SELECT value, min(key) AS place FROM json_each(sheets.json, '$.sets[0]')
+                    GROUP BY CASE type WHEN 'object' THEN json_extract(value, '$.kind') END ORDER BY place)
+                WHERE json_valid(value))))), code
+            FROM sheets WHERE code = ? AND json_valid(json)"""
+        return self._database.read_first(from_json, query, [code])
+
 
 def remove_deleted_names(connection: Connection) -> None:
     """Blank the name and number of each deleted pupil on every kept sheet."""

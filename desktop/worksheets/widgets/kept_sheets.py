@@ -1,6 +1,7 @@
 """Sheets that were printed or saved: pick one from the list, or type its code."""
 
-from functools import partial
+from functools import cache, partial
+from html import escape
 
 from PySide6.QtCore import QModelIndex, QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QTreeWidgetItem, QWidget
@@ -18,8 +19,9 @@ from desktop.worksheets.classes.handing_out import (
     give_to_pupil,
     pupils_without,
 )
+from desktop.worksheets.kinds import KINDS
 from desktop.worksheets.paper.phrases import set_name
-from desktop.worksheets.request import MAX_TITLE_LENGTH
+from desktop.worksheets.request import MAX_TITLE_LENGTH, SCHOOL_DAYS
 from desktop.worksheets.slides import slide_shows_of
 from desktop.worksheets.widgets.classes.marking_dialog import MarkingDialog
 from desktop.worksheets.worksheet import CODE_LENGTH, Worksheet, read_code
@@ -44,6 +46,7 @@ class KeptSheets(QWidget):
         self.rows.setHeaderHidden(True)
         self.rows.header().setSectionResizeMode(self.rows.header().ResizeMode.Stretch)
         self._kept: dict[str, KeptSheet] = {}
+        self._outline = cache(lambda code: store.sheets.load_outline(code, Worksheet.from_json))
         self.rows.currentItemChanged.connect(self._on_row_chosen)
         self.note = label(role="muted", wrap=True)
         self.sets = combo(tr("Which sheet of the set"), {})
@@ -79,7 +82,10 @@ class KeptSheets(QWidget):
             self.rows.clear()
             self._kept = {kept.code: kept for kept in self._store.sheets.all()}
             for kept in self._kept.values():
-                QTreeWidgetItem(self.rows, [_description(kept)]).setData(0, _CODE, kept.code)
+                description = _description(kept, self._outline(kept.code))
+                listed = QTreeWidgetItem(self.rows, [description])
+                listed.setData(0, _CODE, kept.code)
+                listed.setToolTip(0, f"<p style='white-space: pre'>{escape(description)}</p>")
         if item := self._item_with_code(code):
             self._load(item, only_set)
         else:
@@ -244,11 +250,25 @@ class KeptSheets(QWidget):
             dialog.finished.connect(lambda: self.mark.setFocus())
 
 
-def _description(kept: KeptSheet) -> str:
-    """Describe a sheet for the list: its title, code, time, size and first hand."""
-    lines = [kept.title, f"{kept.code} · {kept.time:%Y-%m-%d %H:%M}"]
+def _description(kept: KeptSheet, outline: Worksheet | None) -> str:
+    """Describe a sheet for the list, in four lines: its title, code and time, kind and size, and first question."""
+    kind_and_size = first = ""
     if kept.contents:
-        sets, size, first_hand = kept.contents
-        count = f"{sets} × {size}" if sets > 1 else size
-        lines.append(tr("Questions: {count}, the first on {hand}").format(count=count, hand=first_hand))
-    return "\n".join(lines)
+        sets, size, question = kept.contents
+        words = tr("{sets} sheets of {count} questions", size) if sets > 1 else tr("{count} questions", size)
+        kind_and_size = words.format(sets=sets, count=size)
+        if outline:
+            kind_and_size = f"{_kind_name(outline, sets)} · {kind_and_size}"
+            question = KINDS[outline.sets[0][0].kind].as_text(outline, outline.sets[0][0])
+        first = f"(1)  {question}"
+    return "\n".join((kept.title, f"{kept.code} · {kept.time:%Y-%m-%d %H:%M}", kind_and_size, first))
+
+
+def _kind_name(outline: Worksheet, sets: int) -> str:
+    """Name what a sheet of so many sets is: game cards, a week, or its kinds of question."""
+    if outline.look.cut_out:
+        return tr("Game cards")
+    if outline.by_day or (sets == SCHOOL_DAYS and outline.look.labels not in ("number", "letter")):
+        return tr("A week")
+    first, *others = outline.sets[0]
+    return tr("Mixed questions") if others else KINDS[first.kind].title()

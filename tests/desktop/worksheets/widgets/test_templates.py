@@ -91,7 +91,7 @@ def test_printed_sheets_are_told_apart_renamed_and_deleted(app, tmp_path):
     save(app, tmp_path / "again.pdf")
     newer, older = (app.page.kept.rows.topLevelItem(at).text(0) for at in (0, 1))
     assert newer[:10] == "3B, Monday"
-    assert " ".join(map(str, first.puzzles(0)[0].tiles)) in older
+    assert " ".join(map(str, first.puzzles(0)[0].tiles)) in " ".join(older.split())
     app.click("Delete…", "Cancel", "Delete…", "Delete")
     assert [kept.code for kept in app.store.sheets.all()] == [first.code]
     assert sheet(app) == first
