@@ -27,8 +27,10 @@ class Dialog(QDialog):
 
     def present(self, body: QWidget | QLayout, *side_buttons: QWidget) -> None:
         """Lay out the dialog around this body, fit it to the screen, and open it without blocking."""
-        heading = label(self.windowTitle(), "title", wrap=True)
-        self.setLayout(column(heading, (body, 1), row(*side_buttons, STRETCH, *self._buttons), spacing=12, margin=18))
+        self.title_label = label(self.windowTitle(), "title", wrap=True)
+        self.setLayout(
+            column(self.title_label, (body, 1), row(*side_buttons, STRETCH, *self._buttons), spacing=12, margin=18)
+        )
         self.resize(self._wanted_size().boundedTo(room_for(self).size()))
         self.open()
 

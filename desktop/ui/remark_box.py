@@ -27,6 +27,11 @@ class RemarkBox(QFrame):
     def text(self) -> str:
         return self._text.text()
 
+    def keep_room_for(self, lines: int) -> None:
+        """Stay tall enough for so many lines, so that a shorter text does not move what is around the box."""
+        self._text.ensurePolished()
+        self._text.setMinimumHeight(self._text.fontMetrics().size(0, "\n" * (lines - 1)).height())
+
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         """Show a text with its tone's colour and badge. Unless it is plain, a screen reader speaks a new one."""
         if text != self.text and tone is not Tone.PLAIN:

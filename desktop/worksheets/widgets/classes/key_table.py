@@ -44,13 +44,17 @@ class KeyTable(QListView):
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumHeight(_FEWEST_ROWS * _ROW_HEIGHT + _FRAME)
-        self.setMaximumHeight(self.sizeHint().height())
+        self.setFixedHeight(self.sizeHint().height())
         for click in (self.clicked, self.doubleClicked):
             click.connect(lambda index: self.chosen.emit(index.row()))
 
     def sizeHint(self) -> QSize:
         return QSize(_NARROWEST_COLUMN, self._rows * _ROW_HEIGHT + _FRAME)
+
+    def fit_height(self, room: int) -> None:
+        """Take the height of as many whole rows as fit in this room."""
+        rows = min(self._rows, max(_FEWEST_ROWS, (room - _FRAME) // _ROW_HEIGHT))
+        self.setFixedHeight(rows * _ROW_HEIGHT + _FRAME)
 
     def show_lines(self, lines: Sequence[KeyLine], current: int) -> None:
         self.lines = lines

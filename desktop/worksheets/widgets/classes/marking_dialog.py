@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.storage.assignments import RIGHT
@@ -29,6 +29,8 @@ from desktop.worksheets.widgets.classes.pupil_finder import PupilFinder
 from desktop.worksheets.worksheet import Worksheet
 
 _LONGEST_NAMES = 36  # characters, in a list of matches
+_LEAST_HEIGHT_WITH_A_TITLE = 620  # the title bar has the same words
+_HEIGHT_WITHOUT_THE_KEY, _KEY_SHARE = 345, 0.7  # the key has this share of any more height
 
 
 class MarkingDialog(Dialog):
@@ -62,9 +64,10 @@ class MarkingDialog(Dialog):
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1340, 700)
         pupil = row(self.finder, self.name, self.paper, STRETCH, self.absent, self.unmark, self.next)
-        body = column(self.unsaved, (self.grid, 1), pupil, (self.key, 9), self.remark, spacing=6)
+        body = column(self.unsaved, (self.grid, 1), pupil, self.key, self.remark, spacing=6)
         self.present(body, self.whose, self.progress, self.answer, button(tr("Check"), self._judge))
         self.answer.setMinimumWidth(340)
+        self.remark.keep_room_for(2)
         self.whose.setVisible(sheet.name_list is None and len(whose) > 1)
         self._load_pupils()
 
@@ -118,6 +121,12 @@ class MarkingDialog(Dialog):
         on_show = (at for at, each in enumerate(copies) if each.player.id == self._first_player)
         playing = (at for at, each in enumerate(copies) if each.player == self._store.player)
         return next(chain(on_show, () if self.marking.is_for_a_class else playing, self._waiting_rows), 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Size the key by the dialog's height alone, so that its questions stay in place as the remark changes."""
+        self.title_label.setVisible(self.height() >= _LEAST_HEIGHT_WITH_A_TITLE)
+        self.key.fit_height(int(_KEY_SHARE * (self.height() - _HEIGHT_WITHOUT_THE_KEY)))
+        super().resizeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.focusWidget() is self.answer:

@@ -146,8 +146,8 @@ def _columns(ranking: Ranking) -> list[_Column]:
         ),
         (ColumnHeader(tr("Prize")), prize, _COLUMN_WIDTH),
         (ColumnHeader(f"{tr('Score')}\n/{ranking.sheet.highest_score}"), total, _NARROW_WIDTH),
-        *map(section, range(len(ranking.sheet.sets.sections) if ranking.has_sections else 0)),
         (ColumnHeader(tr("Class")), lambda entry: Cell(entry.school_class.name), _COLUMN_WIDTH),
+        *map(section, range(len(ranking.sheet.sets.sections) if ranking.has_sections else 0)),
         *([paper] if ranking.has_papers else []),
     ]
 

@@ -162,3 +162,13 @@ def test_the_ranking_says_when_ties_leave_a_prize_with_no_winner(app, paper):
     mark(app, "", "", "1", "12")
     app.click("Close", "Ranks and prizes…")
     assert "Third prize: no winner, as pupils who tie" in app.dialog.remark.text
+
+
+def test_a_small_window_shows_each_ranked_pupils_class(app, paper):
+    mark(app, "")
+    app.click("Close", "Ranks and prizes…")
+    app.dialog.resize(900, 520)
+    app.settle()
+    grid = app.dialog.grid
+    column = [each.text for each in grid.cells.columns].index("Class")
+    assert grid.columnViewportPosition(column) + grid.columnWidth(column) <= grid.viewport().width()

@@ -163,3 +163,14 @@ def test_enter_on_the_last_row_goes_to_the_first_pupil_not_yet_marked(contest):
     for key in (ENTER, DOWN, DOWN, ENTER):
         contest.press(key)
     assert contest.dialog.name.text() == "Bo"
+
+
+def test_a_small_window_shows_five_pupils_and_a_key_that_stays_in_place(contest):
+    dialog = contest.dialog
+    dialog.resize(900, 520)
+    contest.settle()
+    place = dialog.key.geometry()
+    assert dialog.grid.viewport().height() >= 5 * dialog.grid.rowHeight(0)
+    for keys in ("+", "nobody"):
+        contest.type(keys)
+        assert dialog.key.geometry() == place
