@@ -23,11 +23,11 @@ def listed(items: Sequence[str]) -> str:
 
 
 def abridged_list(names: Sequence[str], room: int = 24) -> str:
-    """List the names that fit in about `room` characters, at least one, and count the rest: "Ann and 40 more"."""
+    """List the names that fit in about `room` characters, at least one, and count them all: "Ann… (41 in all)"."""
     shown = max(1, sum(length <= room for length in accumulate(len(name) + 2 for name in names)))
     if shown >= len(names):
         return listed(names)
-    return tr("{names} and {more} more").format(names=tr(", ").join(names[:shown]), more=len(names) - shown)
+    return tr("{names}… ({count} in all)").format(names=tr(", ").join(names[:shown]), count=len(names))
 
 
 def alternatives(items: Sequence[str]) -> str:

@@ -82,7 +82,11 @@ def _certificate_shapes(ranking: Ranking, entry: Entry, paper: str) -> list[Shap
     def centred(share_above: float, text: str, size: float, bold: bool = False, ink: Ink = Ink.BLACK) -> Text:
         return Text(strip(share_above, size * 0.5), text, size, Align.CENTRE, bold, ink)
 
-    figures = tr("Score: {score} of {highest} · Rank: {rank} of {ranked}").format(
+    if sum(each.rank == entry.rank for each in ranking.entries) > 1:
+        words = tr("Score: {score} of {highest} · Rank: joint {rank} of {ranked}")
+    else:
+        words = tr("Score: {score} of {highest} · Rank: {rank} of {ranked}")
+    figures = words.format(
         score=entry.score, highest=ranking.sheet.highest_score, rank=entry.rank, ranked=len(ranking.ranked)
     )
     sentence = tr("took part in {contest}, and won the").format(contest=ranking.title)

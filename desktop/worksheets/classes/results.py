@@ -192,10 +192,15 @@ def missed_lines(results: Results) -> list[tuple[str, int, int]]:
     """List the most missed hands, or ideas if few hands were shared, with how often each was wrong and attempted."""
     if not results.has_shared_hands:
         return [(idea_name(idea), tried - right, tried) for idea, (right, tried) in results.missed_ideas.items()]
-    return [
-        (draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules), wrong, attempted)
-        for puzzle, wrong, attempted, *_ in results.most_missed
-    ]
+    return [(_missed_name(results, each), each.wrong, each.attempted) for each in results.most_missed]
+
+
+def _missed_name(results: Results, missed: Missed) -> str:
+    """Name a missed question by its number and hand and, among several sheets, by its sheet's day."""
+    puzzle, (code, _) = missed.puzzle, missed.sheet
+    name = f"({missed.place + 1})  {draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules)}"
+    day = next(each.time for each in results.given if each.assignment.code == code)
+    return f"{day:%m-%d}  {name}" if len(results.given) > 1 else name
 
 
 def _mean(shares: Sequence[float]) -> float | None:

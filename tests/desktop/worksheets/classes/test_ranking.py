@@ -94,3 +94,9 @@ def test_a_share_is_rounded_to_the_nearest_pupil_but_a_small_class_has_a_winner(
 @pytest.mark.parametrize(("sizes", "lost"), [((3, 1, 1), [1]), ((3, 2, 1), []), ((3, 0, 1), [2]), ((5, 1, 1), [])])
 def test_a_prize_is_lost_to_ties_only_if_they_fill_all_its_places(rank, sizes, lost):
     assert rank(PrizeBands(sizes, are_shares=False)).prizes_lost_to_ties == lost
+
+
+def test_a_certificate_says_that_a_rank_is_shared(rank):
+    *_, ann, fay = certificate_pages(rank(PrizeBands((1, 1, 1), are_shares=False)), "a4")
+    for page in (ann, fay):
+        assert "Score: 4 of 6 · Rank: joint 3 of 6" in texts(page)

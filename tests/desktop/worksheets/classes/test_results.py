@@ -2,6 +2,8 @@
 
 import pytest
 
+from desktop.text.language import speaking
+from desktop.text.names import abridged_list
 from desktop.worksheets.classes.results import MOST_MISSED, Share, missed_lines
 from solver.hints import Idea
 
@@ -87,3 +89,15 @@ def test_misses_on_different_sheets_are_counted_by_idea(classroom):
     classroom.mark(classroom.print_named("different", count=4, idea=ANOTHER_IDEA), [0], [1, 2], [3], [0])
     assert missed_lines(classroom.results) == [("Factor pairs", 5, 16)]
     assert len(classroom.results.most_missed) == 3
+
+
+def test_a_missed_hand_has_its_questions_number_and_among_several_sheets_its_day(classroom):
+    classroom.mark(classroom.print_named(), [2], [2])
+    assert missed_lines(classroom.results)[0][0].startswith("(3)  ")
+    classroom.print_named(seed=1, count=4)
+    assert missed_lines(classroom.results)[0][0].startswith(f"{classroom.results.given[0].time:%m-%d}  (3)  ")
+
+
+def test_a_shortened_list_of_names_counts_them_all():
+    with speaking("zh"):
+        assert abridged_list(["王小明"] * 13, room=10) == "王小明、王小明等 13 人"
