@@ -28,9 +28,9 @@ class RemarkBox(QFrame):
         return self._text.text()
 
     def keep_room_for(self, lines: int) -> None:
-        """Stay tall enough for so many lines, so that a shorter text does not move what is around the box."""
+        """Stay tall enough for so many lines in the script of the present text, so that a shorter one moves nothing."""
         self._text.ensurePolished()
-        self._text.setMinimumHeight(self._text.fontMetrics().size(0, "\n" * (lines - 1)).height())
+        self._text.setMinimumHeight(self._text.fontMetrics().size(0, "\n".join([self.text] * lines)).height())
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
         """Show a text with its tone's colour and badge. Unless it is plain, a screen reader speaks a new one."""

@@ -15,6 +15,7 @@ from desktop.worksheets.widgets.classes.grid import Index
 
 _MOST_ROWS, _FEWEST_ROWS, _USUAL_COLUMNS = 10, 4, 3
 _ROW_HEIGHT, _NARROWEST_COLUMN, _FRAME = 21, 270, 16
+_SCROLL_BAR_EXTRA = 9  # the height that a scroll bar needs beyond the frame's
 _CAP, _NUMBER, _GAP = 20, 28, 8  # widths
 
 
@@ -54,7 +55,7 @@ class KeyTable(QListView):
     def fit_height(self, room: int) -> None:
         """Take the height of as many whole rows as fit in this room."""
         rows = min(self._rows, max(_FEWEST_ROWS, (room - _FRAME) // _ROW_HEIGHT))
-        self.setFixedHeight(rows * _ROW_HEIGHT + _FRAME)
+        self.setFixedHeight(rows * _ROW_HEIGHT + _FRAME + _SCROLL_BAR_EXTRA)
 
     def show_lines(self, lines: Sequence[KeyLine], current: int) -> None:
         self.lines = lines

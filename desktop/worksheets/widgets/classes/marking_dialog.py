@@ -51,7 +51,7 @@ class MarkingDialog(Dialog):
         self.progress, self.name = label(role="heading"), label(role="heading")
         self.grid, self.key = MarkingGrid(), KeyTable(len(sheet.sets[0]))
         self.finder = PupilFinder(lambda typed: self.marking.find(typed))
-        self.finder.setFixedWidth(250)
+        self.finder.setMaximumWidth(250)
         self.paper = combo(tr("Their paper"), {})
         self.paper.setToolTip(tr("Their paper") + "  ([ ])")
         self.paper.setSizeAdjustPolicy(self.paper.SizeAdjustPolicy.AdjustToContents)
@@ -63,13 +63,13 @@ class MarkingDialog(Dialog):
         self._connect_signals()
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1340, 700)
-        pupil = row(self.finder, self.name, self.paper, STRETCH, self.absent, self.unmark, self.next)
+        pupil = row((self.finder, 9), self.name, self.paper, STRETCH, self.absent, self.unmark, self.next)
         body = column(self.unsaved, (self.grid, 1), pupil, self.key, self.remark, spacing=6)
         self.present(body, self.whose, self.progress, self.answer, button(tr("Check"), self._judge))
         self.answer.setMinimumWidth(340)
-        self.remark.keep_room_for(2)
         self.whose.setVisible(sheet.name_list is None and len(whose) > 1)
         self._load_pupils()
+        self.remark.keep_room_for(2)
 
     def _connect_signals(self) -> None:
         grid = self.grid

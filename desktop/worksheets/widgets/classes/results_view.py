@@ -105,7 +105,7 @@ class ResultsView(QWidget):
         self._show_chart()
         self.missed.clear()
         for name, wrong, attempted in missed_lines(results):
-            QTreeWidgetItem(self.missed, [f"{name}      ", f"{wrong} / {attempted}"])
+            QTreeWidgetItem(self.missed, [f"{name}  ", f"{wrong} / {attempted}"])
         self.go_over.setEnabled(bool(results.most_missed))
         for each in (self.rank, self.report, self.follow_up):
             each.setEnabled(self._latest_marked is not None)

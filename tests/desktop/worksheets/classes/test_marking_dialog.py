@@ -165,11 +165,13 @@ def test_enter_on_the_last_row_goes_to_the_first_pupil_not_yet_marked(contest):
     assert contest.dialog.name.text() == "Bo"
 
 
-def test_a_small_window_shows_five_pupils_and_a_key_that_stays_in_place(contest):
+def test_a_small_window_shows_five_pupils_and_five_rows_of_a_key_that_stays_in_place(contest):
     dialog = contest.dialog
     dialog.resize(900, 520)
     contest.settle()
     place = dialog.key.geometry()
+    assert dialog.finder.geometry().right() < dialog.name.x()
+    assert dialog.key.visualRect(dialog.key.model().index(4)).x() == 0
     assert dialog.grid.viewport().height() >= 5 * dialog.grid.rowHeight(0)
     for keys in ("+", "nobody"):
         contest.type(keys)
