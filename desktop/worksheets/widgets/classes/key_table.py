@@ -15,6 +15,7 @@ from desktop.worksheets.widgets.classes.grid import Index
 
 _MOST_ROWS, _FEWEST_ROWS, _USUAL_COLUMNS = 10, 4, 3
 _ROW_HEIGHT, _NARROWEST_COLUMN, _FRAME = 21, 270, 16
+_SCROLL_BAR_EXTRA = 9  # the height that a scroll bar needs beyond the frame's
 _CAP, _NUMBER, _GAP = 20, 28, 8  # widths
 
 
@@ -44,13 +45,17 @@ class KeyTable(QListView):
         self.setResizeMode(self.ResizeMode.Adjust)
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumHeight(_FEWEST_ROWS * _ROW_HEIGHT + _FRAME)
-        self.setMaximumHeight(self.sizeHint().height())
+        self.setFixedHeight(self.sizeHint().height())
         for click in (self.clicked, self.doubleClicked):
             click.connect(lambda index: self.chosen.emit(index.row()))
 
     def sizeHint(self) -> QSize:
         return QSize(_NARROWEST_COLUMN, self._rows * _ROW_HEIGHT + _FRAME)
+
+    def fit_height(self, room: int) -> None:
+        """Take the height of as many whole rows as fit in this room."""
+        rows = min(self._rows, max(_FEWEST_ROWS, (room - _FRAME) // _ROW_HEIGHT))
+        self.setFixedHeight(rows * _ROW_HEIGHT + _FRAME + _SCROLL_BAR_EXTRA)
 
     def show_lines(self, lines: Sequence[KeyLine], current: int) -> None:
         self.lines = lines

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from desktop.storage.assignments import RIGHT
@@ -29,6 +29,8 @@ from desktop.worksheets.widgets.classes.pupil_finder import PupilFinder
 from desktop.worksheets.worksheet import Worksheet
 
 _LONGEST_NAMES = 36  # characters, in a list of matches
+_LEAST_HEIGHT_WITH_A_TITLE = 620  # the title bar has the same words
+_HEIGHT_WITHOUT_THE_KEY, _KEY_SHARE = 345, 0.7  # the key has this share of any more height
 
 
 class MarkingDialog(Dialog):
@@ -43,12 +45,13 @@ class MarkingDialog(Dialog):
         self._waiting_answer = ""  # until its question is named
         self._news_of_finishing = ""  # as it was last shown
         self._is_out_of_order = False  # this pupil was found by number or name, so the next will be too
+        self._row_before_search = 0
         whose = {"0": tr("Players"), **{str(each.id): each.name for each in store.classes.all()}}
         self.whose = combo(tr("Whose sheets"), whose, str(class_id or _likeliest_class(store, sheet)))
         self.progress, self.name = label(role="heading"), label(role="heading")
         self.grid, self.key = MarkingGrid(), KeyTable(len(sheet.sets[0]))
         self.finder = PupilFinder(lambda typed: self.marking.find(typed))
-        self.finder.setFixedWidth(250)
+        self.finder.setMaximumWidth(250)
         self.paper = combo(tr("Their paper"), {})
         self.paper.setToolTip(tr("Their paper") + "  ([ ])")
         self.paper.setSizeAdjustPolicy(self.paper.SizeAdjustPolicy.AdjustToContents)
@@ -60,12 +63,13 @@ class MarkingDialog(Dialog):
         self._connect_signals()
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1340, 700)
-        pupil = row(self.finder, self.name, self.paper, STRETCH, self.absent, self.unmark, self.next)
-        body = column(self.unsaved, (self.grid, 1), pupil, (self.key, 9), self.remark, spacing=6)
+        pupil = row((self.finder, 9), self.name, self.paper, STRETCH, self.absent, self.unmark, self.next)
+        body = column(self.unsaved, (self.grid, 1), pupil, self.key, self.remark, spacing=6)
         self.present(body, self.whose, self.progress, self.answer, button(tr("Check"), self._judge))
         self.answer.setMinimumWidth(340)
         self.whose.setVisible(sheet.name_list is None and len(whose) > 1)
         self._load_pupils()
+        self.remark.keep_room_for(2)
 
     def _connect_signals(self) -> None:
         grid = self.grid
@@ -81,9 +85,10 @@ class MarkingDialog(Dialog):
         grid.find_requested.connect(self._start_finding)
         self.key.chosen.connect(self._choose_question)
         self.paper.activated.connect(self._change_paper)
+        self.finder.started.connect(self._note_row_before_search)
         self.finder.moved.connect(self._show_match)
         self.finder.accepted.connect(self._take_match)
-        self.finder.dropped.connect(partial(self._go_back_to_the_grid, is_out_of_order=False))
+        self.finder.dropped.connect(self._drop_search)
         self.finished.connect(lambda: self._store.results_changed.emit())
         self._store.database.obstacle_changed.connect(self._on_saving_changed)
 
@@ -117,6 +122,12 @@ class MarkingDialog(Dialog):
         playing = (at for at, each in enumerate(copies) if each.player == self._store.player)
         return next(chain(on_show, () if self.marking.is_for_a_class else playing, self._waiting_rows), 0)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Size the key by the dialog's height alone, so that its questions stay in place as the remark changes."""
+        self.title_label.setVisible(self.height() >= _LEAST_HEIGHT_WITH_A_TITLE)
+        self.key.fit_height(int(_KEY_SHARE * (self.height() - _HEIGHT_WITHOUT_THE_KEY)))
+        super().resizeEvent(event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.focusWidget() is self.answer:
             self._judge()
@@ -138,23 +149,40 @@ class MarkingDialog(Dialog):
         self._go_on()
 
     def _go_on(self) -> None:
+        """Ask whose paper is next, or move down a row. After the last row comes the first pupil not yet marked."""
         if self._is_out_of_order and self._waiting_rows:
             self._start_finding()
         else:
-            self.grid.go_to(min(self._row + 1, len(self.marking.copies) - 1), 0)
+            is_last = self._row == len(self.marking.copies) - 1
+            self.grid.go_to(next(iter(self._waiting_rows), self._row) if is_last else self._row + 1, 0)
             self._go_back_to_the_grid(is_out_of_order=False)
         self.grid.horizontalScrollBar().setValue(0)  # where the scores are
         if not self._waiting_rows:
             self._say_all_are_marked()
 
     def _start_finding(self) -> None:
+        self.finder.end_search()
         self.finder.setFocus()
         self.remark.say(
             tr("Whose paper is next? Type a number or a name, and press Enter. Esc goes back to the list."), Tone.HINT
         )
 
+    def _note_row_before_search(self) -> None:
+        self._row_before_search = self._row
+
+    def _go_to_row_before_search(self) -> None:
+        if self.finder.is_searching:
+            self.grid.go_to(self._row_before_search, 0)
+
+    def _drop_search(self) -> None:
+        self._go_to_row_before_search()
+        self._go_back_to_the_grid(is_out_of_order=False)
+
     def _show_match(self) -> None:
+        """Select the pupil who matches what is typed or, if nobody does, the one from before the search."""
         found, names = self.finder.current, [self.marking.copies[row].label for row in self.finder.matches]
+        if found is None:
+            self._go_to_row_before_search()
         if not self.finder.text().strip():
             self._start_finding()
         elif found is None:
@@ -215,6 +243,7 @@ class MarkingDialog(Dialog):
             return
         had_marks = self.marking.marks[self._row] is not None
         self._change(self.marking.turn_absence)
+        self._go_back_to_the_grid(self._is_out_of_order)
         if had_marks:
             self.remark.say(tr("Absent now, in place of the marks. Backspace brings them back."), Tone.HINT)
         elif self.marking.copies[self._row].is_absent:

@@ -156,3 +156,19 @@ def test_the_results_have_titles_run_from_old_to_new_and_sort(app, tmp_path):
         assert grid.order == order
     app.press(ENTER)
     assert app.dialog.name.text() == "008  =1+1"
+
+
+def test_the_ranking_says_when_ties_leave_a_prize_with_no_winner(app, paper):
+    mark(app, "", "", "1", "12")
+    app.click("Close", "Ranks and prizes…")
+    assert "Third prize: no winner, as pupils who tie" in app.dialog.remark.text
+
+
+def test_a_small_window_shows_each_ranked_pupils_class(app, paper):
+    mark(app, "")
+    app.click("Close", "Ranks and prizes…")
+    app.dialog.resize(900, 520)
+    app.settle()
+    grid = app.dialog.grid
+    column = [each.text for each in grid.cells.columns].index("Class")
+    assert grid.columnViewportPosition(column) + grid.columnWidth(column) <= grid.viewport().width()
