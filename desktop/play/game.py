@@ -174,7 +174,7 @@ class Game(QObject):
         self.sound(Sound.WRONG if remark.tone is Tone.BAD else Sound.COUNT)
 
     def record_miss(self, played: Round) -> Round:
-        return record(self.mode, played, SKIPPED)
+        return record(self.mode, played, SKIPPED, str(played.near_miss or ""))
 
     def give_up(self, played: Round) -> None:
         self.mode.close(self.record_miss(played))

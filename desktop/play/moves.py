@@ -131,6 +131,8 @@ def _finish_move(game: Game, before: Round, after: Round) -> None:
         game.check()
     elif has_merged:
         game.merged.emit(after.moves[-1].places[-1])
+        if after.points > before.points and not after.demands.is_handed_in:
+            game.check()  # which says how near it is, and what it scores
     if after.moves != before.moves and after.demands.shows_pointer and not game.just_won:
         game.hint_unasked(after)
 

@@ -15,7 +15,7 @@ from solver.causes import Objection
 from solver.checking.unfinished import Draft, read_draft
 from solver.expression import Expression, step
 from solver.joining import may_join
-from solver.operators import JOIN, Operator
+from solver.operators import ADD, JOIN, Operator
 from solver.rules import countdown_points
 from solver.search.sameness import Core, core_of
 
@@ -186,6 +186,8 @@ class Round:
 
     def drop(self, place: int, onto: int) -> "Round":
         """Note that one tile was dragged onto another. The sign is still to be chosen."""
+        if self.puzzle.rules.in_order:
+            (place, onto), _ = self._in_order(ADD, (place, onto))
         return replace(self.put_down(), picked=place, onto=onto)
 
     def choose(self, operator: Operator) -> "Round":
@@ -201,12 +203,9 @@ class Round:
 
     def dropped_pair(self, operator: Operator) -> tuple[Expression, ...]:
         """Order the two tiles as dragged, unless the rules allow only the reverse: 3 dropped on 5 may be 5 − 3."""
-        places = [at for at in (self.picked, self.onto) if at is not None]
-        if self.puzzle.rules.in_order:
-            return self._tiles_at(sorted(places))
-        pair = self._tiles_at(places)
-        allowed = (order for order in (pair, pair[::-1]) if self._allows(operator, order))
-        return next(allowed, pair)
+        pair = self._tiles_at(at for at in (self.picked, self.onto) if at is not None)
+        orders = [pair] if self.puzzle.rules.in_order else [pair, pair[::-1]]
+        return next((order for order in orders if self._allows(operator, order)), pair)
 
     def _tiles_at(self, places: Iterable[int]) -> tuple[Expression, ...]:
         return tuple(tile for at in places if (tile := self.position[at]))
@@ -246,7 +245,7 @@ class Round:
         """Give a step's places and tiles from left to right. Raise `IllegalMove` if that would be another step."""
         ordered = tuple(sorted(places))
         operands = self._tiles_at(ordered)
-        is_turned_round = ordered != places and not operator.commutative and self.onto is None
+        is_turned_round = ordered != places and not operator.commutative
         jumps_a_tile = any(self.position[ordered[0] + 1 : ordered[-1]]) and not self.puzzle.rules.any_cards
         if is_turned_round or jumps_a_tile:
             raise IllegalMove("out-of-order", Expression(operands[0].value, operator, operands))

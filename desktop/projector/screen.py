@@ -21,7 +21,7 @@ from desktop.projector.question_panel import QuestionPanel, key_for_a_question
 from desktop.projector.teams import MOST_TEAMS, Teams
 from desktop.sounds.tunes import Sound
 from desktop.text.language import tr
-from desktop.text.names import target_phrase
+from desktop.text.names import instruction, target_phrase
 from desktop.ui import keys
 from desktop.ui.fonts import font
 from desktop.ui.parts import (
@@ -41,6 +41,7 @@ from desktop.ui.parts import (
     three_across,
 )
 from desktop.work.jobs import close_lanes
+from solver.rules import Rules
 
 _SPARE_ENTER_MS = 1500
 
@@ -211,7 +212,7 @@ class Projector(QFrame):
         self.table.setVisible(not words)
         self.target.setText(target_phrase(slide.puzzle.rules) if slide else "")
         self.place.setText(self._place())
-        self.instruction.setText(slide.instruction if slide else "")
+        self.instruction.setText((slide.instruction or _unusual_rules(slide.puzzle.rules)) if slide else "")
         self.instruction.setVisible(bool(self.instruction.text()))
         question = presentation.question
         if slide:
@@ -276,3 +277,8 @@ def _slides_of(game: Game) -> list[Slide]:
     """Give the hand on the table and those that are to follow it, unless the mode hides them."""
     on_table = [game.round.puzzle] if game.round else []
     return [] if game.mode.hides_from_projector else [Slide(each) for each in (*on_table, *game.mode.upcoming)]
+
+
+def _unusual_rules(rules: Rules) -> str:
+    """State the rules if a class could not guess them from the cards."""
+    return instruction(rules) if rules.in_order or rules.join_digits or rules.any_cards else ""

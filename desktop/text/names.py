@@ -123,11 +123,8 @@ def rules_line(rules: Rules, dealt: bool = True) -> str:
 def deck_phrases(rules: Rules) -> list[str]:
     """Describe what is dealt: how many cards and how high, and any negative cards or range of targets."""
     phrases = [_cards_dealt(rules)]
-    pack = PACKS.get(rules.deck or "")
     if rules.large is not None:
         phrases.append(tr("{count} large numbers", rules.large).format(count=rules.large))
-    elif pack and pack.special_in_a_hand:
-        phrases.append(tr("some such as {cards}").format(cards=alternatives(list(pack.special)[:2])))
     if rules.red_negative:
         phrases.append(tr("red is negative"))
     if rules.targets:
@@ -142,7 +139,11 @@ def _cards_dealt(rules: Rules) -> str:
     values = {rules.value_of(name) for name in (*pack.usual, *pack.special)} if pack else set()
     highest = int(max(values, default=rules.highest))
     if len(values) == 1:
-        return tr("{count} cards of {card}").format(count=rules.cards, card=highest)
+        return tr("{count} cards, each a {card}").format(count=rules.cards, card=highest)
+    if pack and pack.special_in_a_hand:
+        return tr("{count} cards, some such as {cards}").format(
+            count=rules.cards, cards=alternatives(list(pack.special)[:2])
+        )
     highest_name = str(highest) if has_number_cards(rules) else rank_name(highest)
     return tr("{count} cards, 1–{highest}", rules.cards).format(count=rules.cards, highest=highest_name)
 

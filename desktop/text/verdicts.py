@@ -180,6 +180,8 @@ def move_sentence(objection: Objection | Literal["undefined"], step: Expression,
     """Say why two tiles may not be combined in this step."""
     if objection == "negative-step" and rules.in_order:
         return tr("{operation} is below 0. Try another step.").format(operation=_as_text(step))
+    if objection == "not-digits" and all(each.is_digits for each in step.operands):
+        return tr("A number cannot begin with 0.")
     if objection == "undefined":
         return explain(Refusal("undefined", operation=step))
     details = {"operation": step, "value": step.value, "limit": rules.max_step}
@@ -194,13 +196,13 @@ def move_sentences() -> dict[Objection, str]:
         "large-step": tr("{operation} is {value}, and no step may go beyond {limit}."),
         "stacked": tr("Only two of √ and ! may stand on top of each other."),
         "out-of-order": tr("The cards must stay in their order. Pick two neighbours, the left one first."),
-        "not-digits": tr("Only cards of one digit can be joined, not results, and 0 cannot come first."),
+        "not-digits": tr("Only digits can be joined, not results or larger cards."),
     }
 
 
 def near_miss(verdict: Verdict) -> str:
     """Say what a near miss scores, and that the player may still do better."""
-    return sentences(explain(verdict), tr("Take them, or try to get closer."))
+    return sentences(explain(verdict), tr("Try to get closer, or take your points."))
 
 
 def judge_no_solution(is_solvable: bool) -> tuple[bool, str]:

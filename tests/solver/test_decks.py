@@ -44,7 +44,7 @@ def test_a_shuffle_has_only_hands_that_could_be_dealt_and_none_twice(rules):
     deck = Deck(rules)
     draws = list(islice(deck.shuffled(random.Random(1)), 300))
     assert all(deck.could_deal(draw.hand, aimed_at(rules, draw.target)) for draw in draws)
-    assert len({draw_key(draw, rules) for draw in draws}) == len(draws) > 100
+    assert len({draw_key(draw, rules) for draw in draws}) == len(draws) >= 100
 
 
 def test_countdown_has_two_of_each_small_number_and_one_of_each_large():

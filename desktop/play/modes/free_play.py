@@ -7,7 +7,7 @@ from desktop.hands.puzzle import Puzzle
 from desktop.hands.supply import Order
 from desktop.play.modes.chosen_hands import ChosenHands
 from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table
-from desktop.play.modes.tally import tally
+from desktop.play.modes.tally import points_of, tally
 from desktop.play.round import Round
 from desktop.storage.contests import PlayedHand
 from desktop.storage.store import Store
@@ -64,7 +64,9 @@ class FreePlay(Mode):
             self._set.append(played.as_played())
 
     def display(self) -> Display:
-        return Display(hands=HANDS_IN_A_SET, outcomes=[each.outcome for each in self._set if each.outcome])
+        score = tr("{points} points").format(points=points) if (points := points_of(self._set)) else ""
+        outcomes = [each.outcome for each in self._set if each.outcome]
+        return Display(status=score, hands=HANDS_IN_A_SET, outcomes=outcomes)
 
     def finish(self) -> Ending | None:
         if self.has_more:

@@ -1,7 +1,7 @@
 """The result of a run of hands that was played without a clock."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from desktop.hands.outcome import Outcome
 from desktop.hands.puzzle import Puzzle
@@ -25,7 +25,7 @@ def tally(hands: Sequence[PlayedHand], practise: Callable[[list[Puzzle]], Mode],
     if missed:
         sequels = (*sequels, Sequel(lambda: tr("Practise the missed ones"), partial(practise, missed)))
 
-    points = _points(hands)
+    points = points_of(hands)
 
     def title() -> str:
         if points:
@@ -40,8 +40,11 @@ def tally(hands: Sequence[PlayedHand], practise: Callable[[list[Puzzle]], Mode],
     return Ending(title, detail, stars, hands, sequels=sequels, is_a_triumph=stars > 1)
 
 
-def _points(hands: Sequence[PlayedHand]) -> int:
+def points_of(hands: Sequence[PlayedHand]) -> int:
     """Add up what the answers score, in a game that has points."""
-    scoring = (each for each in hands if each.puzzle.rules.deck == COUNTDOWN)
-    verdicts = ((check(each.answer, each.puzzle.tiles, each.puzzle.rules), each.puzzle.rules) for each in scoring)
-    return sum(points_for(verdict, rules) or 0 for verdict, rules in verdicts)
+    return sum(_points(each.answer, each.puzzle) for each in hands if each.puzzle.rules.deck == COUNTDOWN)
+
+
+@lru_cache
+def _points(answer: str, puzzle: Puzzle) -> int:
+    return points_for(check(answer, puzzle.tiles, puzzle.rules), puzzle.rules) or 0

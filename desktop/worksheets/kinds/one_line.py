@@ -10,8 +10,9 @@ from desktop.worksheets.text_width import ems
 from desktop.worksheets.worksheet import Worksheet
 from solver.notation import write_number
 
-# (−7), a leading −7, 2.5, 1/2, or else one sign
-_PIECE = re.compile(r"\(−[\d./]+\)|(?:(?<![^(\[{])−)?[\d.]+(?:/\d+)?|.")
+# (−7), (1/2), a leading −7, 2.5, 1/2, or else one sign
+_PIECE = re.compile(r"\(−[\d./]+\)|\(\d+/\d+\)|(?:(?<![^(\[{])−)?[\d.]+(?:/\d+)?|.")
+_FRACTION = re.compile(r"\(?(\d+/\d+)\)?")
 _BLANK_HEIGHT, _ROOM_BESIDE_A_SIGN = 1.55, 0.3  # in ems
 _UNSPACED = "()[]{}√!"
 
@@ -47,11 +48,17 @@ class OneLine(Kind):
         return shapes
 
     def as_text(self, sheet: Worksheet, question: Question) -> str:
-        return " ".join(self._pieces(sheet, question)).replace(BLANK, self.blank_sign)
+        pieces = (f"({piece})" if _FRACTION.fullmatch(piece) else piece for piece in self._pieces(sheet, question))
+        return " ".join(pieces).replace(BLANK, self.blank_sign)
 
     def _pieces(self, sheet: Worksheet, question: Question) -> list[str]:
-        """Split the printed line, with "= target", into numbers, signs, brackets and blanks."""
-        return [*_PIECE.findall(sheet.spelt(given_with(question))), "=", write_number(sheet.target_of(question))]
+        """Split the printed line, with "= target", into numbers, signs, brackets and blanks.
+
+        A fraction loses its own brackets. Stacked, it needs none, and they would give a hidden sign away.
+        """
+        pieces = _PIECE.findall(sheet.spelt(given_with(question)))
+        bare = (match[1] if (match := _FRACTION.fullmatch(piece)) else piece for piece in pieces)
+        return [*bare, "=", write_number(sheet.target_of(question))]
 
     def _widest_line(self, sheet: Worksheet) -> float:
         """Give the width, in ems, of the sheet's longest line of this kind."""

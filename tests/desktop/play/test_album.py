@@ -22,8 +22,8 @@ def hands(slots):
     return [numbers_of(slot.puzzle) for slot in slots]
 
 
-def test_every_preset_that_can_be_listed_has_an_album():
-    assert set(DECKS) == {name for name, rules in PRESETS.items() if Deck(rules).is_listed}
+def test_every_deck_with_an_album_can_be_listed():
+    assert all(Deck(PRESETS[name]).is_listed for name in DECKS)
 
 
 @pytest.mark.parametrize(

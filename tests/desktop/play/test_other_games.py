@@ -5,6 +5,8 @@ from fractions import Fraction
 import pytest
 
 from desktop.hands.puzzle import Puzzle
+from desktop.play.round import Round
+from desktop.projector.screen import Projector
 from solver.cards import hand_of
 from solver.rules import PRESETS, aimed_at
 from tests.child import follow_the_screen
@@ -106,3 +108,55 @@ def test_a_set_of_countdown_ends_with_its_points(start):
     app.answer("100*5+6+4-1")
     app.click("Next")
     assert app.game.screen.title() == "You scored 17 points!"
+
+
+def test_a_near_miss_that_is_combined_is_told_at_once_and_its_points_stay_on_show(start):
+    app = start()
+    app.game.store.change_play(rules=PRESETS["countdown"])
+    app.click("Combine")
+    app.wait_for(lambda: app.game.round and app.game.round.puzzle.rules.deck)
+    app.game.begin(Round(Puzzle(hand_of(["100", "5", "6", "4", "1", "25"]), COUNTDOWN)))
+    app.click_cards_and_keys(0, "×", 1)
+    assert app.remark.startswith("That makes 500: only 9 away from 509! That is worth 5 points.")
+    app.click("Take 5 points")
+    assert app.game.mode.display().status == "5 points"
+
+
+def test_a_typed_fraction_card_is_not_shown_as_a_division(start):
+    app = start("3 4 9 1/3", PRESETS["fractions"])
+    app.type("(9+3-4)/1/3")
+    assert app.editor.toPlainText() == "(9+3−4)/1/3"
+
+
+def test_two_digits_typed_together_are_joined(start):
+    app = combining(start, "4 4 4 4", FOUR_FOURS)
+    app.type("44")
+    assert steps(app) == ["44"]
+
+
+def test_cards_in_order_cannot_be_dropped_on_any_but_a_neighbour(start):
+    app = combining(start, "8 3 8 1", PRESETS["in-order"])
+    app.play.table.dropped.emit(3, 0)
+    assert "must stay in their order" in app.remark
+    app.play.table.dropped.emit(1, 0)
+    app.click_cards_and_keys("−")
+    assert steps(app) == ["8−3"]
+
+
+def test_the_projector_states_a_rule_that_the_cards_do_not_show(start):
+    app = start("5 5 5 5", PRESETS["in-order"])
+    app.press_keys("F11")
+    assert "keep the numbers in their order" in app.window.findChild(Projector).instruction.text()
+
+
+def test_the_number_of_large_numbers_is_chosen_beside_the_presets(start):
+    app = start()
+    app.click(app.play.felt.rules)
+    dialog = app.dialog
+    assert not dialog.details.large.isVisible()
+    app.click(dialog.presets.buttons["countdown"])
+    app.choose(dialog.details.large, "3")
+    assert dialog.presets.buttons["countdown"].isChecked()
+    app.click("Use these rules")
+    app.wait_for(lambda: app.game.round and app.game.round.puzzle.rules.deck)
+    assert sum(card.value > 10 for card in app.game.round.puzzle.tiles) == 3

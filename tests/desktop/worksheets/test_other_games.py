@@ -1,10 +1,18 @@
 """Cards in order and the challenge sheet, on paper."""
 
 import json
+import re
+
+import pytest
 
 from desktop.cli import main
 from desktop.hands.puzzle import Puzzle
 from desktop.worksheets.challenge import solve_challenge
+from desktop.worksheets.composing.composer import Composer
+from desktop.worksheets.paper.layout import lay_out_pages
+from desktop.worksheets.request import Content, Look
+from desktop.worksheets.shapes import Text
+from desktop.worksheets.worksheet import Worksheet
 from solver.cards import hand_of
 from solver.checking import check
 from solver.rules import PRESETS, Rules, aimed_at
@@ -62,3 +70,14 @@ def test_a_teachers_list_with_boxes_keeps_its_order_in_the_window(start):
     app.click("Use these hands")
     app.wait_for(lambda: page.output_pane.sheet and page.output_pane.sheet.rules.in_order)
     assert [card.name for card in page.output_pane.sheet.sets[0][0].hand] == list("8435")
+
+
+@pytest.mark.parametrize("kind", ["signs", "brackets"])
+def test_a_stacked_fraction_has_no_brackets_of_its_own(kind):
+    content = Content(PRESETS["fractions"], kind=kind, seed=1)
+    sheet = Worksheet(content.rules, Look(), Composer(content.rules, Watch()).compose(content))
+    texts = [shape.text for shape in lay_out_pages(sheet)[0].shapes if isinstance(shape, Text)]
+    stacked = [text for text in texts if "/" in text]
+    assert stacked
+    assert all(re.fullmatch(r"\d/\d", text) for text in stacked)
+    assert kind == "signs" or "(" not in texts

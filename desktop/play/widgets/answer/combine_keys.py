@@ -11,7 +11,7 @@ from desktop.play.game import Game
 from desktop.play.round import Round
 from solver.characters import plain_character
 from solver.notation import Style, write_number
-from solver.operators import DIVIDE
+from solver.operators import DIVIDE, JOIN
 
 _NEXT_DIGIT_MS = 700
 
@@ -74,6 +74,9 @@ class CombineKeys(QObject):
         if self._to_come.startswith(typed):
             self._to_come = self._to_come[1:]
             return
+        if self._continues_a_number(typed, played):
+            moves.make(self._game, lambda before: before.choose(JOIN))
+            played = self._game.round or played
         begun = self._digits + typed
         fitting = {name for name in _places_by_name(played) if name.startswith(begun)}
         if self._digits and not fitting:  # the number was complete, and this key begins the next
@@ -94,6 +97,12 @@ class CombineKeys(QObject):
             self._pick_typed_tile()
             self._to_come = rest
             self._pause.start()
+
+    def _continues_a_number(self, typed: str, played: Round) -> bool:
+        """Whether this digit was typed straight after a card's, in a game where the two may be joined."""
+        held = played.held if self._pause.isActive() and not (played.operator or self._digits) else None
+        may_join = played.puzzle.rules.join_digits and typed.isdigit()
+        return may_join and held is not None and held.is_digits and not played.carried
 
     def _pick_typed_tile(self) -> None:
         """Pick the tile that the digits name. If it is already held, pick the next of that name."""

@@ -15,6 +15,7 @@ from solver.reading.parsing import MAX_ANSWER_LENGTH
 from solver.reading.tokens import Span
 
 _AS_PRINTED = str.maketrans("*＊/／-", "××÷÷−")
+_WITH_SLASHES_KEPT = str.maketrans("*＊／-", "××/−")
 _MOST_LINES = 3
 _STARTS = "([=,，;；（"  # or nothing at all
 _LAST_CARD = re.compile(r"(?:\((?:−[\d./]+|\d+/\d+)\)|(?<![^(\[=,])−[\d.]+|[\d.]+)$")  # (−3), (1/2), a leading −3, 12
@@ -30,11 +31,16 @@ class Editor(QPlainTextEdit):
         self.setCursorWidth(2)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.highlighter = Highlighter(self.document())
+        self.keeps_slashes = False  # where a card is a fraction, 1/3 must not be shown as 1÷3
         self._composing = False
         self._mistake: Span | None = None
         self.cursorPositionChanged.connect(self._decorate)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
         self._fit()
+
+    @property
+    def _as_printed(self) -> dict[int, int]:
+        return _WITH_SLASHES_KEPT if self.keeps_slashes else _AS_PRINTED
 
     def type_in(self, text: str) -> None:
         self.insertPlainText(text)
@@ -81,8 +87,8 @@ class Editor(QPlainTextEdit):
                 self.type_in("\n")
             elif not self._composing and not event.isAutoRepeat():
                 self.entered.emit()
-        elif event.text() != event.text().translate(_AS_PRINTED):
-            self.type_in(event.text().translate(_AS_PRINTED))
+        elif event.text() != event.text().translate(self._as_printed):
+            self.type_in(event.text().translate(self._as_printed))
         else:
             super().keyPressEvent(event)
 
@@ -94,13 +100,13 @@ class Editor(QPlainTextEdit):
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = bool(event.preeditString())
-        printed = event.commitString().translate(_AS_PRINTED)
+        printed = event.commitString().translate(self._as_printed)
         event.setCommitString(printed, event.replacementStart(), event.replacementLength())
         super().inputMethodEvent(event)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
         # Enough is kept for the checker to say that it is too long.
-        self.type_in(source.text()[: 2 * MAX_ANSWER_LENGTH].translate(_AS_PRINTED))
+        self.type_in(source.text()[: 2 * MAX_ANSWER_LENGTH].translate(self._as_printed))
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

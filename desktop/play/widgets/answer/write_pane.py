@@ -55,6 +55,7 @@ class WritePane(Pane):
         self._awaits_result &= bool(_RESULT_BEING_WRITTEN.search(text)) and not self.game.just_won
         self.value.setText(_running_value(played) if played and moves.shows_running_value(self.game) else "")
         if played:
+            self.editor.keeps_slashes = any("/" in str(card) for card in played.puzzle.tiles)
             self.editor.highlighter.own_symbols = [each.symbol for each in played.puzzle.rules.own_operators]
             said = self.game.coach.remark or self.game.answering.warning(played)
             self.editor.underline_mistake(said.span if said else None)

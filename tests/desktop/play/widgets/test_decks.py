@@ -97,7 +97,7 @@ def test_negative_cards_are_combined_by_keyboard(start):
 def test_a_miss_in_countdown_is_told_how_near_it_came(start, answer, remark):
     app = start("100 5 3 2 7 9", aimed_at(PRESETS["countdown"], Fraction(505)))
     app.answer(answer)
-    assert app.remark == remark
+    assert app.remark.startswith(remark)
 
 
 def test_combining_in_countdown_checks_the_last_step(start):
