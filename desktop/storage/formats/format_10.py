@@ -1,4 +1,7 @@
-"""Format 10: a pupil may be absent, and papers A and B of a sheet without names are one assignment."""
+"""Format 10: a pupil may be absent, and papers A and B of a sheet without names are one assignment.
+
+Rules may also keep cards in order, join digits, choose large numbers, and name three more decks.
+"""
 
 from sqlite3 import Connection
 

@@ -13,7 +13,7 @@ CREATE TABLE assignments (
         sheet TEXT NOT NULL REFERENCES sheets ON DELETE CASCADE, part INTEGER NOT NULL,
         label TEXT NOT NULL, total INTEGER NOT NULL, PRIMARY KEY (class, sheet, part));
 INSERT INTO "assignments" VALUES(7,'4DBKBZ',-1,'',2);
-INSERT INTO "assignments" VALUES(1885886349976797184,'V3QZ7B',-1,'',5);
+INSERT INTO "assignments" VALUES(1885889466224082944,'XNNXTY',-1,'',5);
 CREATE TABLE attempts (
             id INTEGER PRIMARY KEY, player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
             time TEXT NOT NULL, day INTEGER NOT NULL, hand TEXT NOT NULL, rules INTEGER NOT NULL REFERENCES rules,
@@ -45,7 +45,7 @@ INSERT INTO "attempts" VALUES(23,2,'2026-12-26T12:00:00+00:00',739976,'1♠ 2♥
 INSERT INTO "attempts" VALUES(24,2,'2026-12-29T10:00:00+00:00',739979,'1♠ 5♥ 5♣ 5♦',1,'expert','5×(5−1÷5)','correct',40.0,0,1,4287307579191717556,'today',NULL,NULL,NULL,'1 5 5 5 = 24',0,0,0,1,3.75);
 CREATE TABLE classes (id INTEGER PRIMARY KEY, name TEXT NOT NULL);
 INSERT INTO "classes" VALUES(7,'3B');
-INSERT INTO "classes" VALUES(1885886349976797184,'3C');
+INSERT INTO "classes" VALUES(1885889466224082944,'3C');
 CREATE TABLE days (
         player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, day INTEGER NOT NULL, place INTEGER NOT NULL,
         outcome TEXT NOT NULL, hand_played TEXT, PRIMARY KEY (player, day, place));
@@ -61,8 +61,8 @@ CREATE TABLE handouts (
         score INTEGER, marks TEXT, ideas TEXT, numbers TEXT, absent INTEGER NOT NULL DEFAULT 0, PRIMARY KEY (class, sheet, part, player),
         FOREIGN KEY (class, sheet, part) REFERENCES assignments ON DELETE CASCADE);
 INSERT INTO "handouts" VALUES(7,'4DBKBZ',-1,1885624461752202011,0,1,'rw','near,factors','4 4 5 5 = 24,4 8 9 10 = 24',0);
-INSERT INTO "handouts" VALUES(7,'4DBKBZ',-1,1885886349951631360,2,NULL,NULL,NULL,NULL,1);
-INSERT INTO "handouts" VALUES(1885886349976797184,'V3QZ7B',-1,1885886349976797184,0,NULL,NULL,NULL,NULL,0);
+INSERT INTO "handouts" VALUES(7,'4DBKBZ',-1,1885889466208354304,2,NULL,NULL,NULL,NULL,1);
+INSERT INTO "handouts" VALUES(1885889466224082944,'XNNXTY',-1,1885889466224082944,0,NULL,NULL,NULL,NULL,0);
 CREATE TABLE mistakes (
             player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, rules_key TEXT NOT NULL,
             hand_key TEXT NOT NULL, rules INTEGER NOT NULL REFERENCES rules, hand TEXT NOT NULL, level TEXT,
@@ -78,12 +78,14 @@ INSERT INTO "mistakes" VALUES(1885624461752202011,'{}','4 8 9 10',1,'8♠ 4♥ 1
 INSERT INTO "mistakes" VALUES(2,'{}','2 3 7 9',1,'2♠ 3♥ 7♣ 9♦',NULL,0,1798287000.0,739976);
 CREATE TABLE named_rules (name TEXT PRIMARY KEY, json TEXT NOT NULL);
 INSERT INTO "named_rules" VALUES('Stars','{"any_cards": false, "cards": 4, "faces": "11-13", "formulas": ["a★b = a×b+a"], "highest": 13, "max_step": null, "operators": "+-*/", "target": "24", "whole": false}');
+INSERT INTO "named_rules" VALUES('Year puzzle','{"deck": "four-fours", "in_order": true, "join_digits": true, "operators": "+-*/^√!", "targets": [1, 100]}');
+INSERT INTO "named_rules" VALUES('Two large','{"any_cards": true, "cards": 6, "deck": "countdown", "large": 2, "targets": [100, 999], "whole": true}');
 CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL);
 INSERT INTO "players" VALUES(1,'');
 INSERT INTO "players" VALUES(2,'小明');
 INSERT INTO "players" VALUES(1885624461752202011,'张三');
-INSERT INTO "players" VALUES(1885886349951631360,'Bo');
-INSERT INTO "players" VALUES(1885886349976797184,'Eve');
+INSERT INTO "players" VALUES(1885889466208354304,'Bo');
+INSERT INTO "players" VALUES(1885889466224082944,'Eve');
 CREATE TABLE preferences (
             player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, name TEXT NOT NULL, value TEXT NOT NULL,
             PRIMARY KEY (player, name));
@@ -106,8 +108,8 @@ CREATE TABLE pupils (
         player INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
         class INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE, number TEXT NOT NULL, group_name TEXT NOT NULL);
 INSERT INTO "pupils" VALUES(1885624461752202011,7,'007','A');
-INSERT INTO "pupils" VALUES(1885886349951631360,7,'','');
-INSERT INTO "pupils" VALUES(1885886349976797184,1885886349976797184,'','');
+INSERT INTO "pupils" VALUES(1885889466208354304,7,'','');
+INSERT INTO "pupils" VALUES(1885889466224082944,1885889466224082944,'','');
 CREATE TABLE rules (id INTEGER PRIMARY KEY, json TEXT NOT NULL UNIQUE);
 INSERT INTO "rules" VALUES(1,'{}');
 INSERT INTO "rules" VALUES(2,'{"highest": 13}');
@@ -134,7 +136,7 @@ INSERT INTO "sheet_contents" VALUES('4DBKBZ',3,2,'4 5 4 5','4 4 5 5 = 24
 4 8 9 10 = 24
 1 1 6 6 = 24
 6 7 7 10 = 24');
-INSERT INTO "sheet_contents" VALUES('V3QZ7B',1,5,'1 6 6 1','1 1 6 6 = 24
+INSERT INTO "sheet_contents" VALUES('XNNXTY',1,5,'1 6 6 1','1 1 6 6 = 24
 2 3 3 8 = 24
 2 2 4 5 = 24
 4 5 5 6 = 24
@@ -143,8 +145,8 @@ CREATE TABLE sheets (
             code TEXT PRIMARY KEY, time TEXT NOT NULL, title TEXT NOT NULL, json TEXT NOT NULL);
 INSERT INTO "sheets" VALUES('WQY4DR','2026-12-25T17:21:15+00:00','第一周','{"rules": "{\"any_cards\": false, \"cards\": 4, \"faces\": \"11-13\", \"formulas\": [], \"highest\": 10, \"max_step\": null, \"operators\": \"+-*/\", \"target\": \"24\", \"whole\": false}", "look": {"title": "\u7b2c\u4e00\u5468", "language": "en", "paper": "a4", "cards": true, "ink_saving": false, "step_lines": false, "blanks": ["name", "class", "date", "score"], "key": true, "two_sided": false}, "sets": [[{"hand": "2\u2665 8\u2663 8\u2665 2\u2660", "level": "medium", "needs_fraction": false, "ways": 1, "solutions": [["(2+2)\u00d78\u22128", "(2+2)*8-8", "(2+2)\u00d78\u22128"]], "total": 1, "total_is_exact": true}, {"hand": "3\u2665 7\u2663 3\u2660 9\u2660", "level": "medium", "needs_fraction": false, "ways": 1, "solutions": [["(9\u22123)\u00d7(7\u22123)", "(9-3)*(7-3)", "(9\u22123)\u00d7(7\u22123)"]], "total": 1, "total_is_exact": true}, {"hand": "A\u2665 2\u2660 9\u2665 7\u2666", "level": "medium", "needs_fraction": false, "ways": 1, "solutions": [["7\u00d72+9+1", "7*2+9+1", "7\u00d72+9+1"]], "total": 1, "total_is_exact": true}], [{"hand": "8\u2663 9\u2665 6\u2666 6\u2663", "level": "medium", "needs_fraction": false, "ways": 1, "solutions": [["(6+6\u22129)\u00d78", "(6+6-9)*8", "(6+6\u22129)\u00d78"]], "total": 1, "total_is_exact": true}, {"hand": "7\u2666 5\u2666 8\u2660 3\u2663", "level": "medium", "needs_fraction": false, "ways": 1, "solutions": [["(8\u22125)\u00d77+3", "(8-5)*7+3", "(8\u22125)\u00d77+3"]], "total": 1, "total_is_exact": true}, {"hand": "7\u2666 10\u2660 6\u2663 7\u2663", "level": "medium", "needs_fraction": false, "ways": 1, "solutions": [["(7+7\u221210)\u00d76", "(7+7-10)*6", "(7+7\u221210)\u00d76"]], "total": 1, "total_is_exact": true}]]}');
 INSERT INTO "sheets" VALUES('Z7WMSC','2026-12-26T04:28:47+00:00','Where brackets go','{"introduction": {"example": ["1\u2660 2\u2665 3\u2663 4\u2666", null], "instruction": "Put in brackets, so that it comes out right.", "sentences": ["\u00d7 comes before +, so 1+2+3\u00d74 is only 15.", "Brackets say: do this first.", "(1+2+3)\u00d74 is 24!"], "title": "Where brackets go", "working": "1 + 2 = 3,   3 + 3 = 6,   6 \u00d7 4 = 24   \u2192   (1+2+3)\u00d74 = 24"}, "look": {"level_marks": false}, "rules": "{\"whole\": true}", "sets": [[{"given": ["6\u00d76\u22121\u22121", "6*6-1-1", "6\u00d76\u22121\u22121"], "kind": "brackets", "hand": "A\u2660 6\u2666 A\u2663 6\u2660", "level": "easy", "needs_fraction": false, "solutions": [["6\u00d7(6\u22121\u22121)", "6*(6-1-1)", "6\u00d7(6\u22121\u22121)"]], "total": 1, "ways": 1}, {"given": ["3\u00d75\u00d73\u22127", "3*5*3-7", "3\u00d75\u00d73\u22127"], "kind": "brackets", "hand": "3\u2665 5\u2663 7\u2663 3\u2660", "level": "expert", "needs_fraction": false, "solutions": [["3\u00d7(5\u00d73\u22127)", "3*(5*3-7)", "3\u00d7(5\u00d73\u22127)"]], "total": 1, "ways": 1}]]}');
-INSERT INTO "sheets" VALUES('4DBKBZ','2026-12-26T07:53:39+00:00','Make 24 · 3B','{"look": {}, "roll": {"class_id": 7, "class_name": "3B", "recipients": [["\u5f20\u4e09", "007", 1885624461752202011, 0, ""], ["", "", 0, 1, ""], ["Bo", "", 1885886349951631360, 0, ""]]}, "rules": "{}", "sets": [[{"hand": "4\u2663 5\u2663 4\u2666 5\u2666", "level": "easy", "needs_fraction": false, "solutions": [["5\u00d75\u22124\u00f74", "5*5-4/4", "5\u00d75\u22124\u00f74"]], "total": 1, "ways": 1}, {"hand": "8\u2660 4\u2665 10\u2665 9\u2665", "level": "medium", "needs_fraction": false, "solutions": [["(9+4\u221210)\u00d78", "(9+4-10)*8", "(9+4\u221210)\u00d78"]], "total": 1, "ways": 1}], [{"hand": "6\u2663 6\u2660 A\u2660 A\u2665", "level": "easy", "needs_fraction": false, "solutions": [["(6+6)\u00d7(1+1)", "(6+6)*(1+1)", "(6+6)\u00d7(1+1)"]], "total": 1, "ways": 1}, {"hand": "6\u2660 10\u2665 7\u2660 7\u2663", "level": "medium", "needs_fraction": false, "solutions": [["(7+7\u221210)\u00d76", "(7+7-10)*6", "(7+7\u221210)\u00d76"]], "total": 1, "ways": 1}], [{"hand": "4\u2663 5\u2663 4\u2666 5\u2666", "level": "easy", "needs_fraction": false, "solutions": [["5\u00d75\u22124\u00f74", "5*5-4/4", "5\u00d75\u22124\u00f74"]], "total": 1, "ways": 1}, {"hand": "8\u2660 4\u2665 10\u2665 9\u2665", "level": "medium", "needs_fraction": false, "solutions": [["(9+4\u221210)\u00d78", "(9+4-10)*8", "(9+4\u221210)\u00d78"]], "total": 1, "ways": 1}]]}');
-INSERT INTO "sheets" VALUES('V3QZ7B','2026-12-29T05:16:15+00:00','Make 24 · 3C','{"by_day": true, "headings": [["", 0], ["", 0], ["", 0], ["", 0], ["", 0]], "look": {}, "roll": {"class_id": 1885886349976797184, "class_name": "3C", "recipients": [["Eve", "", 1885886349976797184, 0, ""]]}, "rules": "{}", "sets": [[{"hand": "A\u2660 6\u2660 6\u2663 A\u2663", "level": "easy", "needs_fraction": false, "solutions": [["(6+6)\u00d7(1+1)", "(6+6)*(1+1)", "(6+6)\u00d7(1+1)"]], "total": 1, "ways": 1}, {"hand": "3\u2660 2\u2663 3\u2663 8\u2666", "level": "easy", "needs_fraction": false, "section": 1, "solutions": [["(3\u00f73+2)\u00d78", "(3/3+2)*8", "(3\u00f73+2)\u00d78"]], "total": 1, "ways": 1}, {"hand": "2\u2660 4\u2663 2\u2663 5\u2660", "level": "easy", "needs_fraction": false, "section": 2, "solutions": [["(2\u00f72+5)\u00d74", "(2/2+5)*4", "(2\u00f72+5)\u00d74"]], "total": 1, "ways": 1}, {"hand": "4\u2665 5\u2665 6\u2663 5\u2663", "level": "easy", "needs_fraction": false, "section": 3, "solutions": [["6\u00d75\u00f75\u00d74", "6*5/5*4", "6\u00d75\u00f75\u00d74"]], "total": 1, "ways": 1}, {"hand": "9\u2666 5\u2665 5\u2666 A\u2663", "level": "medium", "needs_fraction": false, "section": 4, "solutions": [["(9\u22125)\u00d7(5+1)", "(9-5)*(5+1)", "(9\u22125)\u00d7(5+1)"]], "total": 1, "ways": 1}]]}');
+INSERT INTO "sheets" VALUES('4DBKBZ','2026-12-26T07:53:39+00:00','Make 24 · 3B','{"look": {}, "roll": {"class_id": 7, "class_name": "3B", "recipients": [["\u5f20\u4e09", "007", 1885624461752202011, 0, ""], ["", "", 0, 1, ""], ["Bo", "", 1885889466208354304, 0, ""]]}, "rules": "{}", "sets": [[{"hand": "4\u2663 5\u2663 4\u2666 5\u2666", "level": "easy", "needs_fraction": false, "solutions": [["5\u00d75\u22124\u00f74", "5*5-4/4", "5\u00d75\u22124\u00f74"]], "total": 1, "ways": 1}, {"hand": "8\u2660 4\u2665 10\u2665 9\u2665", "level": "medium", "needs_fraction": false, "solutions": [["(9+4\u221210)\u00d78", "(9+4-10)*8", "(9+4\u221210)\u00d78"]], "total": 1, "ways": 1}], [{"hand": "6\u2663 6\u2660 A\u2660 A\u2665", "level": "easy", "needs_fraction": false, "solutions": [["(6+6)\u00d7(1+1)", "(6+6)*(1+1)", "(6+6)\u00d7(1+1)"]], "total": 1, "ways": 1}, {"hand": "6\u2660 10\u2665 7\u2660 7\u2663", "level": "medium", "needs_fraction": false, "solutions": [["(7+7\u221210)\u00d76", "(7+7-10)*6", "(7+7\u221210)\u00d76"]], "total": 1, "ways": 1}], [{"hand": "4\u2663 5\u2663 4\u2666 5\u2666", "level": "easy", "needs_fraction": false, "solutions": [["5\u00d75\u22124\u00f74", "5*5-4/4", "5\u00d75\u22124\u00f74"]], "total": 1, "ways": 1}, {"hand": "8\u2660 4\u2665 10\u2665 9\u2665", "level": "medium", "needs_fraction": false, "solutions": [["(9+4\u221210)\u00d78", "(9+4-10)*8", "(9+4\u221210)\u00d78"]], "total": 1, "ways": 1}]]}');
+INSERT INTO "sheets" VALUES('XNNXTY','2026-12-29T06:05:47+00:00','Make 24 · 3C','{"by_day": true, "headings": [["", 0], ["", 0], ["", 0], ["", 0], ["", 0]], "look": {}, "roll": {"class_id": 1885889466224082944, "class_name": "3C", "recipients": [["Eve", "", 1885889466224082944, 0, ""]]}, "rules": "{}", "sets": [[{"hand": "A\u2660 6\u2660 6\u2663 A\u2663", "level": "easy", "needs_fraction": false, "solutions": [["(6+6)\u00d7(1+1)", "(6+6)*(1+1)", "(6+6)\u00d7(1+1)"]], "total": 1, "ways": 1}, {"hand": "3\u2660 2\u2663 3\u2663 8\u2666", "level": "easy", "needs_fraction": false, "section": 1, "solutions": [["(3\u00f73+2)\u00d78", "(3/3+2)*8", "(3\u00f73+2)\u00d78"]], "total": 1, "ways": 1}, {"hand": "2\u2660 4\u2663 2\u2663 5\u2660", "level": "easy", "needs_fraction": false, "section": 2, "solutions": [["(2\u00f72+5)\u00d74", "(2/2+5)*4", "(2\u00f72+5)\u00d74"]], "total": 1, "ways": 1}, {"hand": "4\u2665 5\u2665 6\u2663 5\u2663", "level": "easy", "needs_fraction": false, "section": 3, "solutions": [["6\u00d75\u00f75\u00d74", "6*5/5*4", "6\u00d75\u00f75\u00d74"]], "total": 1, "ways": 1}, {"hand": "9\u2666 5\u2665 5\u2666 A\u2663", "level": "medium", "needs_fraction": false, "section": 4, "solutions": [["(9\u22125)\u00d7(5+1)", "(9-5)*(5+1)", "(9\u22125)\u00d7(5+1)"]], "total": 1, "ways": 1}]]}');
 CREATE TABLE stars (
         player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, stage TEXT NOT NULL, stars INTEGER NOT NULL,
         PRIMARY KEY (player, stage));
@@ -163,5 +165,5 @@ CREATE INDEX attempts_for_bests ON attempts (player, rules, level, seconds)
 CREATE INDEX handouts_by_player ON handouts (player);
 CREATE INDEX attempts_by_rules ON attempts (player, rules);
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('players',1885886349976797184);
+INSERT INTO "sqlite_sequence" VALUES('players',1885889466224082944);
 COMMIT;

@@ -221,6 +221,14 @@ def test_format_10_keeps_an_absence_the_prizes_and_a_week_on_one_sheet(home):
     assert store.sheets.load(store.sheets.all()[0].code, Worksheet.from_json).by_day
 
 
+def test_format_10_keeps_the_rules_of_order_joining_and_large_numbers(home):
+    lay_store(home, "format_10")
+    saved = Store(home).named_rules.all()
+    assert saved["Year puzzle"].in_order
+    assert saved["Year puzzle"].join_digits
+    assert saved["Two large"].large == 2
+
+
 def who_does_the_sums(store):
     """Each player's `own_sums` and `show_value`, by name."""
     everyone = store.database.read_as(Player, "SELECT id, name FROM players")
