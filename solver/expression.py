@@ -85,13 +85,17 @@ def take_first(value: Fraction, unused: list[_V]) -> _V | None:
 def places_of_cards(expression: Expression, tiles: Sequence[Expression]) -> list[int]:
     """Find a different tile of equal value for each card of the expression, and list their places from left to right.
 
-    Digits that are joined choose first, since a result may not stand in for one.
+    The tiles keep their order if they can. If not, digits that are joined choose first, since a result may not
+    stand in for one.
     """
     cards = list(_cards_and_joining(expression, is_joined=False))
-    if [card.value for card, _ in cards] == [tile.value for tile in tiles] and all(
-        tile.is_digits for tile, (_, is_joined) in zip(tiles, cards, strict=True) if is_joined
-    ):
-        return list(range(len(tiles)))
+    waiting = iter(enumerate(tiles))
+    in_order = [
+        next((place for place, tile in waiting if tile.value == card.value and (tile.is_digits or not is_joined)), -1)
+        for card, is_joined in cards
+    ]
+    if -1 not in in_order:
+        return in_order
     free, places = list(range(len(tiles))), {}
     for at, (card, is_joined) in sorted(enumerate(cards), key=lambda numbered: not numbered[1][1]):
         equal = [place for place in free if tiles[place].value == card.value]

@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from desktop.cards.button import card_piece
 from desktop.cards.table import CardTable
 from desktop.hands.puzzle import CHALLENGE_TARGETS, Puzzle
-from desktop.lists.hands.reading import read_hand
+from desktop.lists.hands.reading import read_hand, target_typed_with
 from desktop.rules_choice.button import RulesButton
 from desktop.solve.inquiry import Decision, Listing, TargetResult, inquire
 from desktop.solve.solution_list import SolutionList
@@ -126,12 +126,15 @@ class SolvePage(QWidget):
         self._pause.stop()
         self.lane.abandon()
         self._watcher.abandon()
-        self._query.numbers = self.numbers.text()
+        is_new_hand, self._query.numbers = self._query.numbers != self.numbers.text(), self.numbers.text()
         self.puzzle = self._decision = None
         self._streaming = False
         self._list_solutions([])
         self.targets.made.clear()
         try:
+            if is_new_hand and (named := target_typed_with(self.numbers.text())):
+                with QSignalBlocker(self.target):
+                    self.target.setText(named)
             target = read_number(self.target.text() or 24)
             self._query.rules = rules = replace(self._query.rules, target=target, targets=None)
             self.rules.show_rules(rules)

@@ -63,6 +63,12 @@ def read_hand(text: str) -> Hand:
     return hand_of(_cards(run, text, _sizes_by_need([run]), first_is_card=False))
 
 
+def target_typed_with(hand: str) -> str | None:
+    """Give the target that a single typed hand names, as in 1 2 3 4 = 10."""
+    run = find_run(plain(hand))
+    return run.target if run else None
+
+
 def _runs_of(text: str, limits: Limits) -> Iterator[tuple[int, str, Run | None]]:
     """Yield each row's line number, text and run, read under the latest header and title such as "Make 10"."""
     header = heading_target = None

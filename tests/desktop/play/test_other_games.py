@@ -8,7 +8,7 @@ from desktop.hands.puzzle import Puzzle
 from desktop.play.round import Round
 from desktop.projector.screen import Projector
 from solver.cards import hand_of
-from solver.rules import PRESETS, aimed_at
+from solver.rules import PRESETS, Rules, aimed_at
 from tests.child import follow_the_screen
 
 COUNTDOWN = aimed_at(PRESETS["countdown"], Fraction(509))
@@ -160,3 +160,9 @@ def test_the_number_of_large_numbers_is_chosen_beside_the_presets(start):
     app.click("Use these rules")
     app.wait_for(lambda: app.game.round and app.game.round.puzzle.rules.deck)
     assert sum(card.value > 10 for card in app.game.round.puzzle.tiles) == 3
+
+
+def test_hints_keep_equal_cards_in_order_when_some_are_left_out(start):
+    app = combining(start, "5 9 3 5 5", Rules(in_order=True, any_cards=True))
+    follow_the_screen(app)
+    assert app.game.round.solved

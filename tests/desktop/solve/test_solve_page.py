@@ -117,3 +117,14 @@ def test_watch_plays_only_the_steps_of_a_nearest_number(start):
     app.settle()
     app.click("Watch")
     assert app.dialog.findChild(Replay).frames[1].lit
+
+
+def test_a_target_typed_after_the_numbers_is_used_until_another_is_chosen(start):
+    app = start()
+    app.go("solve")
+    page = app.window.open("solve")
+    app.type("1 2 3 4 = 10")
+    app.press_keys("Enter")
+    assert (page.target.text(), page.puzzle.rules.target) == ("10", 10)
+    page.targets.chosen.emit(7)
+    assert page.puzzle.rules.target == 7
