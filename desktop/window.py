@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QLibraryInfo, Qt, QTimer, QTranslator
-from PySide6.QtGui import QCloseEvent, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QWidget
 
 from desktop.hands.puzzle import Puzzle
@@ -27,6 +27,7 @@ from desktop.ui.notices import NoticeStrip, UnsavedWarning, notice_sentence
 from desktop.ui.parts import Action, column, framed, shortcut
 from desktop.ui.screen import SMALLEST_WINDOW, keep_on_screen
 from desktop.ui.theme import apply_theme
+from desktop.ui.touch import Fingers
 from desktop.work.jobs import close_lanes
 from desktop.work.saving import Saver
 from desktop.worksheets import tab as worksheets
@@ -52,6 +53,7 @@ class Window(QMainWindow):
         self.pages: dict[str, QWidget] = {}
         self._page_of_button = {name: name for name in TABS}  # the page that each button opens
         self._qt_translator = QTranslator(self)
+        self._fingers = Fingers(self)
         self._font_is_missing = False
         self._may_ask = True  # before closing on work that would be lost
         self._apply_theme()
@@ -226,6 +228,9 @@ class Window(QMainWindow):
         timer.timeout.connect(review)
         question.finished.connect(timer.stop)
         timer.start()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._fingers.watch(self.windowHandle())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Load the voice once the first hand has been painted, so that the hand need not wait for it."""

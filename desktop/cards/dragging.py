@@ -18,8 +18,8 @@ class Dragging(QObject):
         super().__init__(parent)
         self.is_allowed = False
         self._cards = cards
-        self._grip: QPoint | None = None  # within the card
-        self._is_dragging = False
+        self._grips: dict[CardButton, QPoint] = {}  # where each card is held, since several fingers may be down
+        self._dragged: set[CardButton] = set()
 
     def eventFilter(self, card: QObject, event: QEvent) -> bool:
         if not (self.is_allowed and isinstance(event, QMouseEvent) and isinstance(card, CardButton)):
@@ -29,24 +29,28 @@ class Dragging(QObject):
             return self._follow(card, point)
         if event.type() == QEvent.Type.MouseButtonRelease:
             return self._let_go(card, point)
-        self._grip, self._is_dragging = point, False
+        self._grips[card] = point
+        self._dragged.discard(card)
         return False
 
     def _follow(self, card: CardButton, point: QPoint) -> bool:
         """Move the card with the pointer once that has gone far enough. Return whether it is being dragged."""
-        if self._grip is None:
+        if card not in self._grips:
             return False
         least = max(QApplication.startDragDistance(), card.width() // 6)  # a child's click wobbles
-        self._is_dragging |= (point - self._grip).manhattanLength() > least
-        if self._is_dragging:
+        way = point - self._grips[card]
+        if card in self._dragged or way.manhattanLength() > least:
+            self._dragged.add(card)
             card.setDown(False)
             card.raise_()
-            card.move(card.mapToParent(point - self._grip))
-        return self._is_dragging
+            card.move(card.mapToParent(way))
+        return card in self._dragged
 
     def _let_go(self, card: CardButton, point: QPoint) -> bool:
         """End a drag, and report which card it ended on. Return whether there was a drag."""
-        was_dragging, self._grip, self._is_dragging = self._is_dragging, None, False
+        was_dragging = card in self._dragged
+        self._dragged.discard(card)
+        self._grips.pop(card, None)
         if was_dragging:
             spots = card.mapToParent(point), card.geometry().center()
             others = [each for each in self._cards if each is not card and each.isVisible()]

@@ -93,15 +93,19 @@ class AlbumPage(QWidget):
         self.update()
         self.moved.emit(at)
 
+    def turn(self, pages: int) -> None:
+        """Ask for a later or an earlier page. A swipe calls this."""
+        self.turned.emit(pages)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _PAGE_KEYS:
-            self.turned.emit(_PAGE_KEYS[event.key()])
+            self.turn(_PAGE_KEYS[event.key()])
         elif event.key() in _ARROWS and self.slots:
             across, down = _ARROWS[event.key()]
             if (neighbour := self._neighbour(across, down)) is not None:
                 self.go_to(neighbour)
             elif across:
-                self.turned.emit(across)
+                self.turn(across)
         else:
             super().keyPressEvent(event)
 
