@@ -19,7 +19,7 @@ from desktop.storage.settings import Settings
 from desktop.text.ideas import idea_with_ending
 from desktop.text.language import tr
 from desktop.ui.dialogs import Dialog
-from desktop.ui.parts import button, column, framed, repeating, row, shortcut
+from desktop.ui.parts import announce, button, column, framed, repeating, row, shortcut
 from solver.expression import Expression
 from solver.hints import Try, idea_of
 
@@ -75,11 +75,14 @@ class Replay(QWidget):
         if self._settings.animate:
             self._timer.start()
         self._go_to(0 if from_the_deal else 1)
+        if not from_the_deal:  # all at once, since the frames may pass faster than they can be read out
+            announce(self, "\n".join(frame.caption for frame in self.frames[1:]))
 
     def _step_by_hand(self, step: int) -> None:
         """Stop the timer, and go a frame forward or back. After the last frame comes the first again."""
         self._timer.stop()
         self._go_to(max(0, self.at + step) % len(self.frames))
+        announce(self, self.caption.text())
 
     def _go_to(self, at: int) -> None:
         self.at = at

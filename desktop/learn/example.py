@@ -63,7 +63,9 @@ class ExampleView(QWidget):
         self._target.setText(target_phrase(puzzle.rules))
         for line, words in zip(self.sentences, sentences, strict=True):
             line.setText(words())
-        self.loudspeaker.offer(" ".join(words() for words in sentences))
+        text = " ".join(words() for words in sentences)
+        self.loudspeaker.offer(text)
+        self.start.setAccessibleDescription(text)  # it has the focus, so a screen reader gives the example with it
         self.replay.start(puzzle, solution, _tries_to_show(stage.example), from_the_deal=True)
         self.start.setFocus()
 

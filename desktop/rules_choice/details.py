@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QPushButton, QWidget
 
 from desktop.text.language import tr
 from desktop.text.names import operator_names, preset_names
-from desktop.ui.parts import STRETCH, button, choose, column, combo, framed, label, line_edit, row, spin, text_box
+from desktop.ui.parts import STRETCH, button, choose, column, combo, direct_edit, framed, label, row, spin, text_box
 from solver.formulas import define
 from solver.notation import write_symbol
 from solver.operators import BUILT_IN
@@ -25,7 +25,7 @@ class Details(QWidget):
         """Build the form. The rules for dealing are shown only if hands are `dealt`."""
         super().__init__()
         self._dealt = dealt
-        self.target = line_edit(tr("Target"))
+        self.target = direct_edit(tr("Target"))
         self.target.setMaximumWidth(130)
         self.deals_targets = QCheckBox(tr("Deal one with each hand"))
         self.lowest_target = spin(tr("Lowest target"), -MAX_DEALT_TARGET, MAX_DEALT_TARGET, _USUAL_TARGETS[0])
@@ -38,7 +38,7 @@ class Details(QWidget):
         self.any_cards = QCheckBox(tr("Cards may be left out"))
         self.in_order = QCheckBox(tr("Cards stay in order"))
         self.join_digits = QCheckBox(tr("Digits may be joined"))
-        self.max_step = line_edit(tr("Largest step"), placeholder=tr("No limit"))
+        self.max_step = direct_edit(tr("Largest step"), placeholder=tr("No limit"))
         self.max_step.setMaximumWidth(110)
         self.faces = combo(tr("J, Q, K are worth"), dict(zip(FACES, ("11, 12, 13", "10", "1"), strict=True)))
         self.cards = spin(tr("Cards dealt"), DEALT_CARDS[0], DEALT_CARDS[-1])

@@ -25,7 +25,7 @@ from desktop.text.names import rank_name, sentences, solution_count
 from desktop.text.remark import Note, Tone
 from desktop.text.verdicts import explain
 from desktop.ui.maths import NoteList
-from desktop.ui.parts import STRETCH, ProgressBar, button, column, framed, label, line_edit, repeating, row, shortcut
+from desktop.ui.parts import STRETCH, ProgressBar, button, column, direct_edit, framed, label, repeating, row, shortcut
 from desktop.ui.remark_box import RemarkBox
 from desktop.work.jobs import Failure, Lane
 from solver.cards import read_number
@@ -72,8 +72,8 @@ class SolvePage(QWidget):
         self.solve()
 
     def _build_inputs(self) -> QBoxLayout:
-        self.numbers = line_edit(tr("Numbers"), self._query.numbers, tr("Any numbers, such as 3 3 8 8"), "large")
-        self.target = line_edit(tr("Target"), str(self._query.rules.target), "24", "large")
+        self.numbers = direct_edit(tr("Numbers"), self._query.numbers, tr("Any numbers, such as 3 3 8 8"), "large")
+        self.target = direct_edit(tr("Target"), str(self._query.rules.target), "24", "large")
         self.target.setMaximumWidth(130)
         for field in (self.numbers, self.target):
             field.textChanged.connect(lambda: self._pause.start())

@@ -28,6 +28,7 @@ from PySide6.QtWidgets import (
 
 from desktop.text.language import tr
 from desktop.ui.clicks import is_in_the_same_place, note_press
+from desktop.ui.fields import DirectLineEdit, TextBox
 
 Widget = TypeVar("Widget", bound=QWidget)
 Action = Callable[[], object]
@@ -225,8 +226,13 @@ def line_edit(name: str, text: str = "", placeholder: str = "", role: str = "") 
     return styled(QLineEdit(text, placeholderText=placeholder), role, name)
 
 
+def direct_edit(name: str, text: str = "", placeholder: str = "", role: str = "") -> QLineEdit:
+    """Build a field for numbers, arithmetic or a code, in which the input method is off."""
+    return styled(DirectLineEdit(text, placeholderText=placeholder), role, name)
+
+
 def text_box(name: str, text: str = "", placeholder: str = "") -> QPlainTextEdit:
-    return styled(QPlainTextEdit(text, placeholderText=placeholder, tabChangesFocus=True), "", name)
+    return styled(TextBox(text, placeholderText=placeholder, tabChangesFocus=True), "", name)
 
 
 def check_box(text: str, checked: bool = False) -> QCheckBox:

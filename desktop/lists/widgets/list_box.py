@@ -5,11 +5,12 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from desktop.lists.limits import Limits
 from desktop.lists.rows import lines_of
+from desktop.ui.fields import TextBox
 from desktop.ui.parts import styled
 from solver.refusal import Refusal
 
 
-class ListBox(QPlainTextEdit):
+class ListBox(TextBox):
     """A text box that refuses too large a paste or drop, because laying that out would freeze the window."""
 
     refused = Signal(object)  # a Refusal

@@ -14,6 +14,7 @@ from desktop.play.game import Game
 from desktop.play.modes.mode import Offer
 from desktop.play.next_click import next_click
 from desktop.play.widgets.answer.answer_bar import AnswerField, Keypad
+from desktop.play.widgets.narrator import Narrator
 from desktop.play.widgets.remark_reader import RemarkReader
 from desktop.play.widgets.table.felt import Felt
 from desktop.play.widgets.table.next_button import NextButton
@@ -48,6 +49,7 @@ class PlayPage(QWidget):
         self.field = AnswerField(game, self.table)
         self.keypad = Keypad(game, self.field)
         self.remark = RemarkBox()
+        self._narrator = Narrator(self, game, self.table, self.field)
         self.next_thing = NextButton(game, voice)
         self.loudspeaker = RemarkReader(game, voice)
         self.remark.line.insertWidget(0, self.loudspeaker)
@@ -116,6 +118,7 @@ class PlayPage(QWidget):
         self._order_tabs()
         remark = self._remark()
         self.remark.say(remark.words(), remark.tone)
+        self._narrator.follow(self.remark.text, remark.tone)
         self.loudspeaker.follow(self.remark.text, self._instruction())
         is_free = remark.tone is Tone.PLAIN and self.game.offers(Offer.LEVEL)
         self.next_thing.setVisible(is_free and self.next_thing.thing is not None)
@@ -257,6 +260,8 @@ class PlayPage(QWidget):
     def event(self, event: QEvent) -> bool:
         """Tell the game whenever the cards go out of sight, or come back."""
         kind = event.type()
+        if kind in (QEvent.Type.Show, QEvent.Type.WindowActivate):
+            self._narrator.start_afresh()
         if kind in (QEvent.Type.Show, QEvent.Type.Hide):
             self._is_on_show = kind == QEvent.Type.Show
         elif kind in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked):

@@ -11,7 +11,7 @@ from desktop.storage.sheets import KeptSheet
 from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.ui.dialogs import ask_for_name, ask_to_confirm
-from desktop.ui.parts import button, column, combo, label, line_edit, literally, menu_button, row, table
+from desktop.ui.parts import button, column, combo, direct_edit, label, literally, menu_button, row, table
 from desktop.worksheets.classes.handing_out import (
     can_be_given,
     classes_without,
@@ -40,7 +40,7 @@ class KeptSheets(QWidget):
         self.sheet: Worksheet | None = None
         self._set_on_show = 0
         self._just_kept = ""  # the code of a sheet that went out since the list was filled
-        self.code = line_edit(tr("Sheet code"), placeholder=tr("The code at the foot of the sheet"))
+        self.code = direct_edit(tr("Sheet code"), placeholder=tr("The code at the foot of the sheet"))
         self.code.textChanged.connect(self._find)
         self.rows = table(tr("Printed sheets"), "")
         self.rows.setHeaderHidden(True)

@@ -31,6 +31,11 @@ class CombinePane(Pane):
         self.setLayout(row(self.move_line))
         table.dropped.connect(self._drop)
 
+    @property
+    def spoken(self) -> str:
+        played = self.game.round
+        return _move_so_far(played).strip() if played else ""
+
     def refresh(self) -> None:
         move = _move_so_far(self.game.round) if self.game.round else ""
         self.move_line.setText(move or tr("Pick a card, a sign, and another card"))

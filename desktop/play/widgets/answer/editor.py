@@ -4,10 +4,11 @@ import re
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QColor, QInputMethodEvent, QKeyEvent, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+from PySide6.QtWidgets import QApplication, QTextEdit
 
 from desktop.play.widgets.answer.highlighter import Highlighter, bracket_pair, qt_position
 from desktop.text.language import tr
+from desktop.ui.fields import TextBox
 from desktop.ui.fonts import font
 from desktop.ui.parts import styled
 from desktop.ui.theme import colours
@@ -21,7 +22,7 @@ _STARTS = "([=,，;；（"  # or nothing at all
 _LAST_CARD = re.compile(r"(?:\((?:−[\d./]+|\d+/\d+)\)|(?<![^(\[=,])−[\d.]+|[\d.]+)$")  # (−3), (1/2), a leading −3, 12
 
 
-class Editor(QPlainTextEdit):
+class Editor(TextBox):
     entered = Signal()
 
     def __init__(self) -> None:
@@ -32,7 +33,7 @@ class Editor(QPlainTextEdit):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.highlighter = Highlighter(self.document())
         self.keeps_slashes = False  # where a card is a fraction, 1/3 must not be shown as 1÷3
-        self._composing = False
+        self._takes_words = False
         self._mistake: Span | None = None
         self.cursorPositionChanged.connect(self._decorate)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
@@ -85,21 +86,27 @@ class Editor(QPlainTextEdit):
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
                 self.type_in("\n")
-            elif not self._composing and not event.isAutoRepeat():
+            elif not self.is_composing and not event.isAutoRepeat():
                 self.entered.emit()
         elif event.text() != event.text().translate(self._as_printed):
             self.type_in(event.text().translate(self._as_printed))
         else:
             super().keyPressEvent(event)
 
+    def take_words(self, takes_words: bool) -> None:
+        """Let the input method be used, for 无解, or keep it off, so that A, J, Q, K and x begin no word."""
+        if takes_words != self._takes_words:
+            self._takes_words = takes_words
+            QApplication.inputMethod().update(Qt.InputMethodQuery.ImEnabled)
+
     def inputMethodQuery(self, query: Qt.InputMethodQuery, *argument: object) -> object:
-        """Obey WA_InputMethodEnabled. QPlainTextEdit ignores it, and always asks for the input method."""
-        if query == Qt.InputMethodQuery.ImEnabled and not self.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+        """Obey `take_words` and WA_InputMethodEnabled. QPlainTextEdit always asks for the input method."""
+        is_wanted = self._takes_words and self.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+        if query == Qt.InputMethodQuery.ImEnabled and not is_wanted:
             return False
         return super().inputMethodQuery(query, *argument)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
-        self._composing = bool(event.preeditString())
         printed = event.commitString().translate(self._as_printed)
         event.setCommitString(printed, event.replacementStart(), event.replacementLength())
         super().inputMethodEvent(event)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 
 from desktop.cards.table import CardTable
 from desktop.play.game import Game
@@ -26,7 +26,7 @@ class Key(NamedTuple):
     operator: Operator | None = None
 
 
-class Pane(QWidget):
+class Pane(QFrame):
     """The widget inside the answer field for one way of answering. It turns clicks and keys into moves."""
 
     def __init__(self, game: Game, table: CardTable) -> None:
@@ -38,6 +38,11 @@ class Pane(QWidget):
     def typing_spot(self) -> QWidget:
         """The widget that takes the keyboard's focus."""
         return self
+
+    @property
+    def spoken(self) -> str:
+        """What is shown here that a screen reader would not find by itself."""
+        return ""
 
     def refresh(self) -> None:
         raise NotImplementedError

@@ -30,6 +30,10 @@ class QuestionPane(Pane):
         self.line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setLayout(row(self.line))
 
+    @property
+    def spoken(self) -> str:
+        return self.line.text().replace("□", "?").replace("[", "").replace("]", "")
+
     def refresh(self) -> None:
         question = self.game.coach.question
         self.line.setText(question.line() if question else "")

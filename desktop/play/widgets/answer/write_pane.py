@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from desktop.cards.table import CardTable
 from desktop.play import moves
 from desktop.play.game import Game
+from desktop.play.modes.mode import Offer
 from desktop.play.round import Round
 from desktop.play.widgets.answer.editor import Editor
 from desktop.play.widgets.answer.pane import Key, Pane
@@ -52,8 +53,10 @@ class WritePane(Pane):
             self.editor.setPlainText(text)
             self.editor.moveCursor(QTextCursor.MoveOperation.End)
         self.editor.setPlaceholderText(tr("Type, or click the cards") if self.isEnabled() else "")
+        self.editor.take_words(self.game.offers(Offer.NO_SOLUTION))
         self._awaits_result &= bool(_RESULT_BEING_WRITTEN.search(text)) and not self.game.just_won
         self.value.setText(_running_value(played) if played and moves.shows_running_value(self.game) else "")
+        self.value.setAccessibleDescription(self.value.text())
         if played:
             self.editor.keeps_slashes = any("/" in str(card) for card in played.puzzle.tiles)
             self.editor.highlighter.own_symbols = [each.symbol for each in played.puzzle.rules.own_operators]

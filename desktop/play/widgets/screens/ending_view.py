@@ -26,7 +26,7 @@ from desktop.text.verdicts import explain
 from desktop.ui.fonts import font
 from desktop.ui.parts import STRETCH, button, column, discard, label, row
 from desktop.ui.stacking import paint_maths
-from desktop.ui.stars import StarRow
+from desktop.ui.stars import StarRow, stars_name
 from desktop.ui.theme import colours
 from solver.checking import check
 from solver.decks import Draw
@@ -44,6 +44,7 @@ class EndingView(QWidget):
         self._game = game
         self._finder = SolutionFinder(self, game.store.note_seen, lambda failure: self.detail.setText(explain(failure)))
         self._hands: Sequence[PlayedHand] = ()
+        self.spoken = ""  # the stars, scores and detail, for a screen reader
         self.detail = label(role="on-felt", centred=True, wrap=True)
         self.stars, self.podium = StarRow(), Podium()
         self.grid = HandGrid(tr("Hands"), _TILE, self._paint_tile)
@@ -63,6 +64,8 @@ class EndingView(QWidget):
         self.stars.show_stars(ending.stars, self._game.store.settings.animate)
         speaker = (ending.opponent, ending.reaction) if isinstance(ending, OpponentsEnding) else None
         self.podium.show_sides([(name(), score) for name, score in ending.scores], speaker)
+        stars = stars_name(ending.stars) if ending.stars else ""
+        self.spoken = "\n".join(filter(None, (stars, self.podium.accessibleName(), ending.detail())))
         self.grid.setVisible(bool(ending.hands))
         self.grid.show_tiles([_name(each) for each in ending.hands])
         self.grid.go_to(0)

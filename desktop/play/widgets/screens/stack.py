@@ -67,7 +67,8 @@ class Screens(QFrame):
                 self.title.setText(tr("Album"))
                 self.album.reload()
         if screen:
-            announce(self, self.title.text())
+            outcome = self.ending.spoken if isinstance(screen, Ending) else ""
+            announce(self, f"{self.title.text()}\n{outcome}".strip())
 
     def take_focus(self) -> None:
         if view := self._stack.currentWidget():

@@ -230,6 +230,7 @@ def test_no_input_method_can_take_a_buzzers_letter_before_or_after_the_buzz(duel
 
 def test_the_input_method_comes_back_after_a_duel(duel):
     app = duel()
+    app.store.preferences.mix_in_impossible = True
     app.game.start(FreePlay(app.store))
     app.settle()
     assert asks_for_the_input_method(app.editor)
