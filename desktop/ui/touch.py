@@ -133,17 +133,15 @@ class Fingers(QObject):
         return is_taken
 
     def _put_down(self, number: int, window: QWindow, point: QPointF, time: int) -> None:
-        """Note a new finger. While a menu or a drop-down list is open, Qt keeps those that cannot scroll it."""
+        """Note a new finger. An open menu or drop-down list gets it, and closes if it lands outside."""
         self._down.pop(number, None)
-        popup = QApplication.activePopupWidget()
-        top = popup or QWidget.find(window.winId())
+        top = QApplication.activePopupWidget() or QWidget.find(window.winId())
         if top is None:
             return
         widget = top.childAt(top.mapFromGlobal(point).toPoint()) or top
         scrolls = not isinstance(widget, QAbstractSlider) and (_bars_around(widget) or _paged_around(widget))
-        if scrolls or not popup:
-            kind = _Scrolling if scrolls else _Pointing
-            self._down[number] = kind(widget, point, self._note_tap(time, point))
+        kind = _Scrolling if scrolls else _Pointing
+        self._down[number] = kind(widget, point, self._note_tap(time, point))
 
     def _note_tap(self, time: int, point: QPointF) -> bool:
         """Remember a tap, and tell whether it is the second half of a double tap."""

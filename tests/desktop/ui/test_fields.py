@@ -1,7 +1,8 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QInputMethodEvent, QInputMethodQueryEvent
 from PySide6.QtWidgets import QApplication
 
+from desktop.play.widgets.screens.hand_grid import HandGrid
 from desktop.ui.parts import text_box
 
 
@@ -46,3 +47,14 @@ def test_the_answers_placeholder_stays_away_when_the_table_is_refreshed(start):
     assert app.editor.placeholderText() == ""
     compose(app.editor, "")
     assert app.editor.placeholderText() == "Type, or click the cards"
+
+
+def test_letters_go_straight_into_the_answer_to_a_chosen_hand(start):
+    assert not asks_for_the_input_method(start("A 2 3 Q").editor)
+
+
+def test_no_word_can_be_begun_in_a_grid_of_hands(qapp):
+    grid = HandGrid("Hands", QSize(100, 100), lambda painter, room, at: None)
+    grid.show_tiles(["1 2 3 4"])
+    grid.go_to(0)
+    assert not asks_for_the_input_method(grid)

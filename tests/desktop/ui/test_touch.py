@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QScrollArea
 
 from desktop.ui.dialogs import Dialog
-from desktop.ui.parts import column, line_edit, table
+from desktop.ui.parts import column, line_edit, menu_button, table
 
 UP = QPoint(0, -120)
 
@@ -45,7 +45,9 @@ class Board:
     def _send(self, change, fingers):
         window = self._down[next(iter(fingers))][0].windowHandle()
         touches = QTest.touchEvent(window, self.device, False)
-        for finger, (_, point) in self._down.items():
+        for finger, (top, point) in self._down.items():
+            if top.windowHandle() is not window:
+                continue
             if finger in fingers:
                 getattr(touches, change)(finger, point, window)
             else:
@@ -178,3 +180,30 @@ def test_a_drop_down_list_is_scrolled_and_chosen_from(start, board, items):
     board.tap(box.view().viewport())
     assert not box.view().isVisible()
     assert box.currentIndex() > 0
+
+
+def test_a_menu_is_used_and_put_away_while_a_finger_rests(start, board):
+    chosen, field = [], line_edit("Name")
+    more = menu_button("More", {"Only": lambda: chosen.append("Only")})
+    app = start()
+    show_in_a_dialog(app, field, more)
+    board.press({0: field})
+    board.tap(more)
+    assert more.menu().isVisible()
+    board.tap(field)
+    assert not more.menu().isVisible()
+    board.tap(more)
+    board.tap(more.menu())
+    assert chosen == ["Only"]
+    board.lift(0)
+
+
+def test_a_form_is_scrolled_from_a_field_without_changing_it(start, board):
+    app = start()
+    app.window.resize(app.window.minimumSize())
+    page = app.go("worksheets")
+    area = next(each for each in page.findChildren(QScrollArea) if each.isVisible())
+    box = next(each for each in area.findChildren(QComboBox) if not each.visibleRegion().isEmpty())
+    board.draw(box, UP)
+    assert area.verticalScrollBar().value() > 0
+    assert not box.view().isVisible()

@@ -53,7 +53,7 @@ class WritePane(Pane):
             self.editor.setPlainText(text)
             self.editor.moveCursor(QTextCursor.MoveOperation.End)
         self.editor.setPlaceholderText(tr("Type, or click the cards") if self.isEnabled() else "")
-        self.editor.take_words(self.game.offers(Offer.NO_SOLUTION))
+        self.editor.take_words(self.game.store.preferences.mix_in_impossible and self.game.offers(Offer.NO_SOLUTION))
         self._awaits_result &= bool(_RESULT_BEING_WRITTEN.search(text)) and not self.game.just_won
         self.value.setText(_running_value(played) if played and moves.shows_running_value(self.game) else "")
         self.value.setAccessibleDescription(self.value.text())
