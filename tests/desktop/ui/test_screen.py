@@ -48,6 +48,7 @@ def test_each_page_fits_the_smallest_window(app, tab):
     app.game.start()
     app.window.resize(SMALLEST_WINDOW)
     app.go(tab)
+    app.settle()  # a new page's size reaches the window one turn of the event loop later
     assert_whole(app.window.centralWidget())
 
 
