@@ -105,7 +105,10 @@ class Resolver:
         count = pool.count_in_hand(value)
         shown = value if count > 0 else typed  # what is no card is quoted as typed
         sign = {"has_negative": True} if value > 0 and pool.count_in_hand(-value) else {}
-        self._working.note(Mistake(pool.mismatch(value), span, value=shown, count=count, text=typed, **sign))
+        cause = pool.mismatch(value)
+        if cause == "joined-cards" and typed.isalpha():  # a Q is 12, but is not a 1 beside a 2
+            cause = "not-a-card"
+        self._working.note(Mistake(cause, span, value=shown, count=count, text=typed, **sign))
         self._has_mismatch = True
 
 

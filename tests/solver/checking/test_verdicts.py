@@ -98,6 +98,7 @@ def test_right_answers_however_written(cards, answer):
     [
         ("3 4 4 6", "4*6", "cards", "cards-left-out", None),
         ("1 2 3 4", "12+3*4", "cards", "joined-cards", "12"),
+        ("1 2 3 4", "Q+3*4", "cards", "not-a-card", "Q"),
         ("1 2 3 8", "8+8+8", "cards", "card-used-up", "8"),
         ("1 2 3 8", "24", "cards", "not-a-card", "24"),
         ("1 2 4 6", "1+2=3, 4*6=24", "cards", "result-unused", None),
