@@ -4,7 +4,8 @@ import gc
 import sys
 import time
 
-_SWITCH_INTERVAL = 0.0005
+# Windows waits in whole milliseconds and rounds down, so with less a waiting thread would spin.
+_SWITCH_INTERVAL = 0.001 if sys.platform == "win32" else 0.0005
 _REST = 10.0  # seconds between two full collections
 _LARGE_HEAP = 1_000_000  # blocks. A full collection of more would freeze the window, so it waits for the jobs to end
 
