@@ -30,8 +30,11 @@ from solver.refusal import Refusal
 _LARGEST_LOG = 1_000_000
 
 
-def run(puzzle: Puzzle | None = None) -> int:
-    """Open the window, or raise the one that is open already, and give the exit code."""
+def run(puzzle: Puzzle | None = None, backup: Path | None = None) -> int:
+    """Open the window, or raise the one that is open already, and give the exit code.
+
+    The window plays the puzzle, or offers to restore the backup, if either is given.
+    """
     qInstallMessageHandler(explain_failure_to_start)
     application = QApplication(["make24"])
     qInstallMessageHandler(None)
@@ -40,22 +43,23 @@ def run(puzzle: Puzzle | None = None) -> int:
     application.setWindowIcon(QIcon(str(files("resources") / "icon.svg")))
     lock = WindowLock(home_folder())
     try:
-        if not lock.take_or_hand_over(puzzle):
+        if not lock.take_or_hand_over(puzzle, backup):
             return 0
     except Refusal as refusal:  # whoever double-clicked has no terminal to read it in
         apply_theme("")
         tell(None, tr("Make 24"), explain(refusal)).exec()
         raise
     try:
-        return _run_window(application, lock, puzzle)
+        return _run_window(application, lock, puzzle, backup)
     finally:
         lock.release()
 
 
-def _run_window(application: QApplication, lock: WindowLock, puzzle: Puzzle | None) -> int:
+def _run_window(application: QApplication, lock: WindowLock, puzzle: Puzzle | None, backup: Path | None) -> int:
     store = Store(home_folder())
     window = Window(store, puzzle)
     lock.started_again.connect(window.come_forward)
+    lock.backup_opened.connect(window.offer_to_restore)
     window.workspace.sounded.connect(Speaker(window).play)
     sys.excepthook = ErrorReporter(window, home_folder() / "errors.log").report
 
@@ -67,6 +71,8 @@ def _run_window(application: QApplication, lock: WindowLock, puzzle: Puzzle | No
         signal.signal(ending, lambda *_: QTimer.singleShot(0, end_at_once))
     application.aboutToQuit.connect(window.close_without_asking)
     window.show()
+    if backup:
+        window.offer_to_restore(backup)
     with closing(store.database):
         return application.exec()
 

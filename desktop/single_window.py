@@ -24,12 +24,14 @@ _ANY_PROCESS = -1  # ASFW_ANY
 @dataclass(frozen=True)
 class _SecondStart:
     puzzle: Puzzle | None = None  # to play
+    backup: str = ""  # the absolute path of one to offer to restore
 
 
 class WindowLock(QObject):
     """The lock that lets only one window use a data folder, and passes later starts on to that window."""
 
     started_again = Signal(object)  # with a puzzle to play, or None
+    backup_opened = Signal(Path)  # follows `started_again`, if that start was given a backup
 
     def __init__(self, data_folder: Path) -> None:
         super().__init__()
@@ -41,14 +43,14 @@ class WindowLock(QObject):
         self._watcher = QFileSystemWatcher(self)
         self._watcher.directoryChanged.connect(self._answer_requests)
 
-    def take_or_hand_over(self, puzzle: Puzzle | None) -> bool:
+    def take_or_hand_over(self, puzzle: Puzzle | None, backup: Path | None = None) -> bool:
         """Take the lock, and give True; or pass this start on to the window that has it, and give False."""
         if self._take():
             return True
         if sys.platform == "win32":  # only the program that was just started may let another come to the front
             ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
         request = self._folder / f"{os.getpid()}.json"
-        write_whole(request, dump(_SecondStart(puzzle)).encode())
+        write_whole(request, dump(_SecondStart(puzzle, str(backup or ""))).encode())
         deadline = time.monotonic() + _ANSWER_TIMEOUT
         while request.exists():  # the window deletes it
             if self._take():  # that window was closing
@@ -73,11 +75,13 @@ class WindowLock(QObject):
         return True
 
     def _answer_requests(self) -> None:
-        """Delete each request that a second start has left, and signal `started_again` with its puzzle."""
+        """Delete each request that a second start has left, and signal what it asks for."""
         for request in self._folder.glob("*.json"):
-            puzzle = None
+            start = _SecondStart()
             with suppress(*UNREADABLE):  # it may come from another release
-                puzzle = load(_SecondStart, request.read_text("utf-8")).puzzle
+                start = load(_SecondStart, request.read_text("utf-8"))
             with suppress(OSError):
                 request.unlink()
-            self.started_again.emit(puzzle)
+            self.started_again.emit(start.puzzle)
+            if start.backup:
+                self.backup_opened.emit(Path(start.backup))

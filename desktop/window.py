@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property, partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QLibraryInfo, Qt, QTimer, QTranslator
@@ -98,6 +99,9 @@ class Window(QMainWindow):
         for window in filter(None, (self, QApplication.activeModalWidget())):
             window.raise_()
             window.activateWindow()
+
+    def offer_to_restore(self, backup: Path) -> None:
+        self._backups.offer_to_restore(backup)
 
     def close_without_asking(self) -> None:
         self._may_ask = False

@@ -42,6 +42,8 @@ _NOT_A_FLAG = re.compile(r"-(?!-|h$).")
 
 def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     """Read the command line. If its flags are wrong or do not go together, say so and exit."""
+    if len(arguments) == 1 and _is_backup(arguments[0]):  # as the system passes a file that was double-clicked
+        return argparse.Namespace(command=None, backup=Path(arguments[0]).absolute())
     parser = _build_parser()
     options = parser.parse_args(_protect_leading_minus(_expand_short_forms(arguments)))
     if options.command in ("solve", "hint") and bool(options.hand) == bool(options.file):
@@ -64,6 +66,12 @@ def rules_from(options: argparse.Namespace) -> Rules:
     if options.highest is not None:
         changes["deck"] = None
     return replace(preset, **changes)
+
+
+def _is_backup(argument: str) -> bool:
+    from desktop.storage.safety_copies import BACKUP_ENDING
+
+    return argument.lower().endswith(BACKUP_ENDING)
 
 
 def _expand_short_forms(arguments: Sequence[str]) -> list[str]:
@@ -135,7 +143,9 @@ def _rules_parser() -> argparse.ArgumentParser:
 
 
 def _build_parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="make24", description="The 24 game. With no command, opens the window.")
+    description = "The 24 game. With no command, opens the window. Given a .make24 backup, offers to restore it."
+    parser = argparse.ArgumentParser(prog="make24", description=description)
+    parser.set_defaults(backup=None)
     parser.add_argument("--version", action="version", version=f"make24 {__version__}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     rules = _rules_parser()

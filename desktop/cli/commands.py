@@ -30,7 +30,7 @@ def open_window(options: Namespace) -> int:
         gc.freeze()
         gc.enable()
 
-    return run(puzzle)
+    return run(puzzle, options.backup)
 
 
 def check_answer(options: Namespace) -> int:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from desktop.shell.copy_dialogs import DeletedNamesDialog, RestoreDialog
 from desktop.storage.attempt import now
@@ -33,6 +33,7 @@ from desktop.work.saving import Saver
 from solver.refusal import Refusal
 
 _LOOK_AGAIN_MS = 300_000
+_OFFER_AGAIN_MS = 200
 
 
 class Backups(QObject):
@@ -48,6 +49,8 @@ class Backups(QObject):
         self._deleted: list[Player] = []  # whose names are being searched for
         self._next_backup = QTimer(self, singleShot=True, interval=_LOOK_AGAIN_MS)
         self._next_backup.timeout.connect(self.back_up_daily)
+        self._to_offer: Path | None = None  # a backup that was opened from outside, until the window is free
+        self._asking_about: Path | None = None
 
     def back_up_daily(self) -> None:
         """Make today's backup if there is none, and look again later. One that fails is tried again then."""
@@ -71,6 +74,11 @@ class Backups(QObject):
             RestoreDialog(self._window, copies, self._read, ask_for_other_file)
         else:
             ask_for_other_file()
+
+    def offer_to_restore(self, path: Path) -> None:
+        """Ask whether to restore a backup that was opened from outside. Opening it twice asks once."""
+        self._to_offer = path
+        self._offer_when_free()
 
     def offer_to_remove_copies(self, deleted: list[Player]) -> None:
         """Search the safety copies for these deleted players, and offer to remove any that hold them."""
@@ -101,17 +109,33 @@ class Backups(QObject):
 
         self._saver.save(write)
 
+    def _offer_when_free(self) -> None:
+        """Wait for any open dialog, whose records a restore would replace, and for a backup that is being saved."""
+        if self._to_offer in (None, self._asking_about):
+            self._to_offer = None
+        elif QApplication.activeModalWidget() or self._saver.lane.busy:
+            QTimer.singleShot(_OFFER_AGAIN_MS, self, self._offer_when_free)
+        elif path := self._to_offer:
+            self._to_offer = None
+            self._read(path)
+
     def _read(self, path: Path) -> None:
         """Read a backup on a worker thread, then ask whether to restore it."""
-        self._saver.lane.start(partial(read_backup, path), self._confirm, self._show_failure)
+        self._saver.lane.start(partial(read_backup, path), partial(self._confirm, path), self._show_failure)
 
-    def _confirm(self, backup: Backup) -> None:
+    def _confirm(self, path: Path, backup: Backup) -> None:
         """Say what a backup holds, and restore it if the user agrees."""
         warning = tr(
             "The backup holds players and pupils: {players}; classes: {classes}; sheets: {sheets}. "
             "It will replace everything on this computer. A copy of what is here now will be kept."
         ).format(**backup._asdict())
-        ask_to_confirm(self._window, tr("Restore this backup?"), warning, tr("Restore"), partial(self._restore, backup))
+        restore = partial(self._restore, backup)
+        question = ask_to_confirm(self._window, tr("Restore this backup?"), warning, tr("Restore"), restore)
+        self._asking_about = path
+        question.finished.connect(self._done_asking)
+
+    def _done_asking(self) -> None:
+        self._asking_about = None
 
     def _restore(self, backup: Backup) -> None:
         """Keep a copy of the store, and replace it. The window waits, so that nothing is recorded in between."""

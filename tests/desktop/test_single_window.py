@@ -5,18 +5,32 @@ from contextlib import contextmanager
 
 import pytest
 
+from desktop.cli.arguments import parse_arguments
 from desktop.single_window import WindowLock
+from desktop.storage.backup import write_backup
+from desktop.storage.store import Store
 from solver import Refusal
 from tests.stores import ROOT
 
 HOLDER = """
 import sys
 from PySide6.QtCore import QCoreApplication
+from desktop.cli.arguments import parse_arguments
 from desktop.single_window import WindowLock
 from desktop.storage.file import home_folder
 application, lock = QCoreApplication([]), WindowLock(home_folder())
 print(lock.take_or_hand_over(None), flush=True)
 sys.stdin.read()
+"""
+
+# Runs the real start-up, prints the title of the first dialog, and closes.
+WATCHED_START = """
+import sys
+from desktop.cli import main
+from desktop.ui.dialogs import Dialog
+from PySide6.QtWidgets import QApplication
+Dialog.open = lambda dialog: (print(dialog.windowTitle()), QApplication.exit())
+main(sys.argv[1:])
 """
 
 
@@ -54,6 +68,29 @@ def test_a_second_start_hands_its_cards_to_the_open_window_and_ends(lock, start)
     assert app.play.isVisible()
     assert [card.name for card in app.game.round.puzzle.hand] == ["2", "3", "6"]
     assert app.game.round.puzzle.rules.target == 36
+
+
+def test_a_first_start_with_a_backup_offers_to_restore_it(home, qapp, tmp_path):
+    store = Store(home)
+    store.settings.language = "en"
+    write_backup(store.database.serialize(), tmp_path / "all.make24")
+    store.database.close()
+    command = [sys.executable, "-c", WATCHED_START, tmp_path / "all.make24"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True, timeout=60).strip() == "Restore this backup?"
+
+
+def test_a_second_start_hands_over_the_whole_path_of_its_backup(lock, qtbot, tmp_path):
+    assert lock.take_or_hand_over(None)
+    command = [sys.executable, "-m", "desktop", "三班 备份.MAKE24"]
+    with qtbot.waitSignal(lock.backup_opened, timeout=60_000) as opened:
+        second = subprocess.Popen(command, cwd=tmp_path, env={**os.environ, "PYTHONPATH": str(ROOT)})
+    assert second.wait(60) == 0
+    assert opened.args == [tmp_path / "三班 备份.MAKE24"]
+
+
+@pytest.mark.parametrize("arguments", [[], ["play", "1", "2"], ["solve", "--file", "hands.make24"]])
+def test_only_a_lone_argument_is_a_backup(arguments):
+    assert parse_arguments(arguments).backup is None
 
 
 @pytest.mark.parametrize("left", ["as it was", "empty", "naming a living process", "naming another computer"])

@@ -43,6 +43,43 @@ def dump(store):
         return [line for line in file.iterdump() if "settings" not in line]
 
 
+def test_a_backup_that_is_opened_twice_is_asked_about_once(start, backup):
+    app = start()
+    app.window.offer_to_restore(backup)
+    app.window.offer_to_restore(backup)
+    app.settle()
+    app.window.offer_to_restore(backup)
+    assert app.store.player.name != "Mei"
+    app.click("Restore", "Close")
+    app.qtbot.wait(300)
+    assert app.store.player.name == "Mei"
+    assert app.dialog is None
+
+
+def test_an_opened_backup_waits_for_a_dialog_and_can_be_opened_again_after_cancelling(start, backup):
+    app = start()
+    app.choose_from(app.window.bar.more, "Keyboard shortcuts")
+    app.window.offer_to_restore(backup)
+    app.settle()
+    assert app.dialog.windowTitle() == "Keyboard shortcuts"
+    app.click("Close")
+    app.wait_for(lambda: app.dialog is not None)
+    app.click("Cancel")
+    assert app.store.player.name != "Mei"
+    app.window.offer_to_restore(backup)
+    app.settle()
+    assert app.dialog.windowTitle() == "Restore this backup?"
+
+
+@pytest.mark.parametrize("name", ["false.make24", "missing.make24"])
+def test_an_opened_file_that_is_no_backup_is_refused(start, tmp_path, name):
+    (tmp_path / "false.make24").write_text("3 3 8 8")
+    app = start()
+    app.window.offer_to_restore(tmp_path / name)
+    app.settle()
+    assert app.dialog.windowTitle() == "Backup"
+
+
 def test_a_backup_is_restored_after_a_question_and_what_it_replaces_is_kept(start, backup, home, tmp_path):
     app = start()
     app.store.rename_player("Old")
