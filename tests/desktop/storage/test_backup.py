@@ -80,7 +80,8 @@ def test_an_opened_file_that_is_no_backup_is_refused(start, tmp_path, name):
     assert app.dialog.windowTitle() == "Backup"
 
 
-def test_a_backup_is_restored_after_a_question_and_what_it_replaces_is_kept(start, backup, home, tmp_path):
+def test_a_backup_is_restored_after_a_question_and_what_it_replaces_is_kept(start, backup, home, tmp_path, monkeypatch):
+    monkeypatch.setattr("desktop.window._FIRST_BACKUP_MS", 600_000)  # on a slow run, it would head the list
     app = start()
     app.store.rename_player("Old")
     app.go("worksheets")
