@@ -2,6 +2,7 @@
 
 pyinstaller build.spec               one file: dist/make24, or dist/make24.exe; on macOS, dist/Make 24.app
 pyinstaller build.spec -- --folder   a folder, which starts sooner: dist/make24-folder/
+pyinstaller build.spec -- --both     the two, from one analysis
 """
 
 import argparse
@@ -20,7 +21,7 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
 from PyInstaller.depend.bindepend import get_imports
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
@@ -121,6 +122,15 @@ def icon_file(ending):
     return path
 
 
+def draw_installer_picture():
+    """Draw the side of the installer's first and last pages, at twice NSIS's size for sharp screens."""
+    image = QImage(328, 628, QImage.Format.Format_RGB888)
+    image.fill("#0f4c43")
+    with QPainter(image) as painter:
+        QSvgRenderer(str(ROOT / "resources/icon.svg")).render(painter, QRectF(36, 150, 256, 256))
+    image.save(str(Path(CONF["workpath"], "installer.bmp")))
+
+
 def windows_version():
     from PyInstaller.utils.win32 import versioninfo as info
 
@@ -134,7 +144,8 @@ def windows_version():
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--folder", action="store_true")
-as_folder = parser.parse_args().folder or MAC
+parser.add_argument("--both", action="store_true")
+options = parser.parse_args()
 if not (LINUX or find_spec("PySide6.QtTextToSpeech")):
     sys.exit('This build must be able to read aloud. First run: pip install ".[speech]"')
 
@@ -152,22 +163,32 @@ if LINUX:
     datas = [entry for entry in datas if entry[2] != "SYMLINK" or Path(entry[0]).name in needed]
 datas += system_notices(binaries)
 
-program = EXE(
-    PYZ(found.pure),
-    found.scripts,
-    *([] if as_folder else [binaries, datas]),
-    exclude_binaries=as_folder,
-    name="make24",
-    console=False,
-    strip=LINUX,
-    # Unpacking is most of a single file's start-up, and there is room under 60 MB to leave some of it plain.
-    cdict={kind: kind != "EXTENSION" for kind in ("BINARY", "DATA", "EXTENSION", "PYMODULE", "PYSOURCE")},
-    upx=False,  # it makes antivirus false alarms likelier
-    icon=icon_file("ico") if WINDOWS else None,
-    version=windows_version() if WINDOWS else None,
-)
-if as_folder:
-    folder = COLLECT(program, binaries, datas, name="make24-folder", strip=LINUX, upx=False)
+modules = PYZ(found.pure)
+
+
+def executable(as_folder):
+    return EXE(
+        modules,
+        found.scripts,
+        *([] if as_folder else [binaries, datas]),
+        exclude_binaries=as_folder,
+        name="make24",
+        console=False,
+        strip=LINUX,
+        # Unpacking is most of a single file's start-up, and there is room under 65 MB to leave some of it plain.
+        cdict={kind: kind != "EXTENSION" for kind in ("BINARY", "DATA", "EXTENSION", "PYMODULE", "PYSOURCE")},
+        upx=False,  # it makes antivirus false alarms likelier
+        icon=icon_file("ico") if WINDOWS else None,
+        version=windows_version() if WINDOWS else None,
+    )
+
+
+if not (options.folder or MAC):
+    executable(as_folder=False)
+if options.folder or options.both or MAC:
+    folder = COLLECT(executable(as_folder=True), binaries, datas, name="make24-folder", strip=LINUX, upx=False)
+    if WINDOWS:
+        draw_installer_picture()
     if MAC:
         BUNDLE(
             folder,

@@ -46,10 +46,15 @@ jobs:
         run: |
           pip install -e ".[speech,test,build]"
           pytest
-          pyinstaller --noconfirm build.spec
+          pyinstaller --noconfirm build.spec -- --both
+      - name: Install NSIS
+        if: runner.os == 'Windows'
+        run: |
+          choco install nsis --yes --no-progress
+          printf '%s\n' 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
       - name: Pack it, and try what was packed
         run: bash .github/pack.sh
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: make24-${{ runner.os }}
           path: dist/release/*
@@ -62,7 +67,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: release
           merge-multiple: true
