@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from itertools import combinations
 from math import floor
-from operator import attrgetter
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from solver.decimals import DecimalValue
@@ -20,7 +20,7 @@ from solver.search.bounds import Bounds
 from solver.search.engine import Search
 from solver.search.folding import Finding, Fold, Folder
 from solver.search.in_order import OrderedSearch
-from solver.search.listing import Lister, Way, every_expression
+from solver.search.listing import Lister, every_expression
 from solver.search.piles import Cards, Part, Pile, choices, different_joins
 from solver.search.plainest import tidy
 from solver.search.sameness import Core, close
@@ -42,10 +42,8 @@ class Nearest(NamedTuple):
     whole_only: bool  # it is the nearest whole number; a fraction may lie nearer
 
 
-class _Ranked(NamedTuple):
-    effort: float
-    clutter: int
-    solution: Expression
+# By core, the clutter and expression of the plainest way so far. The way itself takes several times the memory.
+_Plainest = dict[Core, tuple[int, Expression]]
 
 
 class Solver:
@@ -128,23 +126,23 @@ class Solver:
         """Yield each distinct solution as soon as it is found."""
         if self.lists_at_once(tiles):
             return iter(self.all_solutions(tiles))
-        return (self._tidied_as_written(way.expression, tiles) for way in self._new_ways(tiles, {}))
+        return (self._tidied_as_written(found, tiles) for found in self._new_solutions(tiles, {}))
 
     def all_solutions(self, tiles: Tiles, on_found: Callable[[Expression], None] | None = None) -> list[Expression]:
         """List every distinct solution in its plainest spelling, easiest first. `on_found` gets each as it is found."""
-        plainest: dict[Core, Way] = {}
-        for way in self._new_ways(tiles, plainest):
+        plainest: _Plainest = {}
+        for found in self._new_solutions(tiles, plainest):
             if on_found:
-                on_found(self._tidied_as_written(way.expression, tiles))
+                on_found(self._tidied_as_written(found, tiles))
         if len(plainest) == 1:
-            return [self._as_written(way.expression, tiles) for way in plainest.values()]
+            return [self._as_written(solution, tiles) for _, solution in plainest.values()]
         ranked = []
         while plainest:
             self.watch.check()
-            _, way = plainest.popitem()
-            ranked.append(_Ranked(effort(way.expression), way.clutter, self._as_written(way.expression, tiles)))
-        ranked.sort(key=attrgetter("effort", "clutter"))
-        return [each.solution for each in ranked]
+            _, (clutter, solution) = plainest.popitem()
+            ranked.append((effort(solution), clutter, self._as_written(solution, tiles)))
+        ranked.sort(key=itemgetter(0, 1))
+        return [solution for _, _, solution in ranked]
 
     def expressions(self, tiles: Tiles, negatives: bool = True) -> Iterator[Expression]:
         """Yield every expression that makes the target. Without `negatives`, skip those that only turn signs round."""
@@ -222,8 +220,8 @@ class Solver:
         largest = _SMALL_HAND if self.only_basic else _SMALL_HAND - 1
         return len(tiles) <= largest
 
-    def _new_ways(self, tiles: Tiles, plainest: dict[Core, Way]) -> Iterator[Way]:
-        """Yield the first way found to each distinct solution, while `plainest` collects the best way to each."""
+    def _new_solutions(self, tiles: Tiles, plainest: _Plainest) -> Iterator[Expression]:
+        """Yield each distinct solution as it is first spelt, while `plainest` collects the best spelling of each."""
         cards = self._cards_of(tiles)
         search = self._search_for(cards, self._goal)
         lister = self._listers.get(search) or self._listers.setdefault(search, Lister(search))
@@ -236,11 +234,11 @@ class Solver:
                 if known is None:
                     if len(plainest) >= MAX_SOLUTIONS:
                         raise Stopped("too-many-solutions")
-                    plainest[core] = way
+                    plainest[core] = way.clutter, way.expression
                     self.watch.work_done += SOLUTION
-                    yield way
-                elif way.clutter < known.clutter:
-                    plainest[core] = way
+                    yield way.expression
+                elif way.clutter < known[0]:
+                    plainest[core] = way.clutter, way.expression
 
     def _solve_for_target(self, tiles: Tiles, target: Fraction, report: bool = False) -> Expression | None:
         cards, goal = self._cards_of(tiles), target.as_integer_ratio()
@@ -296,7 +294,7 @@ class Solver:
         """Respell the expression's numbers as they were given: 0.5 and not 1/2, and 44 as two cards joined."""
         if self.rules.join_digits:
             return with_joins(expression, tiles, self.rules.in_order)
-        if not any(isinstance(tile.value, DecimalValue) for tile in tiles):
+        if DecimalValue not in [type(tile.value) for tile in tiles]:
             return expression
         return graft(expression, [Expression(tile.value, decimal=tile.decimal) for tile in tiles])
 

@@ -39,8 +39,8 @@ def effort(solution: Expression) -> float:
     """Estimate how hard a solution is for a person to find. It is rounded, so that equal efforts compare equal."""
     if solution.operator is None:
         return -_UNMEASURED_COST * _MEASURED_STEPS
-    operands = [_weigh_expression(operand, abs(solution.value.numerator)) for operand in solution.operands]
-    return round(weigh_last_step(solution.operator, solution.value.as_integer_ratio(), operands[0], operands[-1]), 9)
+    value = solution.value.as_integer_ratio()
+    return round(weigh_last_step(solution.operator, value, *_weigh_operands(solution, abs(value[0]))), 9)
 
 
 def difficulty(cards: Sequence[int], target: int, efforts: Sequence[float]) -> float:
@@ -91,8 +91,13 @@ def _weigh_expression(expression: Expression, target: int) -> Weighed:
     value = expression.value.as_integer_ratio()
     if expression.operator is None:
         return weigh_card(value)
-    operands = [_weigh_expression(operand, target) for operand in expression.operands]
-    return weigh_step(target, expression.operator, value, operands[0], operands[-1])
+    return weigh_step(target, expression.operator, value, *_weigh_operands(expression, target))
+
+
+def _weigh_operands(step: Expression, target: int) -> tuple[Weighed, Weighed]:
+    """Weigh a step's left operand and its right. A single operand is given as both."""
+    left = _weigh_expression(step.operands[0], target)
+    return left, _weigh_expression(step.operands[1], target) if len(step.operands) > 1 else left
 
 
 _sketch = lru_cache(maxsize=_REMEMBERED)(Sketch)

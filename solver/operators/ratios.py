@@ -99,6 +99,29 @@ def undo_quotient(knowns: Ratios, goal: Ratio) -> list[Ratio]:
     return products(factors, knowns)
 
 
+def all_four(value: Ratio, others: Ratios) -> list[Ratio]:
+    """List what + − × ÷ make of the value with each of the others, either way round. None of them may be 0.
+
+    This is what the four functions give in turn, in one pass: most sets are so small that the calls would cost more.
+    """
+    a, b = value
+    added, taken, taken_from, times, over, under = [], [], [], [], [], []
+    for c, d in others:
+        if b == 1:
+            added.append((c + a * d, d))
+            n, m = c - a * d, d
+        else:
+            added.append(((n := c * b + a * d) // (g := gcd(n, m := b * d)), m // g))
+            n, m = (n := c * b - a * d) // (g := gcd(n, m)), m // g
+        taken.append((n, m))
+        taken_from.append((-n, m))
+        times.append(((n := a * c) // (g := gcd(n, m := b * d)), m // g))
+        n, m = (n := c * b) // (g := gcd(n, m := a * d)), m // g
+        over.append((n, m) if m > 0 else (-n, -m))
+        under.append((m, n) if n > 0 else (-m, -n))
+    return [*added, *taken, *taken_from, *times, *over, *under]
+
+
 def zero_absorbs(knowns: Ratios, goal: Ratio) -> Ratios:
     """Return 0 if it is both known and the goal: 0 × anything and 0 ÷ anything make it, so it cannot be undone."""
     return (ZERO,) if goal == ZERO and ZERO in knowns else ()

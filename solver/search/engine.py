@@ -12,7 +12,7 @@ from math import comb
 
 from solver.expression import Expression
 from solver.operators import BASIC, Operator
-from solver.operators.ratios import Ratio, Ratios, fraction_of
+from solver.operators.ratios import ZERO, Ratio, Ratios, all_four, fraction_of
 from solver.search.bounds import Bounds
 from solver.search.piles import Join, Part, Pile, Piles, Split, different_joins
 from solver.search.stacks import Stacks, stacked
@@ -46,6 +46,7 @@ class Search:
         self.watch = watch
         self._bounds = bounds
         self._only_basic = all(operator in BASIC for operator in operators)
+        self._has_just_the_four = tuple(operators) == BASIC
         self._binary = [operator for operator in operators if not operator.is_unary]
         self._work_of_a_pair = sum(map(_work_of_a_pair, self._binary))
         self._undos = [operator.shortcuts.undo for operator in self._binary if operator.shortcuts]
@@ -97,7 +98,7 @@ class Search:
     def _look_up_joins(self, pile: Pile, goal: Ratio) -> list[Join]:
         """List a small pile's last steps to the goal, from the tables of its splits."""
         joins: list[Join] = []
-        if not self._bounds.admit([goal]):
+        if not self._bounds.allow(goal):
             return joins
         self.watch.work_done += GOAL
         may_repeat = self._needs_trying_forwards(goal)
@@ -110,7 +111,7 @@ class Search:
 
     def _find_joins(self, pile: Pile, goal: Ratio, report: bool) -> Iterator[Join]:
         """Yield a pile's last steps to the goal one by one, searching only as far as is asked."""
-        if self._bounds.admit([goal]):
+        if self._bounds.allow(goal):
             for small, large in self._splits_to_undo(pile, report):
                 for need in self._needs_met(small, large, goal):
                     yield from self._pair_up(small, Part(large, need), goal)
@@ -132,7 +133,7 @@ class Search:
 
     def _has_join(self, pile: Pile, goal: Ratio, report: bool) -> bool:
         """Tell whether some last step of two values makes the goal from the pile."""
-        if not self._bounds.admit([goal]):
+        if not self._bounds.allow(goal):
             return False
         if len(pile.cards) <= _LOOKED_UP and goal[1] == 1:
             for small, large in self.piles.splits(pile):
@@ -207,9 +208,10 @@ class Search:
 
     def _undo(self, knowns: Ratios, goal: Ratio) -> list[Ratio]:
         """List the values that make the goal with one of the known values, under any operator that can be undone."""
-        needs: list[Ratio] = []
-        for undo in self._undos:
-            needs += undo(knowns, goal)
+        if self._has_just_the_four and goal != ZERO and ZERO not in knowns:
+            needs = all_four(goal, knowns)  # the four undo one another
+        else:
+            needs = [need for undo in self._undos for need in undo(knowns, goal)]
         self.watch.work_done += NEED * len(needs)
         return needs
 
@@ -274,6 +276,9 @@ class Search:
 
     def _results(self, pile: Pile, split: Split, of_small: Ratios, of_large: Ratios) -> list[Ratio]:
         """List what each operator makes of these values of a split's two sides."""
+        if self._has_just_the_four and len(of_small) == 1 and ZERO not in of_small and ZERO not in of_large:
+            [value] = of_small
+            return all_four(value, of_large)
         results: list[Ratio] = []
         for operator in self._binary:
             results += operator.combine_both_ways(of_small, of_large)

@@ -23,14 +23,31 @@ class Way:
     Most ways lose to a plainer one, so the expression itself is made only when it is asked for.
     """
 
-    __slots__ = ("_built", "_factors", "_operands", "_operator", "_terms", "clutter", "form", "precedence", "value")
+    __slots__ = (
+        "_built",
+        "_factors",
+        "_first",
+        "_operator",
+        "_second",
+        "_terms",
+        "clutter",
+        "form",
+        "precedence",
+        "value",
+    )
 
     def __init__(
-        self, form: Form, clutter: int, value: Ratio, operator: Operator | None = None, *operands: "Way"
+        self,
+        form: Form,
+        clutter: int,
+        value: Ratio,
+        operator: Operator | None = None,
+        first: "Way | None" = None,
+        second: "Way | None" = None,
     ) -> None:
         self.form, self.clutter, self.value = form, clutter, value
         self.precedence = operator.precedence if operator else Precedence.ATOM
-        self._operator, self._operands = operator, operands
+        self._operator, self._first, self._second = operator, first, second
         self._built: Expression | None = None
         self._terms: Sides | None = None
         self._factors: Sides | None = None
@@ -38,7 +55,11 @@ class Way:
     @property
     def expression(self) -> Expression:
         if self._built is None:
-            operands = tuple([operand.expression for operand in self._operands])
+            operands: tuple[Expression, ...] = ()
+            if self._first:
+                operands = (
+                    (self._first.expression, self._second.expression) if self._second else (self._first.expression,)
+                )
             self._built = Expression(fraction_of(self.value), self._operator, operands)
         return self._built
 

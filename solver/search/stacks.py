@@ -34,7 +34,7 @@ class Stacks:
     def _undo_one_more(self, outer: list[Unstacked]) -> list[Unstacked]:
         deeper = []
         for value, stack in outer:
-            if not self._bounds.admit([value]):
+            if not self._bounds.allow(value):
                 continue
             for operator, shortcuts in self._unary:
                 for inner in shortcuts.undo(value):
