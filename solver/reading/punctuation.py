@@ -5,7 +5,8 @@ The patterns read a text that `punctuated` has made. Whether a match is meant th
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 
 from solver.reading.tokens import SIGN_WORDS
 
@@ -44,6 +45,11 @@ _ALTERING = (
 _SPELT_STEPS = [f"step {number}" for number in ("one", "two", "three", "four", "five", "six")]
 
 
+def _on_first_use(pattern: str) -> Callable[[], re.Pattern[str]]:
+    """Give a function that returns the pattern, compiled to ignore case. Compiling them all would slow start-up."""
+    return cache(lambda: re.compile(pattern, re.IGNORECASE))
+
+
 def _pattern_for_any(phrases: Iterable[str]) -> str:
     longest_first = sorted(phrases, key=len, reverse=True)
     return f"(?:{'|'.join(longest_first)})"
@@ -80,8 +86,8 @@ _ARROW = "(?:-{1,3}|={1,2})>|[⇨⟶⟹➔➜➝➞➡⮕]"  # -> or ➡; a plai
 _BREAK = f"[,;]|{_FULL_STOP}|{_ARROW}|{_STEP_LABEL}|{_HEADING}|{_CAPTION}|{_CHINESE_HEADING}|{_LINK}|{_VERB}"
 
 # All that can only part one statement from the next.
-GAP = re.compile(rf"(?:\s*+(?:{_BREAK}))+\s*", re.IGNORECASE)
-STEP_LABEL = re.compile(_STEP_LABEL, re.IGNORECASE)
+GAP = _on_first_use(rf"(?:\s*+(?:{_BREAK}))+\s*")
+STEP_LABEL = _on_first_use(_STEP_LABEL)
 
 # A step's number, in forms that could also be the start of its calculation.
 _BRACKETED_COUNT = rf"\({_COUNT}\)|\[{_COUNT}\]"  # (2) or [2]
@@ -98,13 +104,13 @@ _UNIT = rf"点(?![0-9])|{_as_whole_words('points?')}"  # 24点
 _TICK = f"[✓✔✅☑]|√{_STANDS_ALONE}"  # 24✓
 _CHEER = r"[!^?]"  # 24! or 24……, whose dots are ^ by now
 _LAST_STOP = "[.、]?"
-ENDING = re.compile(rf"\s*+(?:{_UNIT}|{_TICK})(?:\s*+(?:{_TICK}|{_CHEER}))*{_LAST_STOP}", re.IGNORECASE)
-ENDING_OF_A_RESULT = re.compile(rf"(?:\s*+(?:{_UNIT}|{_TICK}|{_CHEER}))+{_LAST_STOP}", re.IGNORECASE)
+ENDING = _on_first_use(rf"\s*+(?:{_UNIT}|{_TICK})(?:\s*+(?:{_TICK}|{_CHEER}))*{_LAST_STOP}")
+ENDING_OF_A_RESULT = _on_first_use(rf"(?:\s*+(?:{_UNIT}|{_TICK}|{_CHEER}))+{_LAST_STOP}")
 _ALTERS = rf"(?:{_ALTERING})(?:s|d|t|ed|y|ied|ing)?(?![a-z])|[加减乘除根方倍负半零两百千万不错无]"
 _REMARK = rf"(?!{_ALTERS})(?:(?<![0-9a-z])(?:{_WORD}|I(?= ))|{_CHINESE_WORD})"  # Krypto
 _CHEER_IN_WORDS = rf"(?<![a-z]){_pattern_for_any(_CHEERS)}"
 _AFTER_A_RESULT = rf"=\s*+\(?-?[0-9][0-9./]*+\)?[\s!,;.。✓✔√]*+(?P<remark>(?:{_REMARK}[\s!,;.。]*+)++)"
-_CLOSING_WORDS = re.compile(rf"(?:{_AFTER_A_RESULT}|(?P<cheer>{_CHEER_IN_WORDS}[\s!;.。]*+))\Z", re.IGNORECASE)
+_CLOSING_WORDS = _on_first_use(rf"(?:{_AFTER_A_RESULT}|(?P<cheer>{_CHEER_IN_WORDS}[\s!;.。]*+))\Z")
 QUERY = re.compile(r"\s*\?")  # the ? of =?
 
 _SIGNS_IN_WORDS = [word for word in SIGN_WORDS if word.isalpha()]
@@ -115,7 +121,7 @@ _HALF_A_WORD = f"(?<![a-z]){_pattern_for_any(_BEGINNINGS)}|(?=[^a-z]){_pattern_f
 _HALF_A_LABEL = f"第 *{_ANY_COUNT}? *步?|\\(?(?!一|十){_CHINESE_COUNT}"  # 第二 or (二; 一 and 十 alone are signs
 _HALF_A_LABEL += rf"|\({_LETTER}"  # (b
 _HALF_A_MIXED_NUMBER = "又[0-9]*/?"  # the 又4/ of 4又4/5
-_HALF_TYPED = re.compile(rf"(?:{_HALF_A_WORD}|{_HALF_A_LABEL}|{_HALF_A_MIXED_NUMBER})\Z", re.IGNORECASE)
+_HALF_TYPED = _on_first_use(rf"(?:{_HALF_A_WORD}|{_HALF_A_LABEL}|{_HALF_A_MIXED_NUMBER})\Z")
 _LONGEST_PHRASE = max(map(len, _PHRASES))
 
 
@@ -133,11 +139,11 @@ def _punctuated_character(typed: str, plain: str) -> str:
 
 def closing_words(text: str) -> int | None:
     """Return where the words after the last step start, if the text ends with some that say nothing of its value."""
-    match = _CLOSING_WORDS.search(text)
+    match = _CLOSING_WORDS().search(text)
     return match.start("remark" if match["remark"] else "cheer") if match else None
 
 
 def half_typed_word(text: str) -> int | None:
     """Return where the text's last word starts, if more typing could make it a label or a sign."""
-    match = _HALF_TYPED.search(text, max(0, len(text) - _LONGEST_PHRASE))
+    match = _HALF_TYPED().search(text, max(0, len(text) - _LONGEST_PHRASE))
     return match.start() if match else None

@@ -129,7 +129,7 @@ class AnswerText:
             self.punctuated = self.punctuated[: punctuation.half_typed_word(self.punctuated)]
         self._plain = self._scanner.plain[: len(self.punctuated)]
         self._last_equals = max(self._plain.rfind("="), self._plain.rfind("等于"))
-        self._has_named_steps = bool(STEP_LABEL.search(self.punctuated))
+        self._has_named_steps = bool(STEP_LABEL().search(self.punctuated))
         self._bullet = self._first_bullet()
 
     def statements_at(self, place: StatementStart) -> Iterator[Statement]:
@@ -165,7 +165,7 @@ class AnswerText:
         """Match the breaks and labels that start here, unless an own operator does."""
         start = self._past_space(at)
         is_own_operator = self.punctuated[start : start + 1] in self._own_symbols
-        return None if is_own_operator else GAP.match(self.punctuated, at)
+        return None if is_own_operator else GAP().match(self.punctuated, at)
 
     def _senses(self, path: _Path, place: StatementStart) -> list[_Path]:
         """Extend the path by the next token or break, once for each sense of it. There is at least one."""
@@ -207,7 +207,7 @@ class AnswerText:
             if place.number == 1:
                 is_list = self._bullet != "-" or punctuation.DASHED_LINE.search(self.punctuated, start)
                 return [bulleted, *unlabelled] if is_list else [*unlabelled, bulleted]
-        is_named = place.number == 1 and STEP_LABEL.search(self.punctuated, 0, start)
+        is_named = place.number == 1 and STEP_LABEL().search(self.punctuated, 0, start)
         expected = None if path.has_label or is_named else self._expected_label(path, place.number)
         label = self._label_at(path, start, expected)
         if label is None:
@@ -293,9 +293,9 @@ class AnswerText:
     def _end_of_ending(self, path: _Path, start: int) -> int | None:
         """Return the position after a cheer, a tick or 点 that starts here, or None if none does."""
         if path.has_result:
-            cheer = ENDING_OF_A_RESULT.match(self.punctuated, start)
+            cheer = ENDING_OF_A_RESULT().match(self.punctuated, start)
             return cheer.end() if cheer else None
-        ending = ENDING.match(self.punctuated, start)
+        ending = ENDING().match(self.punctuated, start)
         if ending is None:
             return None
         is_within_a_calculation = _OPERATOR.match(self._plain, ending.end())  # the √ of 1+2+3√×4 is a slip
