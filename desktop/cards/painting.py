@@ -9,7 +9,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib.resources import files
 from itertools import product
@@ -24,7 +24,9 @@ TARGET = "◎"  # in place of a suit, on the card that shows a target
 
 Outline = tuple[QPainterPath, dict[str, str]]  # with its SVG attributes, inherited ones included
 Inked = tuple[QPainterPath, QPen, QBrush]
+Layer = tuple[QTransform, list[Inked]]  # paths, and where they lie on the card's grid
 
+_FACES_KEPT = 400
 _WIDTH, _HEIGHT = 500, 500 * CARD_ASPECT
 _PAPER, _EDGE, _INK, _RED = "#fffdf7", "#8d8f98", "#22283a", "#cf3341"
 _WEIGHT, _TRACKING = 23, 34  # the pen that writes characters 100 high, and the step from one to the next
@@ -65,10 +67,11 @@ class Face:
 
 
 class CardPainter:
-    """Paints cards, reading the art when it is first needed. Make one for each thread that paints."""
+    """Paints cards, composing each face once, when it is first needed. Make one for each thread that paints."""
 
     def __init__(self) -> None:
         self._art = _Art()
+        self._faces: dict[tuple[Face | None, bool], list[Layer]] = {}
 
     def paint(self, painter: QPainter, rect: QRectF, face: Face | None, *, ink_saving: bool = False) -> None:
         """Fill `rect` with a card: its back if `face` is None, black line art on white if `ink_saving`."""
@@ -79,10 +82,25 @@ class CardPainter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.translate(rect.center())
             painter.scale(rect.width() / _WIDTH, rect.height() / _HEIGHT)
-            suit = face.suit if face and face.suit in _SUITS else "♠"
-            _Drawing(painter, self._art, suit, ink_saving).card(face)
+            grid = painter.transform()
+            for place, paths in self._layers(face, ink_saving):
+                painter.setTransform(place * grid)
+                for path, pen, brush in paths:
+                    painter.setPen(pen)
+                    painter.setBrush(brush)
+                    painter.drawPath(path)
         finally:
             painter.restore()
+
+    def _layers(self, face: Face | None, ink_saving: bool) -> list[Layer]:
+        layers = self._faces.get((face, ink_saving))
+        if layers is None:
+            if len(self._faces) >= _FACES_KEPT:
+                self._faces.clear()
+            drawing = _Drawing(self._art, face.suit if face and face.suit in _SUITS else "♠", ink_saving)
+            drawing.card(face)
+            layers = self._faces[face, ink_saving] = drawing.layers
+        return layers
 
 
 class _Art:
@@ -124,12 +142,13 @@ class _Art:
 
 @dataclass
 class _Drawing:
-    """One card being drawn, on a painter already set to the card's grid."""
+    """One card being composed, as layers from the bottom up."""
 
-    painter: QPainter
     art: _Art
     suit: str
     ink_saving: bool
+    layers: list[Layer] = field(default_factory=list)
+    place: QTransform = field(default_factory=QTransform)  # of the next layer
 
     def card(self, face: Face | None) -> None:
         self.blank()
@@ -153,9 +172,10 @@ class _Drawing:
 
     def blank(self) -> None:
         edge, radius = 4, CORNER * _WIDTH
-        self.painter.setPen(_pen("black" if self.ink_saving else _EDGE, edge))
-        self.painter.setBrush(QColor("white" if self.ink_saving else _PAPER))
-        self.painter.drawRoundedRect(_box(_WIDTH - edge, _HEIGHT - edge), radius, radius)
+        outline = QPainterPath()
+        outline.addRoundedRect(_box(_WIDTH - edge, _HEIGHT - edge), radius, radius)
+        line, fill = ("black", "white") if self.ink_saving else (_EDGE, _PAPER)
+        self.layers.append((self.place, [(outline, _pen(line, edge), _brush(fill))]))
 
     def back(self) -> None:
         self.motif("back")
@@ -202,7 +222,7 @@ class _Drawing:
             index = self.art.path("ten") if rank == 10 else self.art.lettering(str(rank))
         bounds = index.boundingRect()
         for side in (-1, 1):
-            with _placed(self.painter, side * min(174, 210 - bounds.width() / 2), side * 261, 1.06):
+            with self.placed(side * min(174, 210 - bounds.width() / 2), side * 261, 1.06):
                 self.write(index.translated(-bounds.center().x(), 0), _colour_of(self.suit))
             if rank in _LETTERS:  # on a card of pips, a child would count these too
                 self.pip(side * 176, side * 148, 0.56)
@@ -210,11 +230,11 @@ class _Drawing:
     def badge(self, face: Face) -> None:
         """Draw what an A, J, Q or K is worth, in its top right corner."""
         if face.is_negative:  # a child must not miss the sign
-            with _placed(self.painter, 110, -264):
+            with self.placed(110, -264):
                 self.motif("wide-badge")
                 self.number(face.value, _box(190, 96), _RED)
             return
-        with _placed(self.painter, 165, -264):
+        with self.placed(165, -264):
             self.motif("badge")
             self.number(face.value, _box(92, 76), _INK)
 
@@ -223,7 +243,7 @@ class _Drawing:
         line = self.fraction(*text.split("/", 1)) if "/" in text else self.art.lettering(text)
         bounds = line.boundingRect()
         scale = min(room.width() / (bounds.width() + _WEIGHT), room.height() / (max(bounds.height(), 100) + _WEIGHT))
-        with _placed(self.painter, 0, 0, scale):
+        with self.placed(0, 0, scale):
             self.write(line.translated(-bounds.center().x(), 0), colour)
 
     def fraction(self, top: str, bottom: str) -> QPainterPath:
@@ -239,26 +259,23 @@ class _Drawing:
         return stack
 
     def write(self, line: QPainterPath, colour: str) -> None:
-        self.painter.strokePath(line, _pen("black" if self.ink_saving else colour, _WEIGHT))
+        pen = _pen("black" if self.ink_saving else colour, _WEIGHT)
+        self.layers.append((self.place, [(line, pen, _brush("none"))]))
 
     def pip(self, x: float, y: float, scale: float) -> None:
         self.motif(_SUITS[self.suit], x, y, scale)
 
     def motif(self, name: str, x: float = 0, y: float = 0, scale: float = 1) -> None:
-        with _placed(self.painter, x, y, scale):
-            for path, pen, brush in self.art.inked(name, self.suit, self.ink_saving):
-                self.painter.setPen(pen)
-                self.painter.setBrush(brush)
-                self.painter.drawPath(path)
+        with self.placed(x, y, scale):
+            self.layers.append((self.place, self.art.inked(name, self.suit, self.ink_saving)))
 
-
-@contextmanager
-def _placed(painter: QPainter, x: float, y: float, scale: float = 1) -> Iterator[None]:
-    """Move the origin for a while. A negative scale turns things upside down."""
-    before = painter.transform()
-    painter.setTransform(QTransform(scale, 0, 0, scale, x, y), True)
-    yield
-    painter.setTransform(before)
+    @contextmanager
+    def placed(self, x: float, y: float, scale: float = 1) -> Iterator[None]:
+        """Move the origin for a while. A negative scale turns things upside down."""
+        before = self.place
+        self.place = QTransform(scale, 0, 0, scale, x, y) * before
+        yield
+        self.place = before
 
 
 def _box(width: float, height: float) -> QRectF:

@@ -1,7 +1,9 @@
 """The one function that paints a page, onto the preview, a printer, a PDF or a picture."""
 
+from functools import cache, lru_cache
+
 from PySide6.QtCore import QLineF, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from desktop.cards.painting import CardPainter
 from desktop.ui.fonts import font
@@ -36,7 +38,6 @@ def paint_page(painter: QPainter, page: Page, area: QRectF, cards: CardPainter) 
 
 def _paint_shape(painter: QPainter, shape: Shape, ink_saving: bool, cards: CardPainter) -> None:
     inks = _INKS | _SAVING_INKS if ink_saving else _INKS
-    painter.setBrush(Qt.BrushStyle.NoBrush)
     match shape:
         case Picture(box, face):
             cards.paint(painter, _rect(box), face, ink_saving=ink_saving)
@@ -45,8 +46,7 @@ def _paint_shape(painter: QPainter, shape: Shape, ink_saving: bool, cards: CardP
             painter.drawLine(QLineF(x * _UNITS, y * _UNITS, (x + length) * _UNITS, y * _UNITS))
         case Rectangle(box, radius, ink, fill):
             painter.setPen(QPen(QColor(inks[ink]), _HAIRLINE * _UNITS))
-            if fill:
-                painter.setBrush(QColor(inks[fill]))
+            painter.setBrush(QBrush(QColor(inks[fill])) if fill else QBrush())
             painter.drawRoundedRect(_rect(box), radius * _UNITS, radius * _UNITS)
         case Text() if shape.text:
             painter.setPen(QColor(inks[shape.ink]))
@@ -62,25 +62,40 @@ def _paint_shape(painter: QPainter, shape: Shape, ink_saving: bool, cards: CardP
 
 
 def _rect(box: Box) -> QRectF:
-    return QRectF(*(length * _UNITS for length in box))
+    x, y, width, height = box
+    return QRectF(x * _UNITS, y * _UNITS, width * _UNITS, height * _UNITS)
 
 
 def _paint_text(painter: QPainter, text: Text) -> None:
-    """Paint the text, shrinking its type until it fits its box."""
-    rect = _rect(text.box)
-    flags = (_ALIGNMENTS[text.align] | Qt.AlignmentFlag.AlignVCenter).value | Qt.TextFlag.TextDontClip.value
-    flags |= (Qt.TextFlag.TextWordWrap if text.wrap else Qt.TextFlag.TextSingleLine).value
-    size = text.size * _POINT
-    while True:
-        face = font(size, text.bold)
-        face.setHintingPreference(face.HintingPreference.PreferNoHinting)
-        needed = QFontMetricsF(face).boundingRect(rect, flags, text.text)
-        one_line = needed.height() < 2 * size
-        if size < 2 or (needed.width() <= rect.width() and (one_line or needed.height() <= rect.height())):
-            break
-        size *= 0.93
-    painter.setFont(face)
+    """Paint the text, in smaller type if it would not fit its box."""
+    rect, flags = _rect(text.box), _text_flags(text.align, text.wrap)
+    size = _size_that_fits(text.text, text.size * _POINT, text.bold, flags, rect.width(), rect.height())
+    painter.setFont(_unhinted_font(size, text.bold))
     if text.stacked:
         paint_maths(painter, rect, text.text, centred=text.align is Align.CENTRE)
     else:
         painter.drawText(rect, flags, text.text)
+
+
+@cache
+def _text_flags(align: Align, wrap: bool) -> int:
+    lines = Qt.TextFlag.TextWordWrap if wrap else Qt.TextFlag.TextSingleLine
+    return int((_ALIGNMENTS[align] | Qt.AlignmentFlag.AlignVCenter).value | (Qt.TextFlag.TextDontClip | lines).value)
+
+
+@lru_cache(maxsize=1024)  # most texts are on every pupil's page
+def _size_that_fits(text: str, size: float, bold: bool, flags: int, width: float, height: float) -> float:
+    """Shrink this size of type until the text fits a box of this width and height."""
+    while size >= 2:
+        needed = QFontMetricsF(_unhinted_font(size, bold)).boundingRect(QRectF(0, 0, width, height), flags, text)
+        one_line = needed.height() < 2 * size
+        if needed.width() <= width and (one_line or needed.height() <= height):
+            break
+        size *= 0.93
+    return size
+
+
+def _unhinted_font(size: float, bold: bool) -> QFont:
+    face = font(size, bold)
+    face.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return face
