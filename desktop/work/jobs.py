@@ -1,5 +1,6 @@
 """The one way to run work in a QThread: result, failure, progress and cancel."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -8,6 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
 from desktop.text.app_refusal import AppRefusal
+from desktop.work.memory import release_freed_memory
 from desktop.work.smoothness import smoothness
 from solver.refusal import Refusal
 from solver.watch import Stopped, Watch
@@ -16,6 +18,7 @@ Result = TypeVar("Result")
 Failure = Refusal | Stopped
 
 _REPORT_MS = 40
+_LONG_JOB = 0.5  # seconds of processor time; a shorter one leaves too little memory behind to be worth releasing
 
 
 @dataclass
@@ -27,6 +30,7 @@ class _Job:
     result: Any = None
     error: Exception | None = None
     share: float = 0.0
+    seconds: float = 0.0  # of processor time, once it has ended
     parts: deque[Any] = field(default_factory=deque)
 
 
@@ -35,12 +39,14 @@ class _Worker(QThread):
 
     def run(self) -> None:
         if job := self.job:
+            started = time.thread_time()
             try:
                 job.result = job.work()
             except (Refusal, Stopped) as failure:
                 job.error = failure.with_traceback(None)  # the frames would keep the search's tables alive
             except Exception as error:
                 job.error = error
+            job.seconds = time.thread_time() - started
 
 
 class Lane(QObject):
@@ -155,6 +161,8 @@ class Lane(QObject):
         job = self._worker.job
         self._report()
         self._release_worker()
+        if job and job.seconds > _LONG_JOB:
+            QTimer.singleShot(0, self, release_freed_memory)  # after the callback, which drops the result before
         self._run_waiting()
         if job is None or not job.wanted:
             return

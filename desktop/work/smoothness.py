@@ -3,10 +3,13 @@
 import gc
 import sys
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from desktop.work.memory import LARGE_HEAP
 
 _SWITCH_INTERVAL = 0.0005
 _REST = 10.0  # seconds between two full collections
-_LARGE_HEAP = 1_000_000  # blocks. A full collection of more would freeze the window, so it waits for the jobs to end
 
 
 class _Smoothness:
@@ -44,7 +47,21 @@ class _Smoothness:
         is_due = time.monotonic() >= self._next_full_collection
         if is_due:
             self._next_full_collection = time.monotonic() + _REST
-        gc.collect(generation=2 if is_due and sys.getallocatedblocks() < _LARGE_HEAP else 1)
+        gc.collect(generation=2 if is_due and sys.getallocatedblocks() < LARGE_HEAP else 1)
 
 
 smoothness = _Smoothness()
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Stop automatic collection during a search, whose tables hold no garbage. In a job it has stopped already."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_collecting:
+            gc.freeze()  # with the next line, counts the tables as old, so they are not walked once per generation
+            gc.unfreeze()
+            gc.enable()

@@ -131,14 +131,20 @@ def _share_out(
     must_differ: bool,
 ) -> list[list[Draw]]:
     """Give each set the least used hands of the `graded` groups or, if those are too small, of the `loose` ones."""
-    uses: Counter[Draw] = Counter()
+    place_of = {hand: place for place, hand in enumerate(every_hand)}  # a hand is slow to hash, and its place is not
+    graded_places, loose_places = (
+        [([place_of[hand] for hand in group.hands], group.taken) for group in groups] for groups in (graded, loose)
+    )
+    uses = [0] * len(every_hand)
     sheets: list[list[Draw]] = []
     seen: set[frozenset[Draw]] = set()
     for own in earlier:
+        owned = {place_of.get(hand) for hand in own}
         for tries in range(TRIES_TO_DIFFER):
-            lots = {hand: (hand in own, uses[hand] + chance.random() * (1 + tries)) for hand in every_hand}
-            groups = graded if tries < TRIES_TO_DIFFER / 2 else loose
-            hands = [hand for group in groups for hand in sorted(group.hands, key=lots.__getitem__)[: group.taken]]
+            lots = [(place in owned, used + chance.random() * (1 + tries)) for place, used in enumerate(uses)]
+            groups = graded_places if tries < TRIES_TO_DIFFER / 2 else loose_places
+            chosen = [place for places, taken in groups for place in sorted(places, key=lots.__getitem__)[:taken]]
+            hands = [every_hand[place] for place in sorted(chosen, key=lots.__getitem__)]
             if own.isdisjoint(hands) and not (must_differ and own.union(hands) in seen):
                 break
         else:
@@ -146,6 +152,7 @@ def _share_out(
                 raise AppRefusal("too-few-hands", available=len(set(every_hand) - own), wanted=len(hands))
             raise AppRefusal("too-few-for-sets", sets=len(earlier))
         seen.add(own.union(hands))
-        sheets.append(sorted(hands, key=lots.__getitem__))
-        uses.update(hands)
+        sheets.append(hands)
+        for place in chosen:
+            uses[place] += 1
     return sheets

@@ -5,7 +5,7 @@ import weakref
 import pytest
 from PySide6.QtCore import QObject
 
-from desktop.work import smoothness
+from desktop.work import jobs, smoothness
 from desktop.work.jobs import Lane
 from solver import Refusal
 from tests.loops import until_deadline
@@ -86,7 +86,7 @@ def test_garbage_is_collected_while_a_job_runs(lane, qtbot, monkeypatch, is_old)
 
     if is_old:
         monkeypatch.setattr(smoothness, "_REST", 0)
-        monkeypatch.setattr(smoothness, "_LARGE_HEAP", 10**9)
+        monkeypatch.setattr(smoothness, "LARGE_HEAP", 10**9)
     lane.start(lambda: endless(lane), print, print)
     ring = Ring()
     ring.itself, watcher = ring, weakref.ref(ring)
@@ -95,3 +95,22 @@ def test_garbage_is_collected_while_a_job_runs(lane, qtbot, monkeypatch, is_old)
     del ring
     qtbot.waitUntil(lambda: watcher() is None)
     assert lane.busy
+
+
+@pytest.mark.parametrize("work", [lambda: "done", refuse])
+def test_memory_is_released_on_the_gui_thread_after_a_long_jobs_callback(work, lane, heard, qtbot, monkeypatch):
+    monkeypatch.setattr(jobs, "_LONG_JOB", -1)
+    monkeypatch.setattr(jobs, "release_freed_memory", lambda: heard.append(threading.get_ident()))
+    lane.start(work, heard.append, heard.append)
+    qtbot.waitUntil(lambda: len(heard) == 2)
+    assert heard[1] == threading.get_ident()
+
+
+@pytest.mark.parametrize("was_collecting", [True, False])
+def test_a_paused_collector_is_left_as_it_was_found(was_collecting, request):
+    request.addfinalizer(gc.enable if gc.isenabled() else gc.disable)
+    (gc.enable if was_collecting else gc.disable)()
+    with pytest.raises(Refusal), smoothness.collector_paused():
+        assert not gc.isenabled()
+        refuse()
+    assert gc.isenabled() == was_collecting
