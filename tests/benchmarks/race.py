@@ -1,6 +1,6 @@
-"""This checkout beside another, by turns, in CPU time: python -m tests.benchmarks.race OTHER [WORD]
+"""This checkout beside another, by turns, in CPU time: python -m tests.benchmarks.race OTHER [WORD [RUNS]]
 
-OTHER is a folder with the first release in it: git archive 34eb936 | tar -x -C OTHER. WORD picks some of the races.
+OTHER is a folder with an earlier commit in it: git archive 458f11a | tar -x -C OTHER. WORD picks some of the races.
 """
 
 import os
@@ -22,10 +22,7 @@ from solver.cards import hand_of
 from solver.levels import Grader
 from solver.rules import CLASSIC, Rules
 from solver.solving import Solver
-if {has_ideas}:
-    from solver.hints import ideas_of
-else:
-    ideas_of = lambda tiles, solver: ()
+from solver.hints import ideas_of
 fours, fives = ([CLASSIC.tiles(hand_of(hand)) for hand in combinations_with_replacement(range(1, 14), size)]
     for size in (4, 5))
 solver = Solver(CLASSIC)
@@ -43,6 +40,12 @@ WORK = {
     "prove 1..8 -> 7187 impossible": "library.solve(range(1, 9), Rules(7187)) is None",
 }
 COMMANDS = {"--all": 4, "--grade": 4, "": 5}  # and the size of the hands
+
+SHEETS = {
+    "45 named sheets, classic": "--names {names}",
+    "45 named sheets, Big numbers": "--names {names} --preset big-numbers",
+    "a sheet of 12 Expert Countdown hands": "--preset countdown --level expert",
+}
 
 BRUTE_FORCE = """
 import sys
@@ -69,7 +72,7 @@ def python(folder, *arguments):
 
 
 def in_process(work):
-    return lambda folder: float(python(folder, "-c", IN_PROCESS.format(work=work, has_ideas=folder == HERE)))
+    return lambda folder: float(python(folder, "-c", IN_PROCESS.format(work=work)))
 
 
 def whole_process(*arguments):
@@ -90,7 +93,7 @@ def list_of(size, folder):
     return str(path)
 
 
-def main(other, word=""):
+def main(other, word="", runs=RUNS):
     with tempfile.TemporaryDirectory() as scratch:
         # As an installed program runs: compiled once, and with its output buffered.
         os.environ.update(PYTHONPYCACHEPREFIX=scratch, PYTHONDONTWRITEBYTECODE="", PYTHONUNBUFFERED="")
@@ -102,9 +105,14 @@ def main(other, word=""):
             whole_process("-m", "desktop", "solve", "--file", list_of(4, scratch)),
             whole_process("-c", BRUTE_FORCE, list_of(4, scratch)),
         )
+        (names := Path(scratch, "names.txt")).write_text("".join(f"{number} Pupil\n" for number in range(1, 46)))
+        for name, options in SHEETS.items():
+            words = [each.format(names=names) for each in options.split()]
+            command = whole_process("-m", "desktop", "worksheet", "--seed", "1", "--out", f"{scratch}/a.pdf", *words)
+            races[name] = command, command
         for name, (ours, theirs) in races.items():
             if word in name:
-                here, there = map(min, zip(*[(ours(HERE), theirs(other)) for _ in range(RUNS)], strict=True))
+                here, there = map(min, zip(*[(ours(HERE), theirs(other)) for _ in range(int(runs))], strict=True))
                 print(f"{name:<46} {here:.3f} s, against {there:.3f} s: {there / here:.2f} times as fast", flush=True)
 
 
