@@ -46,7 +46,10 @@ _SPELT_STEPS = [f"step {number}" for number in ("one", "two", "three", "four", "
 
 
 def _on_first_use(pattern: str) -> Callable[[], re.Pattern[str]]:
-    """Give a function that returns the pattern, compiled to ignore case. Compiling them all would slow start-up."""
+    """Give a function that returns the pattern, compiled to ignore case.
+
+    Compiling them would slow start-up. The window then reads an empty answer, so that must use none of them.
+    """
     return cache(lambda: re.compile(pattern, re.IGNORECASE))
 
 
@@ -139,11 +142,11 @@ def _punctuated_character(typed: str, plain: str) -> str:
 
 def closing_words(text: str) -> int | None:
     """Return where the words after the last step start, if the text ends with some that say nothing of its value."""
-    match = _CLOSING_WORDS().search(text)
+    match = _CLOSING_WORDS().search(text) if text else None
     return match.start("remark" if match["remark"] else "cheer") if match else None
 
 
 def half_typed_word(text: str) -> int | None:
     """Return where the text's last word starts, if more typing could make it a label or a sign."""
-    match = _HALF_TYPED().search(text, max(0, len(text) - _LONGEST_PHRASE))
+    match = _HALF_TYPED().search(text, max(0, len(text) - _LONGEST_PHRASE)) if text else None
     return match.start() if match else None

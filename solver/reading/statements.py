@@ -129,7 +129,7 @@ class AnswerText:
             self.punctuated = self.punctuated[: punctuation.half_typed_word(self.punctuated)]
         self._plain = self._scanner.plain[: len(self.punctuated)]
         self._last_equals = max(self._plain.rfind("="), self._plain.rfind("等于"))
-        self._has_named_steps = bool(STEP_LABEL().search(self.punctuated))
+        self._has_named_steps = bool(typed and STEP_LABEL().search(self.punctuated))
         self._bullet = self._first_bullet()
 
     def statements_at(self, place: StatementStart) -> Iterator[Statement]:
@@ -165,7 +165,7 @@ class AnswerText:
         """Match the breaks and labels that start here, unless an own operator does."""
         start = self._past_space(at)
         is_own_operator = self.punctuated[start : start + 1] in self._own_symbols
-        return None if is_own_operator else GAP().match(self.punctuated, at)
+        return None if is_own_operator or start == len(self.punctuated) else GAP().match(self.punctuated, at)
 
     def _senses(self, path: _Path, place: StatementStart) -> list[_Path]:
         """Extend the path by the next token or break, once for each sense of it. There is at least one."""
