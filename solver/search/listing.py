@@ -15,6 +15,9 @@ from solver.work import WAY
 
 _LARGEST_REMEMBERED = 5  # the ways of a larger pile are streamed, so that the first comes at once
 _MAX_REMEMBERED = 150_000
+# A hand has a stream open for each size of pile. The larger piles' streams share little, so each remembers less.
+_LARGEST_FULLY_FILTERED = 8  # cards
+_MAX_FILTERED_IF_LARGER = 10_000  # forms
 
 
 class Way:
@@ -131,11 +134,12 @@ class Lister:
     def _ever_plainer(self, part: Part) -> Iterator[Way]:
         """Yield a way for each form, and again whenever a plainer one turns up."""
         least_clutter: dict[Form, int] = {}
+        most = _MAX_REMEMBERED if len(part.pile.cards) <= _LARGEST_FULLY_FILTERED else _MAX_FILTERED_IF_LARGER
         for way in self.ways(part):
             self._search.watch.check()
             least = least_clutter.get(way.form)
             if least is None or way.clutter < least:
-                if len(least_clutter) > _MAX_REMEMBERED:
+                if len(least_clutter) > most:
                     least_clutter.clear()
                 least_clutter[way.form] = way.clutter
                 yield way
