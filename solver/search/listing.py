@@ -15,6 +15,9 @@ from solver.work import WAY
 
 _LARGEST_REMEMBERED = 5  # the ways of a larger pile are streamed, so that the first comes at once
 _MAX_REMEMBERED = 150_000
+# A hand has a stream open for each size of pile. The larger piles' streams share little, so each remembers less.
+_LARGEST_FULLY_FILTERED = 8  # cards
+_MAX_FILTERED_IF_LARGER = 10_000  # forms
 
 
 class Way:
@@ -23,14 +26,31 @@ class Way:
     Most ways lose to a plainer one, so the expression itself is made only when it is asked for.
     """
 
-    __slots__ = ("_built", "_factors", "_operands", "_operator", "_terms", "clutter", "form", "precedence", "value")
+    __slots__ = (
+        "_built",
+        "_factors",
+        "_first",
+        "_operator",
+        "_second",
+        "_terms",
+        "clutter",
+        "form",
+        "precedence",
+        "value",
+    )
 
     def __init__(
-        self, form: Form, clutter: int, value: Ratio, operator: Operator | None = None, *operands: "Way"
+        self,
+        form: Form,
+        clutter: int,
+        value: Ratio,
+        operator: Operator | None = None,
+        first: "Way | None" = None,
+        second: "Way | None" = None,
     ) -> None:
         self.form, self.clutter, self.value = form, clutter, value
         self.precedence = operator.precedence if operator else Precedence.ATOM
-        self._operator, self._operands = operator, operands
+        self._operator, self._first, self._second = operator, first, second
         self._built: Expression | None = None
         self._terms: Sides | None = None
         self._factors: Sides | None = None
@@ -38,7 +58,11 @@ class Way:
     @property
     def expression(self) -> Expression:
         if self._built is None:
-            operands = tuple([operand.expression for operand in self._operands])
+            operands: tuple[Expression, ...] = ()
+            if self._first:
+                operands = (
+                    (self._first.expression, self._second.expression) if self._second else (self._first.expression,)
+                )
             self._built = Expression(fraction_of(self.value), self._operator, operands)
         return self._built
 
@@ -110,11 +134,12 @@ class Lister:
     def _ever_plainer(self, part: Part) -> Iterator[Way]:
         """Yield a way for each form, and again whenever a plainer one turns up."""
         least_clutter: dict[Form, int] = {}
+        most = _MAX_REMEMBERED if len(part.pile.cards) <= _LARGEST_FULLY_FILTERED else _MAX_FILTERED_IF_LARGER
         for way in self.ways(part):
             self._search.watch.check()
             least = least_clutter.get(way.form)
             if least is None or way.clutter < least:
-                if len(least_clutter) > _MAX_REMEMBERED:
+                if len(least_clutter) > most:
                     least_clutter.clear()
                 least_clutter[way.form] = way.clutter
                 yield way
