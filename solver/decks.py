@@ -48,7 +48,7 @@ class Deck:
 
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
-        self._counts = _card_counts(rules)
+        self._counts = card_counts(rules)
         self._cards = list(self._counts)
         self._card_values = [_quick_to_compare(rules.value_of(card.name)) for card in self._cards]
         pack = PACKS.get(rules.deck or "", Pack({}))
@@ -163,10 +163,10 @@ def _quick_to_compare(value: Fraction) -> int | Fraction:
     return value.numerator if value.denominator == 1 else value
 
 
-def _card_counts(rules: Rules) -> Counter[Card]:
+def card_counts(rules: Rules) -> Counter[Card]:
     """Count how many there are of each card in the rules' deck, whatever its suit."""
     if rules.deck:
-        by_name = {**PACKS[rules.deck].usual, **PACKS[rules.deck].special}
+        by_name = PACKS[rules.deck].cards
     else:
         letters = {} if has_number_cards(rules) else RANK_LETTERS
         by_name = {letters.get(number, str(number)): len(SUITS) for number in range(1, rules.highest + 1)}

@@ -11,6 +11,10 @@ class Pack(NamedTuple):
     special: Mapping[str, int] = {}  # such as fractions, or large numbers
     special_in_a_hand: range | None = None  # None leaves that to chance
 
+    @property
+    def cards(self) -> dict[str, int]:
+        return {**self.usual, **self.special}
+
 
 class Preset(NamedTuple):
     name: str  # in English

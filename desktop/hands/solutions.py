@@ -77,10 +77,6 @@ class SolutionFinder(QObject):
         """Tell how many solutions were found, and whether those are all. That gives none of them away."""
         self._list(puzzle, lambda solutions: then(len(solutions.found), solutions.is_complete), known)
 
-    def count_ideas(self, puzzle: Puzzle, then: Callable[[int], None], known: Expression | None = None) -> None:
-        """Tell how many different ideas the solutions that were found use."""
-        self._list(puzzle, lambda solutions: then(len(set(map(idea_of, solutions.found)))), known)
-
     def reveal_all(self, puzzle: Puzzle, show: Callable[[Solutions], None], known: Expression | None = None) -> None:
         """List the hand's solutions, note them as seen, and pass them to `show`."""
         self._list(puzzle, self._noting(puzzle, show), known)

@@ -136,7 +136,7 @@ def deck_phrases(rules: Rules) -> list[str]:
 def _cards_dealt(rules: Rules) -> str:
     """Say how many cards a hand has, and from which numbers: "4 cards, 1–10"."""
     pack = PACKS.get(rules.deck or "")
-    values = {rules.value_of(name) for name in (*pack.usual, *pack.special)} if pack else set()
+    values = {rules.value_of(name) for name in pack.cards} if pack else set()
     highest = int(max(values, default=rules.highest))
     if len(values) == 1:
         return tr("{count} cards, each a {card}").format(count=rules.cards, card=highest)

@@ -158,7 +158,7 @@ def answer_line(sheet: Worksheet, question: Question, room: Box, lettering: Lett
     """Lay out a line to write on along the foot of the room, ending in "= target"."""
     width, height = min(_result_width(sheet, lettering), room.width / 2), 1.2 * lettering.em
     result = Box(room.right - width, room.bottom - height, width, height).beside(lettering.em / 2)
-    return [Line(room.x, room.bottom, room.width - width), Text(result, _result(sheet, question), lettering.size)]
+    return [Line(room.x, room.bottom, room.width - width), Text(result, result_text(sheet, question), lettering.size)]
 
 
 def answer_line_width(sheet: Worksheet, lettering: Lettering) -> float:
@@ -167,12 +167,14 @@ def answer_line_width(sheet: Worksheet, lettering: Lettering) -> float:
 
 
 def _result_width(sheet: Worksheet, lettering: Lettering) -> float:
-    return (sheet.measured(_widest_result) + 0.5) * lettering.em
+    return (sheet.measured(widest_result) + 0.5) * lettering.em
 
 
-def _result(sheet: Worksheet, question: Question) -> str:
+def result_text(sheet: Worksheet, question: Question) -> str:
+    """Write the "= target" that ends a question's line."""
     return f"= {write_number(sheet.target_of(question))}"
 
 
-def _widest_result(sheet: Worksheet) -> float:
-    return max(ems(_result(sheet, each)) for questions in sheet.sets.distinct_questions for each in questions)
+def widest_result(sheet: Worksheet) -> float:
+    """Give the width, in ems, of the sheet's longest "= target"."""
+    return max(ems(result_text(sheet, each)) for questions in sheet.sets.distinct_questions for each in questions)

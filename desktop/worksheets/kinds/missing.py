@@ -12,7 +12,7 @@ from desktop.worksheets.kinds.one_line import OneLine
 from desktop.worksheets.question import BLANK, Question, Written
 from desktop.worksheets.worksheet import Worksheet
 from solver.characters import plain_character
-from solver.decks import Deck
+from solver.decks import card_counts
 from solver.expression import Expression, step
 from solver.operators import BASIC
 from solver.rules import Rules
@@ -37,7 +37,7 @@ class Missing(OneLine):
 
     def compose(self, solution: Expression, rules: Rules) -> Written | None:
         """Blank out one card, chosen so that no other number fits in its place."""
-        if len(Deck(rules).values) == 1:  # as in Four fours, where every answer would be the same
+        if len(card_counts(rules)) == 1:  # as in Four fours, where every answer would be the same
             return None
         is_basic = all(each.operator in BASIC for each in solution.steps())
         others = _FEW_OTHER_NUMBERS if is_basic else _OTHER_NUMBERS

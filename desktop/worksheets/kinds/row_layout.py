@@ -1,11 +1,10 @@
 """Numbers that may not move, in a row with room between them for signs and brackets: 5   5   5   5 = 24."""
 
-from desktop.worksheets.kinds.kind import Lettering, questions_of_kind
+from desktop.worksheets.kinds.kind import Lettering, questions_of_kind, result_text, widest_result
 from desktop.worksheets.question import Question
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Shape, Text
 from desktop.worksheets.text_width import ems
 from desktop.worksheets.worksheet import Worksheet
-from solver.notation import write_number
 
 _ROOM_BETWEEN = 2.2  # in ems: enough for ) × (
 _BELOW_THE_MIDDLE = 0.75  # the line to write on, in ems
@@ -18,9 +17,9 @@ def row_width(sheet: Worksheet, lettering: Lettering) -> float:
 
 def row_shapes(sheet: Worksheet, question: Question, room: Box, lettering: Lettering) -> list[Shape]:
     """Lay out the row once for each answer that is asked for, with the numbers spread over the room."""
-    numbers, result = list(map(str, sheet.rules.tiles(question.hand))), _result(sheet, question)
+    numbers, result = list(map(str, sheet.rules.tiles(question.hand))), result_text(sheet, question)
     em = min(lettering.em, room.width / sheet.measured(_widest_row))
-    size, line_length = lettering.size * em / lettering.em, room.width - (sheet.measured(_widest_result) + 0.3) * em
+    size, line_length = lettering.size * em / lettering.em, room.width - (sheet.measured(widest_result) + 0.3) * em
     pitch, height = line_length / len(numbers), room.height / question.ways
     shapes: list[Shape] = []
     for way in range(question.ways):
@@ -33,15 +32,7 @@ def row_shapes(sheet: Worksheet, question: Question, room: Box, lettering: Lette
     return shapes
 
 
-def _result(sheet: Worksheet, question: Question) -> str:
-    return f"= {write_number(sheet.target_of(question))}"
-
-
-def _widest_result(sheet: Worksheet) -> float:
-    return max(ems(_result(sheet, each)) for each in questions_of_kind(sheet, "solve"))
-
-
 def _widest_row(sheet: Worksheet) -> float:
     hands = (sheet.rules.tiles(each.hand) for each in questions_of_kind(sheet, "solve"))
     numbers = max(len(hand) * (max(ems(str(tile), bold=True) for tile in hand) + _ROOM_BETWEEN) for hand in hands)
-    return numbers + 0.3 + sheet.measured(_widest_result)
+    return numbers + 0.3 + sheet.measured(widest_result)
