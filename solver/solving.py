@@ -96,14 +96,14 @@ class Solver:
     def solvable(self, tiles: Tiles, target: Fraction | None = None) -> bool:
         """Tell whether the tiles can make this target, or the rules' own if none is given."""
         cards, goal = self._cards_of(tiles), self._goal if target is None else target.as_integer_ratio()
-        return self._find_part(self._search_for(cards, goal), tiles, cards, goal) is not None
+        return self._find_pile(self._search_for(cards, goal), tiles, cards, goal) is not None
 
     def fewest_cards(self, tiles: Tiles) -> Tiles:
         """Return as few of the tiles as make the target, or none if it cannot be made."""
         cards = self._cards_of(tiles)
-        part = self._find_part(self._search_for(cards, self._goal), tiles, cards, self._goal)
+        pile = self._find_pile(self._search_for(cards, self._goal), tiles, cards, self._goal)
         unused = list(tiles)
-        taken = (take_first(Fraction(*card), unused) for card in part.pile.cards) if part else ()
+        taken = (take_first(Fraction(*card), unused) for card in pile.cards) if pile else ()
         return [tile for tile in taken if tile]
 
     def needs_fraction(self, tiles: Tiles) -> bool:
@@ -111,7 +111,7 @@ class Solver:
         if self.basic and not self.basic.needs_fraction(tiles):
             return False
         cards = self._cards_of(tiles)
-        return self._find_part(self._search_for(cards, self._goal, fractions=False), tiles, cards, self._goal) is None
+        return self._find_pile(self._search_for(cards, self._goal, fractions=False), tiles, cards, self._goal) is None
 
     def solve(self, tiles: Tiles) -> Expression | None:
         """Find one solution, the easiest if the hand is small. Return None if there is proved to be none."""
@@ -162,7 +162,7 @@ class Solver:
         folder = self._folders.get((search, fold)) or self._folders.setdefault((search, fold), Folder(search, fold))
         findings: list[Finding] = []
         for pile in self._piles(search, tiles, cards):
-            findings += folder.findings(Part(pile, self._goal))
+            findings += folder.findings((pile, self._goal))
         self.watch.work_done += WAY * len(findings)
         return findings
 
@@ -170,7 +170,7 @@ class Solver:
         """Yield a solution on all the tiles for each different last step of two values."""
         cards = self._cards_of(tiles)
         search = self._search_for(cards, self._goal, fractions)
-        for operator, *parts in different_joins(search.joins(search.piles.of(cards), self._goal)):
+        for operator, *parts in different_joins(search.joins(search.piles[cards], self._goal)):
             self.watch.work_done += SOLUTION
             sides = tuple(tidy(search.build(*part), self.rules) for part in parts)
             yield self._as_written(Expression(self.rules.target, operator, sides), tiles)
@@ -211,7 +211,7 @@ class Solver:
                 for top, bottom in batch:
                     gap = abs(top * target_bottom - target_top * bottom)
                     if gap * best_bottom < best_gap * bottom:
-                        best = Part(pile, (top, bottom))
+                        best = pile, (top, bottom)
                         best_gap, best_bottom = gap, bottom
         return best
 
@@ -227,7 +227,7 @@ class Solver:
         lister = self._listers.get(search) or self._listers.setdefault(search, Lister(search))
         for pile in self._piles(search, tiles, cards):
             uses_every_card = len(pile.cards) == len(tiles)
-            for way in lister.ways(Part(pile, self._goal), report=uses_every_card):
+            for way in lister.ways(pile, self._goal, report=uses_every_card):
                 self.watch.check()
                 core = close(way.form)
                 known = plainest.get(core)
@@ -243,15 +243,15 @@ class Solver:
     def _solve_for_target(self, tiles: Tiles, target: Fraction, report: bool = False) -> Expression | None:
         cards, goal = self._cards_of(tiles), target.as_integer_ratio()
         search = self._search_for(cards, goal)
-        part = self._find_part(search, tiles, cards, goal, report)
-        return None if part is None else self._tidied_as_written(search.build(*part), tiles)
+        pile = self._find_pile(search, tiles, cards, goal, report)
+        return None if pile is None else self._tidied_as_written(search.build(pile, goal), tiles)
 
-    def _find_part(self, search: Search, tiles: Tiles, cards: Cards, goal: Ratio, report: bool = False) -> Part | None:
+    def _find_pile(self, search: Search, tiles: Tiles, cards: Cards, goal: Ratio, report: bool = False) -> Pile | None:
         """Find the fewest cards that the rules allow to make the goal, or None if it cannot be made."""
         for pile in self._piles(search, tiles, cards):
             uses_every_card = len(pile.cards) == len(cards)
             if search.makes(pile, goal, report and uses_every_card):
-                return Part(pile, goal)
+                return pile
         return None
 
     def _tidied_as_written(self, expression: Expression, tiles: Tiles) -> Expression:
@@ -275,7 +275,7 @@ class Solver:
         """Give each pile that a solution may use: with no digits joined first, and of those the fewest cards first."""
         if self.rules.any_cards or self.rules.join_digits:
             return self._piles_to_choose_from(search, tiles, cards)
-        return (search.piles.of(cards),)
+        return (search.piles[cards],)
 
     def _piles_to_choose_from(self, search: Search, tiles: Tiles, cards: Cards) -> Iterator[Pile]:
         rules = self.rules
@@ -283,7 +283,7 @@ class Solver:
             for size in range(1 if rules.any_cards else len(numbers), len(numbers) + 1):
                 for some in combinations(numbers, size) if rules.in_order else choices(numbers, size):
                     self.watch.check()
-                    yield search.piles.of(some)
+                    yield search.piles[some]
 
     def _cards_of(self, tiles: Tiles) -> Cards:
         """Return the tiles' values as ratios. If they may move they are sorted, so that any negative one is first."""

@@ -106,7 +106,7 @@ class Search:
             if made := self._needs(small, goal) & (large.table or self.values(large)):
                 may_repeat = may_repeat or small.cards == large.cards
                 for need in sorted(made, key=_plainness) if len(made) > 1 else made:
-                    joins += self._pair_up(small, Part(large, need), goal)
+                    joins += self._pair_up(small, large, need, goal)
         return list(different_joins([*joins, *self._forward_joins(pile, goal)])) if may_repeat else joins
 
     def _find_joins(self, pile: Pile, goal: Ratio, report: bool) -> Iterator[Join]:
@@ -114,7 +114,7 @@ class Search:
         if self._bounds.allow(goal):
             for small, large in self._splits_to_undo(pile, report):
                 for need in self._needs_met(small, large, goal):
-                    yield from self._pair_up(small, Part(large, need), goal)
+                    yield from self._pair_up(small, large, need, goal)
             yield from self._forward_joins(pile, goal)
 
     def values(self, pile: Pile) -> set[Ratio]:
@@ -215,18 +215,18 @@ class Search:
         self.watch.work_done += NEED * len(needs)
         return needs
 
-    def _pair_up(self, small: Pile, large: Part, goal: Ratio) -> list[Join]:
-        """List the last steps that make the goal from one value of the large side and any of the small side."""
-        partners, other = small.table or self.values(small), large.value
+    def _pair_up(self, small: Pile, large: Pile, need: Ratio, goal: Ratio) -> list[Join]:
+        """List the last steps that make the goal from this value of the large side and any of the small side."""
+        partners = small.table or self.values(small)
         if len(partners) > _FEW and goal not in _ABSORBED_GOALS:
-            partners = partners.intersection(self._undo((other,), goal))
-        joins = []
+            partners = partners.intersection(self._undo((need,), goal))
+        joins: list[Join] = []
         for partner in partners:
             for operator, gives in self._tests:
-                if gives(other, partner, goal):
-                    joins.append(Join(operator, large, Part(small, partner)))
-                if not operator.commutative and gives(partner, other, goal):
-                    joins.append(Join(operator, Part(small, partner), large))
+                if gives(need, partner, goal):
+                    joins.append((operator, (large, need), (small, partner)))
+                if not operator.commutative and gives(partner, need, goal):
+                    joins.append((operator, (small, partner), (large, need)))
         return joins
 
     def _try_forwards(self, small: Pile, large: Pile, goal: Ratio) -> Iterator[Join]:
@@ -240,7 +240,7 @@ class Search:
                     self.watch.check(SPLIT + _work_of_a_pair(operator) * len(batch))
                     if goal in operator.combine_both_ways((known,), batch):
                         for value in batch:
-                            yield from _joins_in_either_order(operator, Part(small, known), Part(large, value), goal)
+                            yield from _joins_in_either_order(operator, (small, known), (large, value), goal)
 
     def _table_if_it_pays(self, pile: Pile, goals: int) -> set[Ratio] | None:
         """Count more goals asked of the pile, and return its table of values once that is worth making."""
@@ -318,10 +318,11 @@ def _not_undoable(operator: Operator, knowns: Ratios, goal: Ratio) -> Ratios:
 
 
 def _joins_in_either_order(operator: Operator, small: Part, large: Part, goal: Ratio) -> Iterator[Join]:
-    if goal in operator.combine((large.value,), (small.value,)):
-        yield Join(operator, large, small)
-    if not operator.commutative and goal in operator.combine((small.value,), (large.value,)):
-        yield Join(operator, small, large)
+    (_, small_value), (_, large_value) = small, large
+    if goal in operator.combine((large_value,), (small_value,)):
+        yield operator, large, small
+    if not operator.commutative and goal in operator.combine((small_value,), (large_value,)):
+        yield operator, small, large
 
 
 def _plainness(value: Ratio) -> tuple[int, bool, int]:

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 from solver.operators import Operator
 from solver.operators.ratios import Ratio
 from solver.search.engine import Search
-from solver.search.piles import Part
+from solver.search.piles import Part, are_alike
 
 Note = TypeVar("Note")
 Finding = TypeVar("Finding")
@@ -44,13 +44,14 @@ class Folder(Generic[Note, Finding]):
         for operator, left, right in self._search.joins(pile, value):
             firsts = self._notes.get(left) or self._compute_notes(left)
             seconds = self._notes.get(right) or self._compute_notes(right)
-            are_twins = operator.commutative and left.value == right.value and left.pile.cards == right.pile.cards
+            are_twins = operator.commutative and are_alike(left, right)
             for at, first in enumerate(firsts):
                 for second in seconds[at:] if are_twins else seconds:
                     results.append(step(operator, value, first, second))
         return results
 
     def _compute_notes(self, part: Part) -> list[Note]:
-        fold, is_a_card = self._fold, len(part.pile.cards) == 1
-        notes = self._notes[part] = [fold.card(part.value)] if is_a_card else self._fold_last_steps(fold.step, part)
+        pile, value = part
+        fold, is_a_card = self._fold, len(pile.cards) == 1
+        notes = self._notes[part] = [fold.card(value)] if is_a_card else self._fold_last_steps(fold.step, part)
         return notes

@@ -15,7 +15,7 @@ class _Runs(Piles):
         for size in range(1, len(cards) // 2 + 1):
             cuts = (cards[-size:], cards[:-size]), (cards[:size], cards[size:])
             for small, large in cuts[:1] if 2 * size == len(cards) or cuts[0] == cuts[1] else cuts:
-                yield self.of(small), self.of(large)
+                yield self[small], self[large]
 
 
 class OrderedSearch(Search):
@@ -35,10 +35,11 @@ class OrderedSearch(Search):
 
     def _find_joins(self, pile: Pile, goal: Ratio, report: bool) -> Iterator[Join]:
         for operator, left, right in super()._find_joins(pile, goal, report):
-            if _are_in_order(pile, left.pile, right.pile):
-                yield Join(operator, left, right)
+            (left_pile, _), (right_pile, _) = left, right
+            if _are_in_order(pile, left_pile, right_pile):
+                yield operator, left, right
             elif operator.commutative:
-                yield Join(operator, right, left)
+                yield operator, right, left
 
     def _results(self, pile: Pile, split: Split, of_small: Ratios, of_large: Ratios) -> list[Ratio]:
         small, large = split

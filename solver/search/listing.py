@@ -7,7 +7,7 @@ from solver.expression import Expression
 from solver.operators import Operator, Precedence
 from solver.operators.ratios import Ratio, fraction_of
 from solver.search.engine import Search
-from solver.search.piles import Join, Part, Pile, contents_of, different_joins
+from solver.search.piles import Join, Part, Pile, are_alike, different_joins
 from solver.search.plainest import bracket_clutters, step_clutter
 from solver.search.sameness import CHAINS, Form, Sides, card_form, chain_form, sides_of, step_form, turned
 from solver.search.stacks import Stack, stacked
@@ -82,7 +82,7 @@ def every_expression(search: Search, pile: Pile, goal: Ratio) -> Iterator[Expres
         if pile.cards == (inner,):
             yield stacked(Expression(value), stack)
         for operator, left, right in different_joins(search.joins(pile, inner)):
-            twins = operator.commutative and contents_of(left) == contents_of(right)
+            twins = operator.commutative and are_alike(left, right)
             for count, first in enumerate(every_expression(search, *left)):
                 for other_count, second in enumerate(every_expression(search, *right)):
                     if not twins or count <= other_count:
@@ -102,10 +102,9 @@ class Lister:
             self._known.popitem()
         self._remembered = 0
 
-    def ways(self, part: Part, report: bool = False) -> Iterator[Way]:
-        """Yield ways to make the part: at least one for each form, and among them its plainest."""
-        pile = part.pile
-        for inner, stack in self._search.stacks.under(part.value):
+    def ways(self, pile: Pile, goal: Ratio, report: bool = False) -> Iterator[Way]:
+        """Yield ways for the pile to make the goal: at least one for each form, and among them its plainest."""
+        for inner, stack in self._search.stacks.under(goal):
             if pile.cards == (inner,):
                 yield _stacked(Way(card_form(inner), 0, inner), stack)
             for join in self._search.joins(pile, inner, report):
@@ -118,11 +117,12 @@ class Lister:
         """Give the plainest way of each form for an operand, remembered unless its pile is large."""
         ways = self._known.get(part)
         if ways is None:
-            if len(part.pile.cards) > _LARGEST_REMEMBERED:
-                return self._ever_plainer(part)
+            pile, value = part
+            if len(pile.cards) > _LARGEST_REMEMBERED:
+                return self._ever_plainer(pile, value)
             self._search.watch.check()
             plainest: dict[Form, Way] = {}
-            for way in self.ways(part):
+            for way in self.ways(pile, value):
                 if way.clutter < plainest.setdefault(way.form, way).clutter:
                     plainest[way.form] = way
             if self._remembered > _MAX_REMEMBERED:
@@ -131,11 +131,11 @@ class Lister:
             self._remembered += len(ways)
         return ways
 
-    def _ever_plainer(self, part: Part) -> Iterator[Way]:
+    def _ever_plainer(self, pile: Pile, value: Ratio) -> Iterator[Way]:
         """Yield a way for each form, and again whenever a plainer one turns up."""
         least_clutter: dict[Form, int] = {}
-        most = _MAX_REMEMBERED if len(part.pile.cards) <= _LARGEST_FULLY_FILTERED else _MAX_FILTERED_IF_LARGER
-        for way in self.ways(part):
+        most = _MAX_REMEMBERED if len(pile.cards) <= _LARGEST_FULLY_FILTERED else _MAX_FILTERED_IF_LARGER
+        for way in self.ways(pile, value):
             self._search.watch.check()
             least = least_clutter.get(way.form)
             if least is None or way.clutter < least:
@@ -147,8 +147,9 @@ class Lister:
     def _ways_of_join(self, join: Join, goal: Ratio) -> Iterator[Way]:
         """Yield a way for each pair of ways of this last step's two operands."""
         operator, left, right = join
+        (_, left_value), (_, right_value) = left, right
         chain, precedence = CHAINS.get(operator.symbol), operator.precedence
-        turns_left, turns_right = turned(operator, goal, left.value, right.value)
+        turns_left, turns_right = turned(operator, goal, left_value, right_value)
         own_clutter = step_clutter(operator, goal)
         as_first, as_second = bracket_clutters(precedence)
         watch, may_swap = self._search.watch, operator.commutative and not self._search.keeps_order

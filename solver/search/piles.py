@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 from math import prod
-from typing import NamedTuple
 
 from solver.operators import Operator
 from solver.operators.ratios import Ratio
@@ -38,39 +37,23 @@ class Pile:
         self.asked = 0  # goals, while it had no table
 
 
+# These are plain tuples, since a search makes very many and a named one takes ten times as long to make.
 Split = tuple[Pile, Pile]  # the small side, and the large
+Part = tuple[Pile, Ratio]  # some cards, and a value that they make
+Join = tuple[Operator, Part, Part]  # a last step: an operator with its left part and its right
 
 
-class Part(NamedTuple):
-    """Some cards, and a value that they make."""
-
-    pile: Pile
-    value: Ratio
-
-
-class Join(NamedTuple):
-    """A last step: an operator with the two parts that it joins."""
-
-    operator: Operator
-    left: Part
-    right: Part
-
-
-class Piles:
-    """Gives equal cards the same Pile, so that what is learnt is learnt once."""
+class Piles(dict[Cards, Pile]):
+    """The one Pile of any cards, made when first looked up, so that what is learnt is learnt once."""
 
     def __init__(self) -> None:
-        self._by_cards: dict[Cards, Pile] = {}
         self._with_memory: set[Pile] = set()
         self._remembered = 0
 
-    def of(self, cards: Cards) -> Pile:
-        """Return the one pile that has these cards, making it if need be."""
-        pile = self._by_cards.get(cards)
-        if pile is None:
-            pile = Pile(cards)
-            self.remember(pile, _PILE_COST)
-            self._by_cards[cards] = pile
+    def __missing__(self, cards: Cards) -> Pile:
+        pile = Pile(cards)
+        self.remember(pile, _PILE_COST)
+        self[cards] = pile
         return pile
 
     def remember(self, pile: Pile, count: int) -> None:
@@ -84,8 +67,8 @@ class Piles:
         # Pile by pile, because one great release would hold up every other thread.
         while self._with_memory:
             self._with_memory.pop().forget()
-        while self._by_cards:
-            self._by_cards.popitem()
+        while self:
+            self.popitem()
         self._remembered = 0
 
     def splits(self, pile: Pile) -> Iterable[Split]:
@@ -105,7 +88,7 @@ class Piles:
         for size in range(1, len(cards) // 2 + 1):
             for small, large in _choices_with_rest(cards, size):
                 if size < len(large) or small <= large:  # equal halves come up twice
-                    yield self.of(small), self.of(large)
+                    yield self[small], self[large]
 
 
 def _choices_with_rest(cards: Cards, size: int) -> Iterable[tuple[Cards, Cards]]:
@@ -137,15 +120,17 @@ def different_joins(joins: Iterable[Join]) -> Iterator[Join]:
     """Yield the joins without repeats, counting a + b and b + a as one."""
     seen = set()
     for join in joins:
-        left, right = contents_of(join.left), contents_of(join.right)
-        if join.operator.commutative and left > right:
+        operator, (left_pile, left_value), (right_pile, right_value) = join
+        left, right = (left_pile.cards, left_value), (right_pile.cards, right_value)
+        if operator.commutative and left > right:
             left, right = right, left
-        identity = join.operator.symbol, left, right
+        identity = operator.symbol, left, right
         if identity not in seen:
             seen.add(identity)
             yield join
 
 
-def contents_of(part: Part) -> tuple[Cards, Ratio]:
-    """Return a part's cards and value, to compare it by. Equal piles may be two objects once a search forgets."""
-    return part.pile.cards, part.value
+def are_alike(one: Part, other: Part) -> bool:
+    """Tell whether two parts have the same cards and value. Equal piles may be two objects once a search forgets."""
+    (pile, value), (other_pile, other_value) = one, other
+    return value == other_value and pile.cards == other_pile.cards
