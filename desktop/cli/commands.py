@@ -3,7 +3,8 @@
 import gc
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from desktop.cli.arguments import rules_from
 from desktop.cli.hint import hint
@@ -17,18 +18,25 @@ from solver.checking import check
 from solver.checking.verdicts import points_for
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    """Keep the collector away from what is imported in a `with` block, which is many objects and no garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def open_window(options: Namespace) -> int:
     """Run the application until its window closes. With the play command, it opens on the hand given."""
     from desktop.platform_check import import_qt
 
     puzzle = Puzzle(hand_of(options.hand), rules_from(options)) if options.command else None
-    gc.disable()  # loading makes many objects and no garbage
-    try:
+    with _loading():
         import_qt(needs_display=True)
         from desktop.app import run
-    finally:
-        gc.freeze()
-        gc.enable()
 
     return run(puzzle, options.backup)
 
@@ -49,8 +57,9 @@ def worksheet(options: Namespace) -> int:
     """Load Qt, which needs no display for this, and write a worksheet as a PDF."""
     from desktop.platform_check import import_qt
 
-    import_qt(needs_display=False)
-    from desktop.cli.worksheet import write_worksheet
+    with _loading():
+        import_qt(needs_display=False)
+        from desktop.cli.worksheet import write_worksheet
 
     return write_worksheet(options)
 

@@ -9,7 +9,6 @@ from desktop.cli.arguments import rules_from
 from desktop.cli.output import warn
 from desktop.lists.files import decode, read_file
 from desktop.lists.hands.model import HandList, ListedHand, rules_for
-from desktop.lists.hands.reading import HANDS, HANDS_FOR_A_SHEET, read_hands
 from desktop.lists.limits import MAX_BYTES
 from desktop.lists.rows import SkippedLine
 from desktop.lists.ticked_hands import without_lines
@@ -25,6 +24,8 @@ _MOST_QUOTED = 80  # characters of a line
 
 def read_list(options: Namespace) -> HandList:
     """Read the hands from --file or standard input, and warn of skipped lines and of guesses."""
+    from desktop.lists.hands.reading import HANDS, HANDS_FOR_A_SHEET, read_hands  # its patterns are slow to compile
+
     subject = HANDS_FOR_A_SHEET if options.command == "worksheet" else HANDS
     data = sys.stdin.buffer.read(MAX_BYTES + 1) if options.file == "-" else read_file(Path(options.file))
     read, rules = decode(data, subject, options.encoding), rules_from(options)

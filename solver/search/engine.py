@@ -47,10 +47,10 @@ class Search:
         self._bounds = bounds
         self._only_basic = all(operator in BASIC for operator in operators)
         self._has_just_the_four = tuple(operators) == BASIC
-        self._binary = [operator for operator in operators if not operator.is_unary]
-        self._work_of_a_pair = sum(map(_work_of_a_pair, self._binary))
-        self._undos = [operator.shortcuts.undo for operator in self._binary if operator.shortcuts]
-        self._tests = [(operator, operator.shortcuts.gives) for operator in self._binary if operator.shortcuts]
+        self.binary = [operator for operator in operators if not operator.is_unary]
+        self._work_of_a_pair = sum(map(_work_of_a_pair, self.binary))
+        self._undos = [operator.shortcuts.undo for operator in self.binary if operator.shortcuts]
+        self._tests = [(operator, operator.shortcuts.gives) for operator in self.binary if operator.shortcuts]
 
     def makes(self, pile: Pile, goal: Ratio, report: bool = False) -> bool:
         """Tell whether the pile, using every card, can make the goal."""
@@ -88,12 +88,17 @@ class Search:
         """Give every last step by which the pile makes the goal, promising ones first. A large pile may repeat one."""
         joins = pile.joins.get(goal)
         if joins is None:
-            if len(pile.cards) > (_LOOKED_UP if self._only_basic else _ALWAYS_TABLED):
-                return self._find_joins(pile, goal, report)
-            joins = self._look_up_joins(pile, goal)
-            self.piles.remember(pile, 1 + 2 * len(joins))
-            pile.joins[goal] = joins
+            joins = self.joins_once(pile, goal, report)
+            if isinstance(joins, list):
+                self.piles.remember(pile, 1 + 2 * len(joins))
+                pile.joins[goal] = joins
         return joins
+
+    def joins_once(self, pile: Pile, goal: Ratio, report: bool) -> Iterable[Join]:
+        """Give what `joins` gives without remembering it, for a caller that will not ask again."""
+        if len(pile.cards) > (_LOOKED_UP if self._only_basic else _ALWAYS_TABLED):
+            return self._find_joins(pile, goal, report)
+        return pile.joins.get(goal) or self._look_up_joins(pile, goal)
 
     def _look_up_joins(self, pile: Pile, goal: Ratio) -> list[Join]:
         """List a small pile's last steps to the goal, from the tables of its splits."""
@@ -155,7 +160,7 @@ class Search:
 
     def _needs_trying_forwards(self, goal: Ratio) -> bool:
         """Tell whether undoing operators could miss a last step to this goal."""
-        return goal in _ABSORBED_GOALS or len(self._undos) < len(self._binary)
+        return goal in _ABSORBED_GOALS or len(self._undos) < len(self.binary)
 
     def _forward_joins(self, pile: Pile, goal: Ratio) -> Iterator[Join]:
         """Yield the last steps that undoing cannot find, by the slow way of trying every pair of values."""
@@ -231,7 +236,7 @@ class Search:
 
     def _try_forwards(self, small: Pile, large: Pile, goal: Ratio) -> Iterator[Join]:
         """Yield one split's last steps to the goal, by applying operators to the values that cannot be undone."""
-        for operator in self._binary:
+        for operator in self.binary:
             knowns = _not_undoable(operator, self.values(small), goal)
             if not knowns:
                 continue
@@ -280,7 +285,7 @@ class Search:
             [value] = of_small
             return all_four(value, of_large)
         results: list[Ratio] = []
-        for operator in self._binary:
+        for operator in self.binary:
             results += operator.combine_both_ways(of_small, of_large)
         return results
 

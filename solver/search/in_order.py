@@ -44,7 +44,7 @@ class OrderedSearch(Search):
     def _results(self, pile: Pile, split: Split, of_small: Ratios, of_large: Ratios) -> list[Ratio]:
         small, large = split
         results: list[Ratio] = []
-        for operator in self._binary:
+        for operator in self.binary:
             if _are_in_order(pile, small, large):
                 results += operator.combine(of_small, of_large)
             if _are_in_order(pile, large, small):

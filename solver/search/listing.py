@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from solver.expression import Expression
 from solver.operators import Operator, Precedence
@@ -18,6 +19,16 @@ _MAX_REMEMBERED = 150_000
 # A hand has a stream open for each size of pile. The larger piles' streams share little, so each remembers less.
 _LARGEST_FULLY_FILTERED = 8  # cards
 _MAX_FILTERED_IF_LARGER = 10_000  # forms
+
+
+class _Spelling(NamedTuple):
+    """How the steps of one operator are written."""
+
+    chain: str | None  # "+" or "*", if they are links of a sum or a product
+    precedence: Precedence
+    may_swap: bool  # its operands
+    as_first: dict[Precedence, int]  # the clutter of brackets round the first operand, by its precedence
+    as_second: dict[Precedence, int]
 
 
 class Way:
@@ -94,6 +105,7 @@ class Lister:
 
     def __init__(self, search: Search) -> None:
         self._search = search
+        self._spelling = {operator.symbol: _spelling_of(operator, search.keeps_order) for operator in search.binary}
         self._known: dict[Part, list[Way]] = {}
         self._remembered = 0
 
@@ -107,28 +119,23 @@ class Lister:
         for inner, stack in self._search.stacks.under(goal):
             if pile.cards == (inner,):
                 yield _stacked(Way(card_form(inner), 0, inner), stack)
-            for join in self._search.joins(pile, inner, report):
-                ways = self._ways_of_join(join, inner)
-                if stack:
-                    ways = (_stacked(way, stack) for way in ways)
-                yield from ways
+            ways = self._ways_of_joins(self._search.joins_once(pile, inner, report), inner)
+            yield from (_stacked(way, stack) for way in ways) if stack else ways
 
     def _part_ways(self, part: Part) -> Iterable[Way]:
-        """Give the plainest way of each form for an operand, remembered unless its pile is large."""
-        ways = self._known.get(part)
-        if ways is None:
-            pile, value = part
-            if len(pile.cards) > _LARGEST_REMEMBERED:
-                return self._ever_plainer(pile, value)
-            self._search.watch.check()
-            plainest: dict[Form, Way] = {}
-            for way in self.ways(pile, value):
-                if way.clutter < plainest.setdefault(way.form, way).clutter:
-                    plainest[way.form] = way
-            if self._remembered > _MAX_REMEMBERED:
-                self.forget()
-            ways = self._known[part] = list(plainest.values())
-            self._remembered += len(ways)
+        """Find the plainest way of each form for an operand, and remember them unless its pile is large."""
+        pile, value = part
+        if len(pile.cards) > _LARGEST_REMEMBERED:
+            return self._ever_plainer(pile, value)
+        self._search.watch.check()
+        plainest: dict[Form, Way] = {}
+        for way in self.ways(pile, value):
+            if way.clutter < plainest.setdefault(way.form, way).clutter:
+                plainest[way.form] = way
+        if self._remembered > _MAX_REMEMBERED:
+            self.forget()
+        ways = self._known[part] = list(plainest.values())
+        self._remembered += len(ways)
         return ways
 
     def _ever_plainer(self, pile: Pile, value: Ratio) -> Iterator[Way]:
@@ -144,27 +151,31 @@ class Lister:
                 least_clutter[way.form] = way.clutter
                 yield way
 
-    def _ways_of_join(self, join: Join, goal: Ratio) -> Iterator[Way]:
-        """Yield a way for each pair of ways of this last step's two operands."""
-        operator, left, right = join
-        (_, left_value), (_, right_value) = left, right
-        chain, precedence = CHAINS.get(operator.symbol), operator.precedence
-        turns_left, turns_right = turned(operator, goal, left_value, right_value)
-        own_clutter = step_clutter(operator, goal)
-        as_first, as_second = bracket_clutters(precedence)
-        watch, may_swap = self._search.watch, operator.commutative and not self._search.keeps_order
-        for first in self._part_ways(left):
-            for second in self._part_ways(right):
-                watch.work_done += WAY
-                if chain:
-                    form = chain_form(chain, goal, first.sides(chain), turns_left, second.sides(chain), turns_right)
-                else:
-                    form = step_form(operator, goal, (first.form, first.value), (second.form, second.value))
-                a, b = first, second
-                if may_swap and b.precedence == precedence and a.precedence != precedence:
-                    a, b = b, a  # 2+3+1 needs no bracket, where 1+(2+3) does
-                clutter = own_clutter + a.clutter + b.clutter + as_first[a.precedence] + as_second[b.precedence]
-                yield Way(form, clutter, goal, operator, a, b)
+    def _ways_of_joins(self, joins: Iterable[Join], goal: Ratio) -> Iterator[Way]:
+        """Yield a way for each pair of ways of each last step's two operands."""
+        watch, known = self._search.watch, self._known
+        for operator, left, right in joins:
+            chain, precedence, may_swap, as_first, as_second = self._spelling[operator.symbol]
+            (_, left_value), (_, right_value) = left, right
+            turns_left, turns_right = turned(operator, goal, left_value, right_value)
+            own_clutter = step_clutter(operator, goal)
+            for first in known.get(left) or self._part_ways(left):
+                for second in known.get(right) or self._part_ways(right):
+                    watch.work_done += WAY
+                    if chain:
+                        form = chain_form(chain, goal, first.sides(chain), turns_left, second.sides(chain), turns_right)
+                    else:
+                        form = step_form(operator, goal, (first.form, first.value), (second.form, second.value))
+                    a, b = first, second
+                    if may_swap and b.precedence == precedence and a.precedence != precedence:
+                        a, b = b, a  # 2+3+1 needs no bracket, where 1+(2+3) does
+                    clutter = own_clutter + a.clutter + b.clutter + as_first[a.precedence] + as_second[b.precedence]
+                    yield Way(form, clutter, goal, operator, a, b)
+
+
+def _spelling_of(operator: Operator, keeps_order: bool) -> _Spelling:
+    may_swap = operator.commutative and not keeps_order
+    return _Spelling(CHAINS.get(operator.symbol), operator.precedence, may_swap, *bracket_clutters(operator.precedence))
 
 
 def _stacked(way: Way, stack: Stack) -> Way:

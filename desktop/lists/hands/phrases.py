@@ -9,7 +9,8 @@ from unicodedata import numeric
 
 from solver.cards import LETTER_RANKS
 
-_HAN, _VULGAR = "\u3400-\u9fff", "[¼-¾⅐-⅞]"
+_HAN = "(?-i:[\u3400-\u9fff])"  # ignoring case would make so wide a range slow to compile
+_VULGAR = "[¼-¾⅐-⅞]"
 _ENDS = r"(?![a-z\d])"  # not in mid-word
 _FOLLOWS_GAP, _MEETS_GAP = r"(?<![^\s,;|、])", r"(?![^\s,;|、])"
 _RANK = rf"(?:\d{{1,3}}|[AJQK]|{_VULGAR})"  # 12, Q
@@ -98,7 +99,7 @@ class Sense(Enum):
     CARD = _CARD  # by its shape; it may yet be refused, like 1/0
     JOINER = rf"and\b|和(?=\ ?[\dAJQK])|{_BETWEEN_CARDS}"  # given as a gap
     MAYBE_CARD = f"{_NAMED_NUMBER}|{_BLANK}|{_MISTYPED}"  # it may be what is left of a card
-    WORD = rf"(?:(?!{_AIM_IN_WORDS})[{_HAN}])+|[{_HAN}]|[^\W\d_{_HAN}](?:[^\W_{_HAN}]|'(?=[a-z]))*"
+    WORD = rf"(?:(?!{_AIM_IN_WORDS}){_HAN})+|{_HAN}|(?!{_HAN})[^\W\d_](?:(?!{_HAN})[^\W_]|'(?=[a-z]))*"
 
 
 _PHRASE = re.compile("|".join(f"(?P<{sense.name}>{sense.value})" for sense in Sense), re.IGNORECASE)

@@ -156,7 +156,10 @@ class QuestionMaker:
 
 
 def _moved_to_front(first: Expression, solutions: Sequence[Expression]) -> list[Expression]:
-    return [first, *(other for other in solutions if core_of(other) != core_of(first))]
+    if solutions and first is solutions[0]:
+        return list(solutions)
+    core = core_of(first)
+    return [first, *(other for other in solutions if core_of(other) != core)]
 
 
 def _has_brackets(solution: Expression) -> bool:
