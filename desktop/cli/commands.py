@@ -19,8 +19,11 @@ from solver.checking.verdicts import points_for
 
 
 @contextmanager
-def _loading() -> Iterator[None]:
-    """Keep the collector away from what is imported in a `with` block, which is many objects and no garbage."""
+def _without_collecting() -> Iterator[None]:
+    """Keep the garbage collector away from what a `with` block makes, both during it and afterwards.
+
+    Modules and a search's tables are many objects and no garbage, so walking them only takes time.
+    """
     gc.disable()
     try:
         yield
@@ -34,7 +37,7 @@ def open_window(options: Namespace) -> int:
     from desktop.platform_check import import_qt
 
     puzzle = Puzzle(hand_of(options.hand), rules_from(options)) if options.command else None
-    with _loading():
+    with _without_collecting():
         import_qt(needs_display=True)
         from desktop.app import run
 
@@ -57,11 +60,11 @@ def worksheet(options: Namespace) -> int:
     """Load Qt, which needs no display for this, and write a worksheet as a PDF."""
     from desktop.platform_check import import_qt
 
-    with _loading():
+    with _without_collecting():
         import_qt(needs_display=False)
         from desktop.cli.worksheet import write_worksheet
 
-    return write_worksheet(options)
+        return write_worksheet(options)
 
 
 def export(options: Namespace) -> int:

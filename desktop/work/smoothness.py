@@ -3,8 +3,6 @@
 import gc
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from desktop.work.memory import LARGE_HEAP
 
@@ -52,17 +50,3 @@ class _Smoothness:
 
 
 smoothness = _Smoothness()
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """Stop automatic collection during a search, whose tables hold no garbage. In a job it has stopped already."""
-    was_collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_collecting:
-            gc.freeze()  # with the next line, counts the tables as old, so they are not walked once per generation
-            gc.unfreeze()
-            gc.enable()

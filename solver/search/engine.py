@@ -84,21 +84,17 @@ class Search:
                 return stacked(Expression(fraction_of(inner), operator, operands), stack)
         raise LookupError(f"{pile.cards} does not make {goal}")
 
-    def joins(self, pile: Pile, goal: Ratio, report: bool = False) -> Iterable[Join]:
+    def joins(self, pile: Pile, goal: Ratio, report: bool = False, remember: bool = True) -> Iterable[Join]:
         """Give every last step by which the pile makes the goal, promising ones first. A large pile may repeat one."""
         joins = pile.joins.get(goal)
         if joins is None:
-            joins = self.joins_once(pile, goal, report)
-            if isinstance(joins, list):
+            if len(pile.cards) > (_LOOKED_UP if self._only_basic else _ALWAYS_TABLED):
+                return self._find_joins(pile, goal, report)
+            joins = self._look_up_joins(pile, goal)
+            if remember:
                 self.piles.remember(pile, 1 + 2 * len(joins))
                 pile.joins[goal] = joins
         return joins
-
-    def joins_once(self, pile: Pile, goal: Ratio, report: bool) -> Iterable[Join]:
-        """Give what `joins` gives without remembering it, for a caller that will not ask again."""
-        if len(pile.cards) > (_LOOKED_UP if self._only_basic else _ALWAYS_TABLED):
-            return self._find_joins(pile, goal, report)
-        return pile.joins.get(goal) or self._look_up_joins(pile, goal)
 
     def _look_up_joins(self, pile: Pile, goal: Ratio) -> list[Join]:
         """List a small pile's last steps to the goal, from the tables of its splits."""

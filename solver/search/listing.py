@@ -119,7 +119,8 @@ class Lister:
         for inner, stack in self._search.stacks.under(goal):
             if pile.cards == (inner,):
                 yield _stacked(Way(card_form(inner), 0, inner), stack)
-            ways = self._ways_of_joins(self._search.joins_once(pile, inner, report), inner)
+            joins = self._search.joins(pile, inner, report, remember=False)  # their ways are remembered instead
+            ways = self._ways_of_joins(joins, inner)
             yield from (_stacked(way, stack) for way in ways) if stack else ways
 
     def _part_ways(self, part: Part) -> Iterable[Way]:

@@ -11,7 +11,6 @@ from desktop.hands.puzzle import Puzzle
 from desktop.lists.hands.model import HandList
 from desktop.storage.puzzles import numbers_of
 from desktop.text.app_refusal import AppRefusal
-from desktop.work.smoothness import collector_paused
 from desktop.worksheets.composing import own_hands
 from desktop.worksheets.composing.candidates import candidates, impossible_hands
 from desktop.worksheets.composing.question_maker import QuestionMaker
@@ -66,7 +65,6 @@ class Composer:
         self.begin_request(content.own_hands)
         return self.compose_part(content, printed)
 
-    @collector_paused()
     def compose_part(self, content: Content, printed: Printed = frozenset()) -> Sets:
         """Make some of the sets of a request, after `begin_request`."""
         if content.own_hands == ():

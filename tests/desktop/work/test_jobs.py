@@ -104,13 +104,3 @@ def test_memory_is_released_on_the_gui_thread_after_a_long_jobs_callback(work, l
     lane.start(work, heard.append, heard.append)
     qtbot.waitUntil(lambda: len(heard) == 2)
     assert heard[1] == threading.get_ident()
-
-
-@pytest.mark.parametrize("was_collecting", [True, False])
-def test_a_paused_collector_is_left_as_it_was_found(was_collecting, request):
-    request.addfinalizer(gc.enable if gc.isenabled() else gc.disable)
-    (gc.enable if was_collecting else gc.disable)()
-    with pytest.raises(Refusal), smoothness.collector_paused():
-        assert not gc.isenabled()
-        refuse()
-    assert gc.isenabled() == was_collecting
