@@ -2,7 +2,6 @@
 
 import os
 import random
-import secrets
 import threading
 
 SEED = os.environ.get("MAKE24_TEST_SEED", "24")
@@ -21,4 +20,4 @@ def seed_all_chance(monkeypatch, seed):
 
     random.seed(seed)
     monkeypatch.setattr(random.Random, "seed", seed_repeatably)
-    monkeypatch.setattr(secrets, "randbits", random.Random(f"{seed} ids").getrandbits)
+    monkeypatch.setattr(random.SystemRandom, "getrandbits", random.Random(f"{seed} ids").getrandbits)

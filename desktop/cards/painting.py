@@ -291,7 +291,8 @@ def _pen(colour: str, width: float) -> QPen:
 
 
 def _brush(colour: str) -> QBrush:
-    return QBrush() if colour == "none" else QBrush(QColor(colour))
+    # Without the style, PySide would first load its classes of gradients, which the first hand would wait for.
+    return QBrush() if colour == "none" else QBrush(QColor(colour), Qt.BrushStyle.SolidPattern)
 
 
 def _in_colour(outline: Outline, suit: str) -> Inked:

@@ -42,6 +42,8 @@ _NOT_A_FLAG = re.compile(r"-(?!-|h$).")
 
 def parse_arguments(arguments: Sequence[str]) -> argparse.Namespace:
     """Read the command line. If its flags are wrong or do not go together, say so and exit."""
+    if not arguments:
+        return argparse.Namespace(command=None, backup=None)
     if len(arguments) == 1 and _is_backup(arguments[0]):  # as the system passes a file that was double-clicked
         return argparse.Namespace(command=None, backup=Path(arguments[0]).absolute())
     parser = _build_parser()
@@ -76,7 +78,7 @@ def _is_backup(argument: str) -> bool:
 
 def _expand_short_forms(arguments: Sequence[str]) -> list[str]:
     """Replace each abbreviation that argparse would now find ambiguous with the flag that it has always meant."""
-    short_forms = _SHORT_FORMS.get(arguments[0], {}) if arguments else {}
+    short_forms = _SHORT_FORMS.get(arguments[0], {})
     flags = list(takewhile(lambda argument: argument != "--", arguments))
     parted = (argument.partition("=") for argument in flags)
     return [*(short_forms.get(flag, flag) + equals + value for flag, equals, value in parted), *arguments[len(flags) :]]

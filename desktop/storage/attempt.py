@@ -1,6 +1,6 @@
 """One answer to a hand, or one way of giving it up."""
 
-import secrets
+import random
 from dataclasses import dataclass, field
 from datetime import datetime
 
@@ -24,7 +24,7 @@ def is_slip(verdict: str) -> bool:
 
 def new_round_id() -> int:
     """Give a number that ties together the attempts of one round."""
-    return secrets.randbits(63)
+    return random.SystemRandom().getrandbits(63)
 
 
 def now() -> datetime:
