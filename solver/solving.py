@@ -17,13 +17,13 @@ from solver.operators import ADD, BASIC, FACTORIAL, ROOT, SUBTRACT
 from solver.operators.ratios import Ratio
 from solver.rules import Rules, aimed_at
 from solver.search.bounds import Bounds
+from solver.search.distinct import DistinctSolutions
 from solver.search.engine import Search
 from solver.search.folding import Finding, Fold, Folder
 from solver.search.in_order import OrderedSearch
 from solver.search.listing import Lister, every_expression
 from solver.search.piles import Cards, Part, Pile, choices, different_joins
 from solver.search.plainest import tidy
-from solver.search.sameness import Core, close
 from solver.watch import Stopped, Watch
 from solver.work import HAND, SOLUTION, WAY
 
@@ -40,10 +40,6 @@ class Nearest(NamedTuple):
 
     expression: Expression
     whole_only: bool  # it is the nearest whole number; a fraction may lie nearer
-
-
-# By core, the clutter and expression of the plainest way so far. The way itself takes several times the memory.
-_Plainest = dict[Core, tuple[int, Expression]]
 
 
 class Solver:
@@ -126,21 +122,20 @@ class Solver:
         """Yield each distinct solution as soon as it is found."""
         if self.lists_at_once(tiles):
             return iter(self.all_solutions(tiles))
-        return (self._tidied_as_written(found, tiles) for found in self._new_solutions(tiles, {}))
+        found = self._new_solutions(tiles, DistinctSolutions(len(tiles)))
+        return (self._tidied_as_written(solution, tiles) for solution in found)
 
     def all_solutions(self, tiles: Tiles, on_found: Callable[[Expression], None] | None = None) -> list[Expression]:
         """List every distinct solution in its plainest spelling, easiest first. `on_found` gets each as it is found."""
-        plainest: _Plainest = {}
-        for found in self._new_solutions(tiles, plainest):
+        distinct = DistinctSolutions(len(tiles))
+        for found in self._new_solutions(tiles, distinct):
             if on_found:
                 on_found(self._tidied_as_written(found, tiles))
-        if len(plainest) == 1:
-            return [self._as_written(solution, tiles) for _, solution in plainest.values()]
+        needs_ranking = len(distinct) > 1
         ranked = []
-        while plainest:
+        for clutter, solution in distinct.take_all():
             self.watch.check()
-            _, (clutter, solution) = plainest.popitem()
-            ranked.append((effort(solution), clutter, self._as_written(solution, tiles)))
+            ranked.append((effort(solution) if needs_ranking else 0, clutter, self._as_written(solution, tiles)))
         ranked.sort(key=itemgetter(0, 1))
         return [solution for _, _, solution in ranked]
 
@@ -220,8 +215,8 @@ class Solver:
         largest = _SMALL_HAND if self.only_basic else _SMALL_HAND - 1
         return len(tiles) <= largest
 
-    def _new_solutions(self, tiles: Tiles, plainest: _Plainest) -> Iterator[Expression]:
-        """Yield each distinct solution as it is first spelt, while `plainest` collects the best spelling of each."""
+    def _new_solutions(self, tiles: Tiles, distinct: DistinctSolutions) -> Iterator[Expression]:
+        """Yield each distinct solution as it is first spelt, while `distinct` collects the best spelling of each."""
         cards = self._cards_of(tiles)
         search = self._search_for(cards, self._goal)
         lister = self._listers.get(search) or self._listers.setdefault(search, Lister(search))
@@ -229,16 +224,11 @@ class Solver:
             uses_every_card = len(pile.cards) == len(tiles)
             for way in lister.ways(pile, self._goal, report=uses_every_card):
                 self.watch.check()
-                core = close(way.form)
-                known = plainest.get(core)
-                if known is None:
-                    if len(plainest) >= MAX_SOLUTIONS:
+                if distinct.add(way):
+                    if len(distinct) > MAX_SOLUTIONS:
                         raise Stopped("too-many-solutions")
-                    plainest[core] = way.clutter, way.expression
                     self.watch.work_done += SOLUTION
                     yield way.expression
-                elif way.clutter < known[0]:
-                    plainest[core] = way.clutter, way.expression
 
     def _solve_for_target(self, tiles: Tiles, target: Fraction, report: bool = False) -> Expression | None:
         cards, goal = self._cards_of(tiles), target.as_integer_ratio()

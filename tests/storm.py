@@ -112,6 +112,7 @@ class Storm:
         if isinstance(control, QPushButton) and control.menu():
             control.menu().aboutToShow.emit()
             actions = [each for each in control.menu().actions() if each.text() != tr("Open the data folder")]
+            assert actions, f"the menu of {control.text()} is empty"
             self.chance.choice(actions).trigger()
         elif isinstance(control, QComboBox) and control.count():
             control.setCurrentIndex(self.chance.randrange(control.count()))

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QThread, QTimer, Signal
 
 from desktop.text.app_refusal import AppRefusal
-from desktop.work.memory import release_freed_memory
+from desktop.work.memory import is_release_due, release_freed_memory
 from desktop.work.smoothness import smoothness
 from solver.refusal import Refusal
 from solver.watch import Stopped, Watch
@@ -18,7 +18,6 @@ Result = TypeVar("Result")
 Failure = Refusal | Stopped
 
 _REPORT_MS = 40
-_LONG_JOB = 0.5  # seconds of processor time; a shorter one leaves too little memory behind to be worth releasing
 
 
 @dataclass
@@ -161,7 +160,7 @@ class Lane(QObject):
         job = self._worker.job
         self._report()
         self._release_worker()
-        if job and job.seconds > _LONG_JOB:
+        if job and is_release_due(job.seconds):
             QTimer.singleShot(0, self, release_freed_memory)  # after the callback, which drops the result before
         self._run_waiting()
         if job is None or not job.wanted:

@@ -4,6 +4,19 @@ import gc
 import sys
 
 LARGE_HEAP = 1_000_000  # blocks. A full collection of more would freeze the window
+_WORK_BETWEEN_RELEASES = 0.5  # seconds of processor time; less leaves too little memory behind to be worth releasing
+
+_work_since_release = 0.0
+
+
+def is_release_due(job_seconds: float) -> bool:
+    """Count a finished job's processor time, and tell whether the jobs since the last release add up to enough."""
+    global _work_since_release
+    _work_since_release += job_seconds
+    is_due = _work_since_release > _WORK_BETWEEN_RELEASES
+    if is_due:
+        _work_since_release = 0.0
+    return is_due
 
 
 def release_freed_memory() -> None:

@@ -5,7 +5,7 @@ import weakref
 import pytest
 from PySide6.QtCore import QObject
 
-from desktop.work import jobs, smoothness
+from desktop.work import jobs, memory, smoothness
 from desktop.work.jobs import Lane
 from solver import Refusal
 from tests.loops import until_deadline
@@ -99,8 +99,13 @@ def test_garbage_is_collected_while_a_job_runs(lane, qtbot, monkeypatch, is_old)
 
 @pytest.mark.parametrize("work", [lambda: "done", refuse])
 def test_memory_is_released_on_the_gui_thread_after_a_long_jobs_callback(work, lane, heard, qtbot, monkeypatch):
-    monkeypatch.setattr(jobs, "_LONG_JOB", -1)
+    monkeypatch.setattr(memory, "_WORK_BETWEEN_RELEASES", -1)
     monkeypatch.setattr(jobs, "release_freed_memory", lambda: heard.append(threading.get_ident()))
     lane.start(work, heard.append, heard.append)
     qtbot.waitUntil(lambda: len(heard) == 2)
     assert heard[1] == threading.get_ident()
+
+
+def test_short_jobs_add_up_to_a_release_of_memory(monkeypatch):
+    monkeypatch.setattr(memory, "_work_since_release", 0.0)
+    assert [memory.is_release_due(0.2) for _ in range(6)] == [False, False, True, False, False, True]
