@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QPushButton, QWidget
 
 from desktop.text.language import tr
 from desktop.text.names import operator_names, preset_names
-from desktop.ui.parts import STRETCH, button, choose, column, combo, direct_edit, framed, label, row, spin, text_box
+from desktop.ui.fields import DirectTextBox
+from desktop.ui.parts import STRETCH, button, choose, column, combo, direct_edit, framed, label, row, spin, styled
 from solver.formulas import define
 from solver.notation import write_symbol
 from solver.operators import BUILT_IN
@@ -32,7 +33,8 @@ class Details(QWidget):
         self.highest_target = spin(tr("Highest target"), -MAX_DEALT_TARGET, MAX_DEALT_TARGET, _USUAL_TARGETS[1])
         self._target_range = framed(row(self.lowest_target, label("–"), self.highest_target))
         self.operators = {symbol: _operator_key(symbol) for symbol in BUILT_IN}
-        self.formulas = text_box(tr("Own operators"), placeholder=tr("One to a line, such as a★b = a×b+a"))
+        self.formulas = styled(DirectTextBox(tabChangesFocus=True), "", tr("Own operators"))
+        self.formulas.setPlaceholderText(tr("One to a line, such as a★b = a×b+a"))
         self.formulas.setFixedHeight(56)
         self.whole = QCheckBox(tr("Whole steps only"))
         self.any_cards = QCheckBox(tr("Cards may be left out"))

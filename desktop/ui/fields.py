@@ -2,11 +2,25 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
-from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QSpinBox
 
 
 class DirectLineEdit(QLineEdit):
     """A field for numbers, arithmetic or a code. Keys go straight in, so that a letter begins no Chinese word."""
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery, *argument: object) -> object:
+        return False if query == Qt.InputMethodQuery.ImEnabled else super().inputMethodQuery(query, *argument)
+
+
+class DirectSpinBox(QSpinBox):
+    """A field for a whole number. A stray letter begins no Chinese word, which would take the digits after it."""
+
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> object:
+        return False if query == Qt.InputMethodQuery.ImEnabled else super().inputMethodQuery(query)
+
+
+class DirectTextBox(QPlainTextEdit):
+    """A field for several lines of formulas. Keys go straight in, so that a and b begin no Chinese word."""
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery, *argument: object) -> object:
         return False if query == Qt.InputMethodQuery.ImEnabled else super().inputMethodQuery(query, *argument)

@@ -28,7 +28,7 @@ from PySide6.QtWidgets import (
 
 from desktop.text.language import tr
 from desktop.ui.clicks import is_in_the_same_place, note_press
-from desktop.ui.fields import DirectLineEdit, TextBox
+from desktop.ui.fields import DirectLineEdit, DirectSpinBox, TextBox
 
 Widget = TypeVar("Widget", bound=QWidget)
 Action = Callable[[], object]
@@ -219,7 +219,7 @@ def menu_button(text: str, actions: Mapping[str, Action], role: str = "") -> But
 
 def spin(name: str, low: int, high: int, value: int = 0) -> QSpinBox:
     """Build a field for a whole number from `low` to `high`."""
-    return styled(QSpinBox(minimum=low, maximum=high, value=value), "", name)
+    return styled(DirectSpinBox(minimum=low, maximum=high, value=value), "", name)
 
 
 def line_edit(name: str, text: str = "", placeholder: str = "", role: str = "") -> QLineEdit:

@@ -58,3 +58,17 @@ def test_no_word_can_be_begun_in_a_grid_of_hands(qapp):
     grid.show_tiles(["1 2 3 4"])
     grid.go_to(0)
     assert not asks_for_the_input_method(grid)
+
+
+def test_keys_go_straight_into_the_numbers_and_formulas_of_the_rules(start):
+    app = start()
+    app.click(app.play.felt.rules, "Details ›")
+    details = app.dialog.details
+    assert not asks_for_the_input_method(details.cards)
+    assert not asks_for_the_input_method(details.formulas)
+
+
+def test_keys_go_straight_into_the_points_of_a_duel(start):
+    app = start()
+    app.choose_game("Duel")
+    assert not asks_for_the_input_method(app.dialog.goal)
