@@ -9,10 +9,11 @@ from dataclasses import replace
 from enum import Enum, auto
 from fractions import Fraction
 from functools import partial
+from typing import TYPE_CHECKING
 
 from desktop.hands.guidance import Guidance
 from desktop.hands.puzzle import Puzzle
-from desktop.hands.questions import BOX, CardQuestion, GoalQuestion, KeepQuestion, NumberQuestion
+from desktop.hands.questions import BOX, CardQuestion, GoalQuestion, KeepQuestion
 from desktop.hands.solutions import SolutionFinder
 from desktop.hands.standing import Standing
 from desktop.text import coaching, tries
@@ -28,14 +29,15 @@ from solver.hints import (
     Plan,
     Side,
     Try,
-    adding_all,
     keeping,
     only_adds,
     tries_in_order,
 )
-from solver.notation import write_number
 from solver.operators import BASIC, SUBTRACT, Operator
 from solver.search.sameness import Core, core_of
+
+if TYPE_CHECKING:
+    from desktop.hands.adding_questions import AddingQuestions
 
 _FEWEST_TO_CHOOSE_FROM = 3  # tiles; two leave only one step
 
@@ -118,7 +120,7 @@ class Hints:
         if not (self._manner is Manner.ASKS and self._signs and len(self._standing) >= _FEWEST_TO_CHOOSE_FROM):
             self._tell_the_next_try(lead)
         elif self._adds_them_all:
-            self._ask_for_the_total(lead)
+            self._adding_questions().ask_for_the_total(lead)
         else:
             self._ask_what_to_keep(lead)
 
@@ -229,50 +231,12 @@ class Hints:
         """Whether this try takes one tile away in place of adding it, because adding them all is too much."""
         return self._adds_them_all and try_.sign is SUBTRACT and try_.kept == try_.sides[1]
 
-    @property
-    def _total(self) -> Fraction:
-        return sum((tile.value for tile in self._tiles), Fraction(0))
+    def _adding_questions(self) -> "AddingQuestions":
+        from desktop.hands.adding_questions import AddingQuestions  # here, so that the first hand need not wait for it
 
-    def _ask_for_the_total(self, lead: Words) -> None:
-        added = tries.short_text(adding_all(self._tiles, self._puzzle.rules.target)).replace("+", " + ")
-        self._ask_for_a_result(added, self._total, lead, coaching.what_is_the_total, then=self._ask_for_the_excess)
-
-    def _ask_for_the_excess(self) -> None:
-        total, target = self._total, self._puzzle.rules.target
-        adding = adding_all(self._tiles, target)
-        verdict = partial(tries.verdict, adding)
-        if total <= target or SUBTRACT not in self._signs:
-            self._speak(
-                partial(coaching.adding_works, total) if total == target else verdict, then=self._tell_the_next_try
-            )
-            return
-        self._cross_out(adding)
-        excess = f"{write_number(total)} − {write_number(target)}"
-        self._ask_for_a_result(
-            excess, total - target, verdict, coaching.how_much_too_much, then=self._ask_what_to_take_away
+        return AddingQuestions(
+            self._puzzle, self._standing, self._speak, self._cross_out, self._work_on, self._tell_the_next_try
         )
-
-    def _ask_what_to_take_away(self, lead: Words = NO_WORDS) -> None:
-        target = self._puzzle.rules.target
-
-        def choose(at: int, sign: Operator) -> None:
-            if try_ := keeping(self._tiles, at, sign, target, leads=False):
-                self._work_on(try_)
-
-        question = KeepQuestion(self._puzzle, self._standing, [SUBTRACT], target, choose)
-        self._speak(lead, coaching.what_to_take_away, then=self._tell_the_next_try, question=question)
-
-    def _ask_for_a_result(self, arithmetic: str, result: Fraction, *words: Words, then: Callable[[], None]) -> None:
-        """Ask what some arithmetic comes to. A wrong number costs nothing, and Hint fills the box in."""
-
-        def take(given: Fraction) -> None:
-            if given == result:
-                then()
-            else:
-                self._speak(lambda: tr("Not quite."), coaching.try_another_number, then=then, question=question)
-
-        question = NumberQuestion(f"{arithmetic} = {BOX}", result, take)
-        self._speak(*words, then=then, question=question)
 
     # Telling
 
@@ -293,7 +257,7 @@ class Hints:
                 judged = replace(judged, plan=None, has_harder_way=True)
             if routine and self._is_taking_away(judged) and not judged.plan:
                 self._cross_out(_without_a_first_goal(judged))
-                self._ask_what_to_take_away(partial(coaching.wrong_card_taken_away, judged))
+                self._adding_questions().ask_what_to_take_away(partial(coaching.wrong_card_taken_away, judged))
             elif not judged.plan:
                 if routine or self._tiles == self._puzzle.tiles:
                     self._cross_out(judged)
