@@ -26,6 +26,7 @@ from desktop.work.jobs import Failure
 from solver.expression import Expression
 from solver.hints import Plan, Try
 from solver.notation import write_equation, write_steps
+from solver.search.plainest import tidy
 from solver.search.sameness import core_expression, core_of
 
 _MOST_LISTED = 200
@@ -235,7 +236,7 @@ class Coach(QObject):
             def way() -> str:
                 if plan is None:
                     return coaching.no_solution(puzzle.rules)
-                return tr("One way: {solution}").format(solution=write_equation(plan.solution))
+                return tr("One way: {solution}").format(solution=write_equation(tidy(plan.solution, puzzle.rules)))
 
             self.say(lambda: sentences(lead(), way()), Tone.HINT)
 

@@ -12,17 +12,18 @@ from desktop.hands.puzzle import Puzzle
 from desktop.hands.solutions import SolutionFinder
 from desktop.progress.decks import deck_name, rules_in_full
 from desktop.progress.print_button import print_button
+from desktop.progress.wording import puzzle_text
 from desktop.storage.attempt import now
 from desktop.storage.book import BookEntry
 from desktop.storage.store import Store
 from desktop.text.language import tr
-from desktop.text.names import draw_text
 from desktop.text.verdicts import explain
+from desktop.ui.maths import MathsDelegate
 from desktop.ui.parts import button, column, label, row, styled, table
-from solver.decks import Draw
-from solver.rules import CLASSIC
+from solver.hints import Plan
+from solver.search.plainest import tidy
 
-_DECK, _ANSWER, _SOLUTION = 1, 2, 4  # their columns
+_HAND, _DECK, _ANSWER, _SOLUTION = 0, 1, 2, 4  # their columns
 _WIDEST_TEXT = 130  # of a deck's name or an answer, in pixels
 
 
@@ -43,6 +44,9 @@ class MistakeBook(QFrame):
         headings = tr("Hand"), tr("From the deck"), tr("Answered"), tr("Returns"), tr("A solution")
         self.rows = styled(table(tr("Mistake book"), *headings), "book")
         self.rows.header().setStretchLastSection(False)  # which would keep a width that a small window lacks
+        self.rows.setUniformRowHeights(False)  # a row with a fraction is taller
+        for arithmetic in (_HAND, _SOLUTION):
+            self.rows.setItemDelegateForColumn(arithmetic, MathsDelegate(self.rows))
         self.rows.itemActivated.connect(self._show_solution)
         self.rows.itemClicked.connect(self._show_solution_if_clicked)
         self.note = label(role="muted", wrap=True)
@@ -91,7 +95,7 @@ class MistakeBook(QFrame):
             puzzle = entry.puzzle
             answer = " ".join(store.records.last_wrong_answer(store.player, puzzle).split())
             deck, answered = self._shortened(name_of(puzzle.rules)), self._shortened(answer or "–")
-            item = QTreeWidgetItem([_hand_text(puzzle), deck, answered, _due_text(entry.due), "▸ " + tr("Show")])
+            item = QTreeWidgetItem([puzzle_text(puzzle), deck, answered, _due_text(entry.due), "▸ " + tr("Show")])
             item.setToolTip(_DECK, _tooltip(rules_of(puzzle.rules)))
             item.setToolTip(_ANSWER, _tooltip(answer))
             items.append(item)
@@ -107,21 +111,16 @@ class MistakeBook(QFrame):
     def _show_solution(self, item: QTreeWidgetItem) -> None:
         self._asked_row = self.rows.indexOfTopLevelItem(item)
         puzzle = self.puzzles[self._asked_row]
-        self._finder.reveal_plan(
-            puzzle, lambda plan: self._show_in_row(str(plan.solution) if plan else tr("No solution"))
-        )
+
+        def show(plan: Plan | None) -> None:
+            self._show_in_row(str(tidy(plan.solution, puzzle.rules)) if plan else tr("No solution"))
+
+        self._finder.reveal_plan(puzzle, show)
 
     def _show_in_row(self, text: str) -> None:
         if item := self.rows.topLevelItem(self._asked_row):
             item.setText(_SOLUTION, text)
             self.rows.scrollTo(self.rows.indexFromItem(item, _SOLUTION))
-
-
-def _hand_text(puzzle: Puzzle) -> str:
-    """Write a hand, with its target unless that is always 24."""
-    rules = puzzle.rules
-    shows_target = rules.targets or rules.target != CLASSIC.target
-    return draw_text(Draw(puzzle.hand, rules.target if shows_target else None), rules, " ")
 
 
 def _tooltip(text: str) -> str:

@@ -7,12 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QScrollArea
 
 from desktop.progress.findings import Findings, Slip, WrongAnswer
-from desktop.progress.wording import slip_name
+from desktop.progress.wording import puzzle_text, slip_name
 from desktop.text.language import tr
-from desktop.text.names import draw_text
 from desktop.text.verdicts import explain
 from desktop.ui.parts import STRETCH, column, framed, label, row, styled
-from solver.decks import Draw
 from solver.expression import Expression
 from solver.notation import write_steps
 
@@ -75,6 +73,6 @@ def _quoted_answer(answer: WrongAnswer) -> QBoxLayout:
     puzzle, text, verdict, _ = answer
     if verdict.cause == "needs-brackets":  # where they go would give the hand away
         verdict = replace(verdict, cause="wrong-value")
-    hand = draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules, " ")
+    hand = puzzle_text(puzzle)
     quoted = tr("{hand}: “{answer}”").format(hand=hand, answer=" ".join(text.split())[:_LONGEST_ANSWER])
     return column(label(quoted, wrap=True), label(explain(verdict), "muted", wrap=True), spacing=0)

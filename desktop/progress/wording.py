@@ -6,17 +6,28 @@ from datetime import date
 from PySide6.QtCore import QDate, QLocale
 
 from desktop.course.contents import stages
+from desktop.hands.puzzle import Puzzle
 from desktop.progress.findings import Slip
 from desktop.progress.growth import FEWEST_HANDS, Change, Fit, Growth
 from desktop.progress.summary import Summary
 from desktop.storage.contests import ContestScore
 from desktop.text.language import catalogue, current_language, tr
-from desktop.text.names import clock, level_name, sentences
+from desktop.text.names import clock, draw_text, level_name, sentences
+from solver.decks import Draw
 from solver.levels import Level
+from solver.rules import CLASSIC
 
 
 def percent(share: float | None) -> str:
     return "–" if share is None else f"{share:.0%}"
+
+
+def puzzle_text(puzzle: Puzzle) -> str:
+    """Write a hand, with its target unless that is always 24."""
+    rules = puzzle.rules
+    shows_target = rules.targets or rules.target != CLASSIC.target
+    gap = ", " if any("/" in str(card) for card in puzzle.tiles) else " "  # 6 3/4 would be read as one number
+    return draw_text(Draw(puzzle.hand, rules.target if shows_target else None), rules, gap)
 
 
 def headline(growth: Growth, name: str, deck: str, stars: Mapping[str, int], today: date) -> str:
@@ -38,8 +49,8 @@ def _too_early(growth: Growth, name: str, deck: str, stars: Mapping[str, int]) -
     wait = wait.format(count=count, deck=deck, name=name)
     if not stars:
         return wait
-    course = tr("{name} has finished {done} of the course's {stages} stages, with {stars} ★.")
-    return sentences(course.format(name=name, done=len(stars), stages=len(stages()), stars=sum(stars.values())), wait)
+    course = tr("{name} has finished {done} of the course's {stages} stages.")
+    return sentences(course.format(name=name, done=len(stars), stages=len(stages())), wait)
 
 
 def _comparison(growth: Growth, today: date) -> str:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSignalBlocker, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from desktop.cards.button import card_piece
+from desktop.cards.button import card_piece, face_down_piece
 from desktop.cards.table import CardTable
 from desktop.hands.puzzle import CHALLENGE_TARGETS, Puzzle
 from desktop.lists.hands.reading import read_hand, target_typed_with
@@ -33,7 +33,7 @@ from solver.expression import Expression
 from solver.hints import idea_of
 from solver.notation import write_equation, write_steps
 from solver.refusal import Refusal
-from solver.rules import RANKS, Rules
+from solver.rules import CLASSIC, RANKS, Rules
 
 _TYPING_PAUSE_MS = 300
 
@@ -99,7 +99,6 @@ class SolvePage(QWidget):
         self.remark.line.addWidget(self.progress)
         self.solutions, self.steps = SolutionList(), NoteList(tr("Step by step"))
         self.solutions.selectionModel().currentChanged.connect(self._show_steps)
-        self.steps.chosen.connect(self._replay_solution)
         self.solutions.activated.connect(self._replay_solution)
         self.watch = button(tr("Watch"), self._replay_solution)
         self.copy = button(tr("Copy"), self._copy_solution)
@@ -145,7 +144,8 @@ class SolvePage(QWidget):
         except Refusal as refusal:
             self.remark.say(explain(refusal), Tone.BAD)
         puzzle = self.puzzle
-        self.table.show_pieces([card_piece(card, puzzle.rules) for card in puzzle.hand] if puzzle else [])
+        cards = [card_piece(card, puzzle.rules) for card in puzzle.hand] if puzzle else []
+        self.table.show_pieces(cards or [face_down_piece()] * CLASSIC.cards)
         for each in (self.play, self.challenge):
             each.setEnabled(puzzle is not None)
         self._show_targets()
@@ -205,8 +205,7 @@ class SolvePage(QWidget):
 
     def _show_steps(self) -> None:
         chosen = self.solutions.chosen
-        whole = [Note(write_equation(chosen), chosen)] if chosen else []
-        self.steps.show_notes([*map(Note, write_steps(chosen)), *whole] if chosen else [])
+        self.steps.show_notes([Note(step) for step in write_steps(chosen)] if chosen else [])
         idea = idea_of(chosen) if chosen else None
         self.steps_title.setText(idea_with_ending(idea, chosen) if idea and chosen else tr("Step by step"))
         for each in (self.watch, self.copy):

@@ -4,6 +4,7 @@ from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelInde
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from desktop.text.language import tr
+from desktop.ui.maths import MathsDelegate
 from desktop.ui.parts import styled
 from solver.expression import Expression
 
@@ -44,12 +45,13 @@ class SolutionList(QTableView):
         styled(self, "solutions", tr("Solutions"))
         self.listed = SolutionModel(self)
         self.setModel(self.listed)
+        self.setItemDelegate(MathsDelegate(self))
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.horizontalHeader().hide()
         self.horizontalHeader().setStretchLastSection(True)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(32)
+        self.verticalHeader().setDefaultSectionSize(36)
 
     @property
     def chosen(self) -> Expression | None:

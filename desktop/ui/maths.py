@@ -1,8 +1,18 @@
 """Widgets for lines of arithmetic, with their fractions stacked."""
 
+from math import ceil
+
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QLabel,
+    QListWidget,
+    QListWidgetItem,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+)
 
 from desktop.text.language import tr
 from desktop.text.remark import Note
@@ -42,7 +52,7 @@ class NoteList(QListWidget):
     def __init__(self, name: str) -> None:
         super().__init__()
         styled(self, "notes", name)
-        self.setItemDelegate(_NotePainter(self))
+        self.setItemDelegate(_NoteDelegate(self))
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setResizeMode(self.ResizeMode.Adjust)
         self._notes: list[Note] = []
@@ -74,19 +84,28 @@ class NoteList(QListWidget):
             self.chosen.emit(solution)
 
 
-class _NotePainter(QStyledItemDelegate):
-    def __init__(self, notes: NoteList) -> None:
-        super().__init__(notes)
-        self._notes = notes
+class MathsDelegate(QStyledItemDelegate):
+    """Paints the cells of a list or table as lines of arithmetic. One that is too long for its cell is shrunk."""
+
+    def __init__(self, view: QAbstractItemView) -> None:
+        super().__init__(view)
+        self._view = view
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
-        height = maths_height(index.data(), self._notes.font()) + _PAD if index.data() else _PAD
-        return QSize(1, round(height))
+        text, face = index.data(), self._view.font()
+        height = maths_height(text, face) if text else 0
+        return QSize(ceil(maths_width(text, face)) + _PAD, round(height) + _PAD)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        row, palette = QRectF(option.rect), self._notes.palette()
+        cell, palette = QRectF(option.rect), self._view.palette()
         if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(row, palette.highlight())
+            painter.fillRect(cell, palette.highlight())
         painter.setPen(palette.text().color())
-        painter.setFont(self._notes.font())
-        paint_maths(painter, row.adjusted(_PAD / 2, 0, -_PAD / 2, 0), index.data())
+        painter.setFont(self._view.font())
+        paint_maths(painter, cell.adjusted(_PAD / 2, 0, -_PAD / 2, 0), index.data())
+
+
+class _NoteDelegate(MathsDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
+        """Ask for no width, so that a line is as wide as its list."""
+        return QSize(1, super().sizeHint(option, index).height())

@@ -6,7 +6,7 @@ from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 
 _FRACTION = re.compile(r"(\d+/\d+)")
-_BRACKETED = re.compile(r"(?<=[×÷] )\((\d+/\d+)\)")  # as in 8 ÷ (1/3), where a stack needs none
+_BRACKETED = re.compile(r"([×÷] ?)\((\d+/\d+)\)(?![\^!])")  # as in 8 ÷ (1/3), where a stack needs none
 _FRACTION_TYPE = 0.72  # of the line's
 _STACK_HEIGHT = 1.5  # in lines
 
@@ -46,7 +46,7 @@ def maths_height(text: str, face: QFont) -> float:
 
 def _split_at_fractions(text: str) -> list[str]:
     """Split a line into fractions and the text between, dropping brackets that a stacked fraction does not need."""
-    return _FRACTION.split(_BRACKETED.sub(r"\1", text))
+    return _FRACTION.split(_BRACKETED.sub(r"\1\2", text))
 
 
 def _paint_fraction(painter: QPainter, cell: QRectF, fraction: str, face: QFont) -> None:

@@ -121,3 +121,19 @@ def test_decks_that_judge_alike_are_printed_together_without_a_question(start, s
     app, _ = open_book(start)
     app.click("Print these")
     assert len(app.window.pages["worksheets"].output_pane.sheet.sets[0]) == 3
+
+
+def test_a_solution_in_the_book_has_no_spare_brackets(start, store):
+    miss(store, [Puzzle(hand_of("3379"), CLASSIC)])
+    app, book = open_book(start)
+    book.rows.setFocus()
+    app.press(Qt.Key.Key_Return)
+    assert cells(book, 4) == ["3+9÷3×7"]
+
+
+def test_a_fraction_in_the_book_is_stacked_and_is_not_read_as_a_mixed_number(start, store):
+    miss(store, [Puzzle(hand_of("1234"), CLASSIC), Puzzle(hand_of(["3", "9", "6", "3/4"]), PRESETS["fractions"])])
+    _, book = open_book(start)
+    whole, with_a_fraction = (book.rows.visualItemRect(book.rows.topLevelItem(at)) for at in range(2))
+    assert with_a_fraction.height() > whole.height()
+    assert cells(book, 0)[1] == "3, 9, 6, 3/4"
