@@ -33,9 +33,10 @@ class RemarkBox(QFrame):
         self._text.setMinimumHeight(self._text.fontMetrics().size(0, "\n".join([self.text] * lines)).height())
 
     def say(self, text: str, tone: Tone = Tone.PLAIN) -> None:
-        """Show a text with its tone's colour and badge. Unless it is plain, a screen reader speaks a new one."""
+        """Show a text with its tone's colour and badge. Unless it is plain, a screen reader speaks what is new."""
         if text != self.text and tone is not Tone.PLAIN:
-            announce(self, text)
+            # Praise is added to once the solutions have been counted, and must not be heard twice.
+            announce(self, text.removeprefix(self.text).strip() if tone is Tone.GOOD else text)
         self._text.setText(text)
         self._badge.setText(_BADGES[tone])
         self._badge.setVisible(tone is not Tone.PLAIN)

@@ -6,11 +6,14 @@ from PySide6.QtWidgets import QWidget
 from desktop.cards.table import CardTable
 from desktop.hands.puzzle import Puzzle
 from desktop.play.game import Game
+from desktop.play.notes import Notes
 from desktop.play.widgets.answer.answer_bar import AnswerField
 from desktop.text.language import tr
 from desktop.text.names import target_phrase
 from desktop.text.remark import Remark, Tone
 from desktop.ui.parts import announce
+
+_NOTES_READ_OUT = 3
 
 
 class Narrator(QObject):
@@ -21,6 +24,7 @@ class Narrator(QObject):
         self._page, self._game, self._table, self._field = page, game, table, field
         self._tiles = self._move = self._remark = self._instruction = ""
         self._said: Remark | None = None
+        self._notes: Notes | None = None
         self._puzzle: Puzzle | None = None  # the one that is face up
         self._arriving = QTimer(self, singleShot=True, interval=0)  # a change of focus would cut the words short
         self._arriving.timeout.connect(self._tell_everything)
@@ -41,9 +45,18 @@ class Narrator(QObject):
             news.append(tiles)
         if said and said is not self._said and (tone is Tone.PLAIN or remark == self._remark):
             news.append(remark)  # the remark box is silent if it is plain, or the same words again
+        news.append(self._new_notes())
         self._tiles, self._move, self._remark, self._said = tiles, move, remark, said
         if not self._arriving.isActive():
             self._say(*news)
+
+    def _new_notes(self) -> str:
+        """Give the title and first lines of notes that have just been shown. A replay tells its own steps."""
+        before, notes = self._notes, self._game.coach.notes
+        self._notes = notes
+        if notes is None or notes is before or self._game.coach.replay:
+            return ""
+        return "\n".join([notes.title(), *(line.text for line in notes.lines[:_NOTES_READ_OUT])])
 
     def _tell_everything(self) -> None:
         """Announce the hand, and the remark unless it is the one that came with the hand before."""

@@ -24,6 +24,7 @@ class CombinePane(Pane):
     def __init__(self, game: Game, table: CardTable) -> None:
         super().__init__(game, table)
         self.setAccessibleName(tr("Your steps"))
+        self.setAccessibleDescription(tr("Pick a card, a sign, and another card"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._keys = CombineKeys(self, game, table)
         self.move_line = MathsLabel("move")

@@ -7,9 +7,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from desktop.cards.table import CardTable
-from desktop.hands.questions import DONE, RUB_OUT, key_for
+from desktop.hands.questions import DONE, RUB_OUT, KeepQuestion, key_for
 from desktop.play import moves
 from desktop.play.game import Game
+from desktop.play.next_click import UNDO_KEY
 from desktop.play.own_sums import StepQuestion
 from desktop.play.widgets.answer.pane import Key, Pane
 from desktop.text.language import tr
@@ -17,6 +18,7 @@ from desktop.text.names import operator_names
 from desktop.ui.boxed_line import BoxedLine
 from desktop.ui.parts import row
 from solver.characters import plain_character
+from solver.notation import write_number
 
 PUT_AWAY_KEY = "✕"
 
@@ -32,6 +34,9 @@ class QuestionPane(Pane):
 
     @property
     def spoken(self) -> str:
+        question = self.game.coach.question
+        if isinstance(question, KeepQuestion):  # its line is mostly blanks, which mean nothing when read out
+            return write_number(question.picked.value) if question.picked else ""
         return self.line.text().replace("□", "?").replace("[", "").replace("]", "")
 
     def refresh(self) -> None:
@@ -54,8 +59,9 @@ class QuestionPane(Pane):
             )
             for each in (question.keys() if question else ())
         ]
-        leave = tr("Undo") if isinstance(question, StepQuestion) else tr("Not now")
-        return [*keys, Key(PUT_AWAY_KEY, partial(moves.put_question_away, self.game), leave, "", caption=leave)]
+        name = tr("Undo") if isinstance(question, StepQuestion) else tr("Not now")
+        caption = f"{UNDO_KEY} {name}" if isinstance(question, StepQuestion) else name
+        return [*keys, Key(PUT_AWAY_KEY, partial(moves.put_question_away, self.game), name, "", caption=caption)]
 
     def refresh_key(self, button: QPushButton, key: Key) -> None:
         question = self.game.coach.question

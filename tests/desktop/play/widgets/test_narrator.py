@@ -106,3 +106,28 @@ def test_a_stage_gives_its_example_and_its_steps_and_its_ending(heard, start):
         app.click_cards_and_keys(places[0], *(move for at in places[1:] for move in ("+", at)))
         app.click(app.play.check)
     assert "3 of 3 stars" in heard()
+
+
+def test_praise_is_heard_once_though_an_invitation_is_added_to_it(heard, start):
+    app = start("1 2 3 4")
+    heard()
+    app.answer("1*2*3*4")
+    praise, invitation = app.remark.split(" This hand has ")
+    said = heard()
+    assert said.count(praise) == 1
+    assert invitation in said
+
+
+def test_the_question_of_which_card_to_keep_is_not_read_out_as_blanks(heard, start):
+    app = start("3 3 7 9")
+    heard()
+    app.click("Hint")
+    assert heard() == app.remark
+    app.type("7")
+    assert heard() == "7"
+
+
+def test_solutions_that_are_shown_are_announced(heard, start):
+    app = start("3 3 8 8")
+    app.click("Show solutions")
+    assert "1 solution\n8÷(3−8÷3)" in heard()

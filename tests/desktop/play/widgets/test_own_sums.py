@@ -69,7 +69,7 @@ def test_a_fraction_may_be_given_as_a_whole_number_and_a_part(app):
 
 def test_a_step_can_be_taken_back_before_its_result_is_given(app):
     choose_step(app, 0, "×", 1)
-    app.click("Undo")
+    app.click("↶ Undo")
     app.click_cards_and_keys("+", 1)
     assert [tile.value for tile in app.game.round.tiles] == [10, 2, 1]
 
