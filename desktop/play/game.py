@@ -14,7 +14,7 @@ from desktop.play.coach import Coach
 from desktop.play.milestones import Milestones
 from desktop.play.modes.mode import Ending, Mode, Offer, Screen
 from desktop.play.recorder import record, record_leaving, record_win
-from desktop.play.referee import Missed, NotAsAsked, NotYet, Right, SameWay, Wrong, judge
+from desktop.play.referee import NotAsAsked, NotYet, OtherNumber, Right, SameWay, Wrong, judge
 from desktop.play.round import Round
 from desktop.play.timekeeper import Timekeeper
 from desktop.sounds.tunes import Sound
@@ -87,6 +87,11 @@ class Game(QObject):
         return self.mode.answering or (Combine.name if self.store.preferences.has_simple_table else "")
 
     @property
+    def invites_more_ways(self) -> bool:
+        """Whether the player is asked for another solution to a hand that is solved."""
+        return self.offers(Offer.MORE_WAYS) and not self.store.preferences.has_simple_table
+
+    @property
     def rules(self) -> Rules:
         """The rules of the hand on the table, or of the one being dealt."""
         return self.round.puzzle.rules if self.round else self.store.preferences.rules
@@ -150,7 +155,7 @@ class Game(QObject):
             record_leaving(mode, played, answering)
         return mode.finish()
 
-    # What a mode may do: see `Table`
+    # What a mode may do: see `GameTable`
 
     def begin(self, played: Round | None, greeting: Words | None = None) -> None:
         """Lay a round on the table, or clear the table if given None."""
@@ -242,7 +247,7 @@ class Game(QObject):
                 self.round = played.start_again()
                 self.sound(Sound.RIGHT)
                 self.coach.ask_again(words)
-            case Missed(verdict):
+            case OtherNumber(verdict):
                 self.coach.refuse(played, self.answering.refuse(_without_advice_on_brackets(verdict)))
             case SameWay(answer, earlier):
                 self.just_won = played.solved
@@ -302,8 +307,7 @@ class Game(QObject):
             self.coach.ask_for_another(played)
         elif self.offers(Offer.LINGER):
             solved, news = self._win(played, typed, answer)
-            invites_more = self.offers(Offer.MORE_WAYS) and not self.store.preferences.has_simple_table
-            self.coach.praise(solved, news, invites_more)
+            self.coach.praise(solved, news, self.invites_more_ways)
         else:
             praise = self.coach.choose_praise(self._win(played, typed, answer)[0])
             self._deal()

@@ -29,7 +29,7 @@ class NotAsAsked(NamedTuple):
     words: Words
 
 
-class Missed(NamedTuple):
+class OtherNumber(NamedTuple):
     """Combining led to another number. That is exploring: the player claimed nothing, so it is no slip."""
 
     verdict: Verdict
@@ -52,7 +52,7 @@ class Wrong(NamedTuple):
 
 def judge(
     played: Round, answering: Answering, guidance: Guidance | None
-) -> NotYet | NotAsAsked | Missed | SameWay | Right | Wrong:
+) -> NotYet | NotAsAsked | OtherNumber | SameWay | Right | Wrong:
     """Check the round's answer, and say whether it is unfinished, a repeat, right or wrong."""
     typed, demands = answering.answer(played), played.demands
     verdict = check(typed, played.puzzle.tiles, played.puzzle.rules)
@@ -76,7 +76,7 @@ def judge(
         return NotYet(going_on, Remark(advice, Tone.HINT))
     if verdict.cause == "empty":
         return NotYet(played, answering.refuse(verdict))
-    return Wrong(verdict) if answering.is_written or demands.is_handed_in else Missed(verdict)
+    return Wrong(verdict) if answering.is_written or demands.is_handed_in else OtherNumber(verdict)
 
 
 def _part_of_a_try(played: Round, answering: Answering, guidance: Guidance) -> NotYet | None:

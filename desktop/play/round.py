@@ -15,7 +15,7 @@ from solver.causes import Objection
 from solver.checking.unfinished import Draft, read_draft
 from solver.expression import Expression, step
 from solver.joining import may_join
-from solver.operators import ADD, JOIN, Operator
+from solver.operators import JOIN, Operator
 from solver.rules import countdown_points
 from solver.search.sameness import Core, core_of
 
@@ -187,7 +187,7 @@ class Round:
     def drop(self, place: int, onto: int) -> "Round":
         """Note that one tile was dragged onto another. The sign is still to be chosen."""
         if self.puzzle.rules.in_order:
-            (place, onto), _ = self._in_order(ADD, (place, onto))
+            place, onto = self._in_order((place, onto), may_turn_round=True)
         return replace(self.put_down(), picked=place, onto=onto)
 
     def choose(self, operator: Operator) -> "Round":
@@ -235,21 +235,21 @@ class Round:
 
     def _merge(self, operator: Operator, places: tuple[int, ...], *operands: Expression) -> "Round":
         if self.puzzle.rules.in_order:
-            places, operands = self._in_order(operator, places)
+            places = self._in_order(places, may_turn_round=operator.commutative)
+            operands = self._tiles_at(places)
         result = self._step(operator, operands)
         position = [None if at in places else tile for at, tile in enumerate(self.position)]
         position[places[-1]] = result
         return self.after(Move(result, places, tuple(position)))
 
-    def _in_order(self, operator: Operator, places: tuple[int, ...]) -> tuple[tuple[int, ...], tuple[Expression, ...]]:
-        """Give a step's places and tiles from left to right. Raise `IllegalMove` if that would be another step."""
+    def _in_order(self, places: tuple[int, ...], may_turn_round: bool) -> tuple[int, ...]:
+        """Give a step's places from left to right. Raise `IllegalMove` if it would take the cards out of order."""
         ordered = tuple(sorted(places))
-        operands = self._tiles_at(ordered)
-        is_turned_round = ordered != places and not operator.commutative
+        is_turned_round = ordered != places and not may_turn_round
         jumps_a_tile = any(self.position[ordered[0] + 1 : ordered[-1]]) and not self.puzzle.rules.any_cards
         if is_turned_round or jumps_a_tile:
-            raise IllegalMove("out-of-order", Expression(operands[0].value, operator, operands))
-        return ordered, operands
+            raise IllegalMove("out-of-order", self._tiles_at(ordered)[0])
+        return ordered
 
     def _step(self, operator: Operator, operands: tuple[Expression, ...]) -> Expression:
         """Work out a step. Raise `IllegalMove` if it has no value, or is against the rules."""

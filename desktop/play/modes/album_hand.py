@@ -1,7 +1,7 @@
 """One hand of the album: a gap to fill, or a further way to find."""
 
 from desktop.play.album import Album
-from desktop.play.modes.mode import Collection, Display, Mode, Offer, Table
+from desktop.play.modes.mode import Collection, Display, GameTable, Mode, Offer
 from desktop.play.round import Round
 from desktop.storage.album import keep_spot
 from desktop.storage.store import Store
@@ -28,7 +28,7 @@ class AlbumHand(Mode):
         self._known = slot.found if len(slot.found) < slot.ways else ()
         self._is_dealt = False
 
-    def deal(self, table: Table) -> None:
+    def deal(self, table: GameTable) -> None:
         self._is_dealt = True
         table.begin(Round(self._slot.puzzle, answers=self._known))
 
@@ -36,7 +36,7 @@ class AlbumHand(Mode):
     def has_more(self) -> bool:
         return not self._is_dealt
 
-    def skip(self, table: Table, played: Round) -> None:
+    def skip(self, table: GameTable, played: Round) -> None:
         table.finish()
 
     def close(self, played: Round) -> None:

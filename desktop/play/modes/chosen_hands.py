@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from desktop.hands.puzzle import Puzzle
-from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table
+from desktop.play.modes.mode import Display, Ending, GameTable, Mode, Offer, Sequel
 from desktop.play.modes.tally import tally
 from desktop.play.round import Round
 from desktop.storage.contests import PlayedHand
@@ -36,7 +36,7 @@ class ChosenHands(Mode):
     def upcoming(self) -> Sequence[Puzzle]:
         return self._waiting
 
-    def deal(self, table: Table) -> None:
+    def deal(self, table: GameTable) -> None:
         table.begin(Round(self._waiting.popleft()))
 
     def close(self, played: Round) -> None:

@@ -11,7 +11,7 @@ from desktop.hands.puzzle import Puzzle
 from desktop.hands.supply import Order
 from desktop.play.demands import Demands
 from desktop.play.modes.chosen_hands import ChosenHands
-from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table, TimeLeft
+from desktop.play.modes.mode import Display, Ending, GameTable, Mode, Offer, Sequel, TimeLeft
 from desktop.play.round import Round
 from desktop.storage.attempt import now
 from desktop.storage.contests import ContestScore, PastContest, PlayedHand
@@ -46,7 +46,7 @@ class Terms(NamedTuple):
 
 
 @dataclass
-class _Entry:
+class _ContestHand:
     round: Round  # as it was last left
     solution: Expression | None  # kept only if it would be slow to find again
     seen: bool = False
@@ -67,42 +67,42 @@ class Contest(Mode):
         super().__init__(store)
         self._terms = terms
         self._limit = terms.size.minutes * 60
-        self._entries: list[_Entry] = []  # empty until they have been dealt
-        self._waiting: deque[_Entry] = deque()  # the first is on the table
+        self._hands: list[_ContestHand] = []  # empty until they have been dealt
+        self._waiting: deque[_ContestHand] = deque()  # the first is on the table
 
     @property
     def has_more(self) -> bool:
         return self._done < self._terms.size.hands
 
-    def deal(self, table: Table) -> None:
+    def deal(self, table: GameTable) -> None:
         def take(puzzles: list[Puzzle]) -> None:
             demands = Demands(is_handed_in=self._terms.marks_at_the_end, counts_if_untouched=True)
-            self._entries = [
-                _Entry(Round(each, demands=demands), table.supply.built_solution(each)) for each in puzzles
+            self._hands = [
+                _ContestHand(Round(each, demands=demands), table.supply.built_solution(each)) for each in puzzles
             ]
-            self._waiting = deque(self._entries)
+            self._waiting = deque(self._hands)
             self.deal(table)
 
-        if self._entries:
+        if self._hands:
             self._waiting[0].seen = True
             table.begin(self._waiting[0].round)
         else:
             table.supply.request_many(self._terms.orders, take, table.cannot_deal)
 
-    def skip(self, table: Table, played: Round) -> None:
+    def skip(self, table: GameTable, played: Round) -> None:
         """Let the hand come back after the others."""
         self._waiting[0].round = played
         self._waiting.rotate(-1)
         table.put_back(played)
 
-    def tick(self, table: Table, played: Round) -> None:
+    def tick(self, table: GameTable, played: Round) -> None:
         if self._seconds >= self._limit:
             table.finish()
 
     def close(self, played: Round) -> None:
-        entry = next(each for each in self._waiting if each.round.id == played.id)
-        entry.round = played
-        self._waiting.remove(entry)
+        hand = next(each for each in self._waiting if each.round.id == played.id)
+        hand.round = played
+        self._waiting.remove(hand)
 
     def display(self) -> Display:
         words = tr("Handed in: {done}/{hands}") if self._terms.marks_at_the_end else "✓ {done}/{hands}"
@@ -120,7 +120,7 @@ class Contest(Mode):
         if not self.stopwatch.has_run:
             return None
         store, terms = self.store, self._terms
-        hands = tuple(entry.played for entry in self._entries)
+        hands = tuple(hand.played for hand in self._hands)
         first_time = sum(each.outcome is Outcome.FIRST_TIME for each in hands)
         score = ContestScore(first_time, len(hands), self._seconds)
         past = PastContest(now(), terms.rules, terms.level, score, hands, terms.size.minutes, terms.marks_at_the_end)
@@ -132,7 +132,7 @@ class Contest(Mode):
 
     @property
     def _done(self) -> int:
-        return len(self._entries) - len(self._waiting)
+        return len(self._hands) - len(self._waiting)
 
     @property
     def _seconds(self) -> float:

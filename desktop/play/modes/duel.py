@@ -13,7 +13,7 @@ from typing import NamedTuple
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.supply import Order
 from desktop.play.demands import Demands
-from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table, TimeLeft
+from desktop.play.modes.mode import Display, Ending, GameTable, Mode, Offer, Sequel, TimeLeft
 from desktop.play.opponents import Mood, Opponent, Reaction
 from desktop.play.round import Round
 from desktop.play.timekeeper import Stopwatch
@@ -127,7 +127,7 @@ class Duel(Mode):
     def has_more(self) -> bool:
         return max(self._scores) < self.goal
 
-    def deal(self, table: Table) -> None:
+    def deal(self, table: GameTable) -> None:
         def take(puzzles: list[Puzzle]) -> None:
             (self._puzzle,) = puzzles
             self._hands_dealt += 1
@@ -143,7 +143,7 @@ class Duel(Mode):
 
     # Whose hand it is
 
-    def buzz(self, table: Table, side: int) -> None:
+    def buzz(self, table: GameTable, side: int) -> None:
         """Give the hand to this side, if it may have it."""
         if self._puzzle and self._may_buzz(side):
             if not self._is_passed:
@@ -152,7 +152,7 @@ class Duel(Mode):
             self._reaction = Reaction(Mood.WAITING, lambda: tr("Go on, show me your way!"))
             table.resume(Round(self._puzzle, demands=self._demands), Remark(self._instruction, Tone.HINT, lasting=True))
 
-    def skip(self, table: Table, played: Round) -> None:
+    def skip(self, table: GameTable, played: Round) -> None:
         """Pass the hand on. Only between two people can a hand that no one holds be put aside."""
         if self._is_being_answered:
             self._pass_on(table, table.record_miss(played), Remark(NO_WORDS, Tone.HINT))
@@ -162,7 +162,7 @@ class Duel(Mode):
             self._pass_to(1, table, played.puzzle, Remark(NO_WORDS, Tone.HINT))
             self._reaction = _TAKING_OVER
 
-    def slipped(self, table: Table, played: Round, verdict: Words) -> None:
+    def slipped(self, table: GameTable, played: Round, verdict: Words) -> None:
         if self.opponent and self.opponent.is_patient and not self._has_second_go:
             self._has_second_go = True
             self._deadline = self._seconds + self._seconds_to_answer
@@ -170,7 +170,7 @@ class Duel(Mode):
         else:
             self._pass_on(table, played, Remark(verdict, Tone.BAD))
 
-    def tick(self, table: Table, played: Round) -> None:
+    def tick(self, table: GameTable, played: Round) -> None:
         if self._is_being_answered and played.is_combined_in_full:  # to another number, which is no slip
             self._reaction = _INVITING_ANOTHER_GO
         if self._is_over or self._seconds < self._deadline:
@@ -182,7 +182,7 @@ class Duel(Mode):
         elif self._is_passed:
             self._show_solution(table, played.puzzle, _time_is_up)
 
-    def pause(self, table: Table, is_paused: bool) -> None:
+    def pause(self, table: GameTable, is_paused: bool) -> None:
         """Keep a pause from winning a hand, since the player can go on thinking in it, or look the hand up.
 
         An opponent waits through the duel's first pause within a hand. In later ones, the hand's time runs on.
@@ -223,7 +223,7 @@ class Duel(Mode):
             return False
         return side == self._holder if self._is_passed else self._seconds >= self._sides[side].handicap
 
-    def _pass_on(self, table: Table, played: Round, why: Remark) -> None:
+    def _pass_on(self, table: GameTable, played: Round, why: Remark) -> None:
         """Act on a miss: offer the hand to the other side or, if they have had it, show a solution."""
         assert self._holder is not None, "only one who has the hand can miss it"
         if self._is_passed:
@@ -233,7 +233,7 @@ class Duel(Mode):
             self._reaction = Reaction(Mood.KIND, lambda: opponent.lines().after_a_miss)
         self._pass_to(1 - self._holder, table, played.puzzle, why)
 
-    def _pass_to(self, side: int, table: Table, puzzle: Puzzle, why: Remark) -> None:
+    def _pass_to(self, side: int, table: GameTable, puzzle: Puzzle, why: Remark) -> None:
         """Offer the hand to this side. A person must buzz, so that the other's late typing is not taken for theirs."""
         self._holder, self._is_passed, self._is_being_answered = side, True, False
         self._deadline = self._seconds + (OPPONENTS_SECONDS_WHEN_PASSED if self.opponent else SECONDS_WHEN_PASSED)
@@ -243,7 +243,7 @@ class Duel(Mode):
 
         table.resume(Round(puzzle, demands=self._demands, is_unclaimed=True), Remark(words, why.tone, lasting=True))
 
-    def _let_opponent_answer(self, table: Table, puzzle: Puzzle) -> None:
+    def _let_opponent_answer(self, table: GameTable, puzzle: Puzzle) -> None:
         self._reaction = Reaction(Mood.PLEASED, lambda: tr("I have found a way!"))
         self._show_solution(table, puzzle, self._score(1), winner=1)
 
@@ -254,7 +254,7 @@ class Duel(Mode):
         self._is_over, self._is_being_answered = True, False
         return lambda: tr("{name} scores {points}!").format(name=self._sides[side].name(), points=points)
 
-    def _show_solution(self, table: Table, puzzle: Puzzle, lead: Words, winner: int | None = None) -> None:
+    def _show_solution(self, table: GameTable, puzzle: Puzzle, lead: Words, winner: int | None = None) -> None:
         def explain(routine: Sequence[Try]) -> None:
             if routine:
                 self._reaction = Reaction(Mood.PLEASED, partial(how_i_found_it, routine))

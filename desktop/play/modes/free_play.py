@@ -6,7 +6,7 @@ from functools import partial
 from desktop.hands.puzzle import Puzzle
 from desktop.hands.supply import Order
 from desktop.play.modes.chosen_hands import ChosenHands
-from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table
+from desktop.play.modes.mode import Display, Ending, GameTable, Mode, Offer, Sequel
 from desktop.play.modes.tally import points_of, tally
 from desktop.play.round import Round
 from desktop.storage.contests import PlayedHand
@@ -43,7 +43,7 @@ class FreePlay(Mode):
     def has_more(self) -> bool:
         return len(self._set) < HANDS_IN_A_SET
 
-    def deal(self, table: Table) -> None:
+    def deal(self, table: GameTable) -> None:
         preferences = self.store.preferences
         self._set = self._sets[self.store.player.id, preferences.rules]
         self.offers = _OFFERS

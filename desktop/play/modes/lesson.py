@@ -10,7 +10,7 @@ from desktop.course.stage import Stage
 from desktop.hands.outcome import Outcome
 from desktop.hands.writing_tasks import without_brackets
 from desktop.play.demands import Demands
-from desktop.play.modes.mode import Display, Ending, Mode, Offer, Sequel, Table
+from desktop.play.modes.mode import Display, Ending, GameTable, Mode, Offer, Sequel
 from desktop.play.round import Round
 from desktop.storage.attempt import now
 from desktop.storage.store import Store
@@ -26,7 +26,7 @@ class NoLesson(Mode):
     name = "no-lesson"
     offers = Offer.FINISH
 
-    def deal(self, table: Table) -> None:
+    def deal(self, table: GameTable) -> None:
         pass
 
     def display(self) -> Display:
@@ -54,7 +54,7 @@ class Lesson(Mode):
     def has_more(self) -> bool:
         return len(self._outcomes) < self.stage.hands
 
-    def deal(self, table: Table) -> None:
+    def deal(self, table: GameTable) -> None:
         def take(pool: list[Exercise]) -> None:
             fresh = [each for each in pool if not self.store.seen.holds(self.store.player, each.puzzle)]
             self._pool = fresh if len(fresh) >= self.stage.hands else pool
@@ -70,7 +70,7 @@ class Lesson(Mode):
         demands = _demands(self.stage, exercise, is_guided=at < self.stage.guided)
         table.begin(Round(exercise.puzzle, demands=demands, text=demands.given_line))
 
-    def skip(self, table: Table, played: Round) -> None:
+    def skip(self, table: GameTable, played: Round) -> None:
         """Deal an easier hand. Changing one that has not been begun costs nothing."""
         if played.attempts or played.hints or played.moves or played.text != played.demands.given_line:
             table.give_up(played)

@@ -86,7 +86,7 @@ class Ending:
 Screen = Ending | Collection  # takes the place of the table until it is dismissed
 
 
-class Table(Protocol):
+class GameTable(Protocol):
     """What a mode may do to the game."""
 
     supply: Supply
@@ -149,20 +149,20 @@ class Mode(ABC):
         return ()
 
     @abstractmethod
-    def deal(self, table: Table) -> None:
+    def deal(self, table: GameTable) -> None:
         """Begin the next round, now or once the supply has it."""
 
-    def skip(self, table: Table, played: Round) -> None:
+    def skip(self, table: GameTable, played: Round) -> None:
         """Answer the player's wish for another hand."""
         table.give_up(played)
 
-    def slipped(self, table: Table, played: Round, verdict: Words) -> None:
+    def slipped(self, table: GameTable, played: Round, verdict: Words) -> None:
         """Act on a wrong answer, which has been recorded and refused."""
 
-    def tick(self, table: Table, played: Round) -> None:
+    def tick(self, table: GameTable, played: Round) -> None:
         """Act on the passing of time. It is called several times a second while the cards can be seen."""
 
-    def pause(self, table: Table, is_paused: bool) -> None:
+    def pause(self, table: GameTable, is_paused: bool) -> None:
         """Act on the game being paused or resumed. It may be told the same twice running."""
 
     def close(self, played: Round) -> Words | None:

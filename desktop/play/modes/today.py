@@ -7,7 +7,7 @@ from functools import partial
 from desktop.hands.daily import HANDS_OF_A_DAY, hands_of
 from desktop.hands.puzzle import Puzzle
 from desktop.play.modes.chosen_hands import ChosenHands
-from desktop.play.modes.mode import Collection, Display, Mode, Offer, Screen, Sequel, Table
+from desktop.play.modes.mode import Collection, Display, GameTable, Mode, Offer, Screen, Sequel
 from desktop.play.modes.tally import tally
 from desktop.play.round import Round
 from desktop.storage.contests import PlayedHand
@@ -40,7 +40,7 @@ class Today(Mode):
     def has_more(self) -> bool:
         return bool(self._waiting)
 
-    def deal(self, table: Table) -> None:
+    def deal(self, table: GameTable) -> None:
         place, spoilt = self._waiting[0], self._spoilt_hands()
 
         def take(puzzles: list[Puzzle]) -> None:
@@ -57,7 +57,7 @@ class Today(Mode):
             job = partial(deal, is_spoilt=lambda puzzle: numbers_of(puzzle) in spoilt)
             table.supply.request_job(job, take, table.cannot_deal)
 
-    def skip(self, table: Table, played: Round) -> None:
+    def skip(self, table: GameTable, played: Round) -> None:
         """Let the hand come back after the others. A spoilt one is given up for its replacement."""
         if numbers_of(played.puzzle) in self._spoilt_hands():
             table.give_up(played)
