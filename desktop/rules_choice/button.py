@@ -9,7 +9,7 @@ from desktop.storage.named_rules import NamedRules
 from desktop.text.language import tr
 from desktop.text.names import rules_line
 from desktop.ui.parts import literally, styled
-from solver.rules import Rules
+from solver.rules import Rules, preset_key
 
 _PADDING = 34
 _WIDEST = 21  # in heights of its type
@@ -19,7 +19,7 @@ class RulesButton(QPushButton):
     """A button that shows the rules in force. A click opens the dialog to change them."""
 
     chosen = Signal(Rules)
-    is_brief = False  # it shows only the first phrase, which is a preset's name
+    is_brief = False  # a preset is shown by its name alone
 
     def __init__(self, named: NamedRules, rules: Rules, dealt: bool = True, role: str = "") -> None:
         super().__init__(autoDefault=False)
@@ -35,7 +35,9 @@ class RulesButton(QPushButton):
 
     def show_rules(self, rules: Rules, dealt: bool | None = None) -> None:
         self.rules = rules
-        self._line = rules_line(rules, self._dealt if dealt is None else dealt)
+        dealt = self._dealt if dealt is None else dealt
+        self._line = rules_line(rules, dealt)
+        self._phrases = self._line.split(" · ")[: 1 if self.is_brief and dealt and preset_key(rules) else None]
         self.setAccessibleName(tr("Rules: {rules}").format(rules=self._line))
         self.updateGeometry()
         self._fit_text()
@@ -55,7 +57,7 @@ class RulesButton(QPushButton):
 
     def _shortened(self, room: int) -> str:
         """Give the button's text with as many of the rules' phrases as fit in `room` pixels."""
-        phrases = self._line.split(" · ")[: 1 if self.is_brief else None]
+        phrases = self._phrases
         for count in range(len(phrases), 0, -1):
             text = " · ".join(phrases[:count]) + ("  ✎" if count == len(phrases) else " …  ✎")
             if self.fontMetrics().horizontalAdvance(text) <= room:

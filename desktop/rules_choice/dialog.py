@@ -57,7 +57,7 @@ class RulesDialog(Dialog):
         self._stack.setCurrentWidget(view)
         self._review()
         if self._shows_details:
-            self.fold.setText("‹ " + tr("Presets"))
+            self.fold.setText("‹ " + tr("Decks"))
             self.details.focusNextChild()
         else:
             self.fold.setText(tr("Details") + " ›")

@@ -140,9 +140,10 @@ class PlayPage(QWidget):
         game = self.game
         self.answerings.show_choice(_ANSWERINGS.index(game.answering))
         self.answerings.setVisible(game.has_a_choice_of_answering)
-        self.hint.setVisible(game.offers(Offer.HINTS))
+        is_solved = game.round is not None and game.round.solved
+        self.hint.setVisible(game.offers(Offer.HINTS) and (game.invites_more_ways or not is_solved))
         self.impossible.setVisible(game.offers(Offer.NO_SOLUTION))
-        self.impossible.setEnabled(game.round is not None and not game.round.solved)
+        self.impossible.setEnabled(game.round is not None and not is_solved)
         is_handed_in = game.round is not None and game.round.demands.is_handed_in
         self.check.setText(tr("Next") if self._offers_next else tr("Hand in") if is_handed_in else tr("Check"))
         can_be_checked = is_handed_in or (game.answering.is_written and not game.coach.question)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from math import ceil
 from uuid import uuid4
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRectF, QSize, QSizeF, QStringListModel, Qt, Signal
@@ -87,13 +88,15 @@ class HandGrid(QListView):
         super().resizeEvent(event)
 
     def _fit_tiles(self) -> None:
-        """Size the tiles to fill a row, and centre them if there are too few for that."""
+        """Size the tiles to fill a row, and centre them if there are too few to fill the grid."""
         room = self.width() - _SCROLL_BAR
         least = self._least * max(1, (room / 1000) ** 0.8)
         across = max(1, room // least.width())
         width = room // across
         self.setGridSize(QSize(width, width * least.height() // least.width()))
-        self.setViewportMargins(max(0, across - self._names.rowCount()) * width // 2, 0, 0, 0)
+        spare_height = self.height() - ceil(self._names.rowCount() / across) * self.gridSize().height()
+        left, top = max(0, across - self._names.rowCount()) * width // 2, max(0, spare_height // 2 - _GAP)
+        self.setViewportMargins(left, top, 0, 0)
 
 
 class _TilePainter(QStyledItemDelegate):

@@ -1,6 +1,6 @@
 """Setting up a timed round, or opening a past one."""
 
-from PySide6.QtWidgets import QFormLayout, QTreeWidgetItem, QWidget
+from PySide6.QtWidgets import QTreeWidgetItem, QWidget
 
 from desktop.play.game import Game
 from desktop.play.modes.contest import Contest, Terms, review, terms_line
@@ -8,7 +8,7 @@ from desktop.storage.settings import MAX_CONTEST_HANDS, MAX_CONTEST_MINUTES, Con
 from desktop.text.language import tr
 from desktop.text.names import clock, level_name
 from desktop.ui.dialogs import Dialog
-from desktop.ui.parts import check_box, column, combo, label, spin, table
+from desktop.ui.parts import STRETCH, check_box, column, combo, label, row, spin, table
 
 
 class ContestDialog(Dialog):
@@ -24,16 +24,17 @@ class ContestDialog(Dialog):
             tr("Level"), {**own, "mix": tr("A mix of levels")}, "mix" if settings.timed_round_mixes_levels else ""
         )
         self.marks_at_the_end = check_box(tr("Mark only at the end"), settings.timed_round_marks_at_the_end)
-        form = QFormLayout()
-        for field in (self.hands, self.minutes, self.level):
-            form.addRow(field.accessibleName(), field)
-        form.addRow(self.marks_at_the_end)
+        fields = (
+            column(label(field.accessibleName(), "heading"), field, STRETCH, spacing=4)
+            for field in (self.hands, self.minutes, self.level)
+        )
+        form = row(*((each, 1) for each in fields), spacing=16)
         advice = label(
             tr("Solve as many as you can before time is up. A hand that you skip comes back later."), wrap=True
         )
         self.setMinimumWidth(560)
         self.accepted.connect(self._start)
-        self.present(column(advice, form, *self._past_rounds(), spacing=8))
+        self.present(column(advice, form, self.marks_at_the_end, *self._past_rounds(), spacing=12))
         self.hands.setFocus()
         self.hands.selectAll()
 

@@ -123,7 +123,7 @@ class GamesDialog(Dialog):
         bests = best_contests(self._store.database, self._store.player)
         scores = [score for setup, score in bests.items() if setup.rules == self._store.preferences.rules]
         if not scores:
-            return tr("How many can you solve in time?")
+            return tr("Beat the clock")
         best = max(scores, key=lambda score: (score.solved, -score.seconds))
         words = tr("Your best: {solved} of {hands} in {time}")
         return words.format(solved=best.solved, hands=best.hands, time=clock(best.seconds))

@@ -75,10 +75,10 @@ class BuzzerButton(QAbstractButton):
         beside_score = room.width() - painter.fontMetrics().horizontalAdvance(str(buzzer.score)) - 6 * unit
         painter.setFont(font(19 * unit, bold=True))
         name = painter.fontMetrics().elidedText(buzzer.name, Qt.TextElideMode.ElideRight, int(beside_score))
-        level = align.AlignVCenter if self._is_an_opponents else align.AlignTop
+        note = tr("Click, or press {key}").format(key=BUZZERS[self._side]) if buzzer.is_ready else buzzer.note
+        level = align.AlignTop if note else align.AlignVCenter
         painter.drawText(room.adjusted(0, 5 * unit, 0, -5 * unit), outer | level, name)
         painter.setFont(font(16 * unit))
-        note = tr("Click, or press {key}").format(key=BUZZERS[self._side]) if buzzer.is_ready else buzzer.note
         painter.drawText(room.adjusted(0, 0, 0, -6 * unit), outer | align.AlignBottom, note)
 
 

@@ -74,6 +74,7 @@ class Felt(QFrame):
     def _build_top(self) -> QGridLayout:
         game = self._game
         self.rules = RulesButton(game.store.named_rules, game.rules, role="chip")
+        self.rules.is_brief = True
         self.rules.chosen.connect(self._use_rules)
         self.title = label(role="on-felt")
         self.title.setContentsMargins(10, 0, 0, 0)
@@ -149,7 +150,6 @@ class Felt(QFrame):
         self.rules.setVisible(not self.title.text())
         self.rules.setEnabled(game.offers(Offer.RULES))
         is_simple = self._preferences.has_simple_table
-        self.rules.is_brief = is_simple
         self.rules.show_rules(game.rules, dealt=game.mode.uses_the_deck)
         self.target.setText(target_phrase(game.rules, own_targets=self._hides_target))
         self.level.follow(game.store)

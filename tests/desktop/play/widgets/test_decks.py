@@ -11,6 +11,7 @@ from desktop.text.names import preset_names
 from solver import Rules
 from solver.cards import RED_SUITS
 from solver.rules import PRESETS, aimed_at, deck_rules
+from tests.child import win
 
 
 def use(app, preset):
@@ -128,3 +129,25 @@ def test_a_deck_with_no_solvable_hand_gets_a_message(start):
     app.play.felt.rules.chosen.emit(Rules(operators="+", cards=3, highest=5, targets=(50, 60)))
     app.settle()
     assert app.remark.startswith("No hand can be solved")
+
+
+def test_the_table_gives_a_deck_by_its_name_and_other_rules_in_words(start):
+    app = start()
+    assert app.play.felt.rules.text() == "Classic  ✎"
+    app.click(app.play.felt.rules, "Details ›")
+    app.dialog.details.highest.setValue(8)
+    app.click("Use these rules")
+    assert app.play.felt.rules.text().startswith("4 cards, 1–8")
+
+
+def test_hint_goes_once_a_hand_is_solved_unless_another_way_is_invited(start):
+    app = start()
+    win(app)
+    assert app.play.hint.isVisible()
+    app.store.preferences.rules = PRESETS["first-steps"]
+    app.game.start()
+    app.settle()
+    win(app)
+    assert not app.play.hint.isVisible()
+    app.click("Next")
+    assert app.play.hint.isVisible()
