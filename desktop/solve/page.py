@@ -146,7 +146,7 @@ class SolvePage(QWidget):
         puzzle = self.puzzle
         cards = [card_piece(card, puzzle.rules) for card in puzzle.hand] if puzzle else []
         self.table.show_pieces(cards or [face_down_piece()] * CLASSIC.cards)
-        for each in (self.play, self.challenge):
+        for each in (self.table, self.play, self.challenge):
             each.setEnabled(puzzle is not None)
         self._show_targets()
         if puzzle:

@@ -107,3 +107,12 @@ def test_a_short_storm_leaves_a_window_that_plays(start):
     app.wait_for(lambda: app.game.round)
     app.solve_hand()
     assert app.game.round.solved
+
+
+def test_a_hand_dealt_on_a_hidden_page_leaves_the_focus_where_it_is(start, store):
+    ben = store.players.add("Ben")
+    app = start()
+    page = app.go("solve")
+    app.store.switch_to(ben)
+    app.settle()
+    assert app.window.focusWidget() is page.numbers

@@ -184,6 +184,8 @@ class PlayPage(QWidget):
         return game.time.is_paused or game.time.count > 0 or bool(game.round and game.round.is_locked)
 
     def _take_focus(self) -> None:
+        if not self.isVisible():  # Qt would take the focus from the page on show
+            return
         if self.game.screen:
             self.screens.take_focus()
         elif self.game.time.is_paused:
