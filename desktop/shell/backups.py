@@ -24,7 +24,7 @@ from desktop.storage.safety_copies import (
 )
 from desktop.storage.store import Store
 from desktop.text.language import tr
-from desktop.text.names import saved_as
+from desktop.text.names import saved_as, sentences
 from desktop.text.remark import Words
 from desktop.text.verdicts import explain
 from desktop.ui.dialogs import ask_for_file, ask_to_confirm, tell
@@ -125,10 +125,12 @@ class Backups(QObject):
 
     def _confirm(self, path: Path, backup: Backup) -> None:
         """Say what a backup holds, and restore it if the user agrees."""
-        warning = tr(
-            "The backup holds players and pupils: {players}; classes: {classes}; sheets: {sheets}. "
-            "It will replace everything on this computer. A copy of what is here now will be kept."
-        ).format(**backup._asdict())
+        if backup.classes:
+            contents = tr("The backup holds players and pupils: {players}; classes: {classes}; sheets: {sheets}.")
+        else:
+            contents = tr("The backup holds the records of {players} players.", backup.players)
+        effect = tr("It will replace everything on this computer. A copy of what is here now will be kept.")
+        warning = sentences(contents.format(**backup._asdict()), effect)
         restore = partial(self._restore, backup)
         question = ask_to_confirm(self._window, tr("Restore this backup?"), warning, tr("Restore"), restore)
         self._asking_about = path

@@ -43,6 +43,13 @@ def dump(store):
         return [line for line in file.iterdump() if "settings" not in line]
 
 
+def test_a_family_is_not_told_of_classes_in_its_backup(start, tmp_path):
+    app = start()
+    write_backup(app.store.database.serialize(), tmp_path / "ours.make24")
+    restore(app, tmp_path / "ours.make24")
+    assert "The backup holds the records of 1 player." in app.dialog_text
+
+
 def test_a_backup_that_is_opened_twice_is_asked_about_once(start, backup):
     app = start()
     app.window.offer_to_restore(backup)
