@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy
 from desktop.rules_choice.dialog import RulesDialog
 from desktop.storage.named_rules import NamedRules
 from desktop.text.language import tr
-from desktop.text.names import rules_line
+from desktop.text.names import rules_line, rules_name
 from desktop.ui.parts import literally, styled
-from solver.rules import Rules, preset_key
+from solver.rules import Rules
 
 _PADDING = 34
 _WIDEST = 21  # in heights of its type
@@ -37,7 +37,7 @@ class RulesButton(QPushButton):
         self.rules = rules
         dealt = self._dealt if dealt is None else dealt
         self._line = rules_line(rules, dealt)
-        self._phrases = self._line.split(" · ")[: 1 if self.is_brief and dealt and preset_key(rules) else None]
+        self._phrases = (rules_name(rules) if self.is_brief and dealt else self._line).split(" · ")
         self.setAccessibleName(tr("Rules: {rules}").format(rules=self._line))
         self.updateGeometry()
         self._fit_text()

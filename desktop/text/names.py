@@ -120,6 +120,12 @@ def rules_line(rules: Rules, dealt: bool = True) -> str:
     return " · ".join([*parts, *_printed_formulas(rules)])
 
 
+def rules_name(rules: Rules) -> str:
+    """Give the name of a preset, or describe any other rules in a short line."""
+    key = preset_key(rules)
+    return preset_names()[key] if key else rules_line(rules)
+
+
 def deck_phrases(rules: Rules) -> list[str]:
     """Describe what is dealt: how many cards and how high, and any negative cards or range of targets."""
     phrases = [_cards_dealt(rules)]

@@ -19,7 +19,7 @@ from desktop.storage.history import Setup, best_contests
 from desktop.storage.settings import ContestSize
 from desktop.storage.store import Store
 from desktop.text.language import tr
-from desktop.text.names import clock, level_name, rules_line
+from desktop.text.names import clock, level_name, rules_name
 from solver.expression import Expression
 from solver.levels import Level, levels_offered
 from solver.rules import Rules, deck_rules
@@ -164,4 +164,4 @@ def review(store: Store, past: PastContest, is_best: bool = False) -> Ending:
 
 def terms_line(past: PastContest) -> str:
     level = level_name(past.level) if past.level else tr("A mix of levels")
-    return f"{level} · {rules_line(past.rules)}"
+    return f"{level} · {rules_name(past.rules)}"

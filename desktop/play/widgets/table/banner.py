@@ -5,14 +5,19 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from desktop.ui.parts import announce, styled
 
+_GAP = 8
+
 
 class Banner(QLabel):
-    def __init__(self, over: QWidget, role: str, height: float) -> None:
-        """Make a hidden banner. `height` is how far down it stands: 0 at the top, 1 at the foot."""
+    def __init__(self, over: QWidget, role: str, height: float, left_of: QWidget | None = None) -> None:
+        """Make a hidden banner. `height` is how far down it stands: 0 at the top, 1 at the foot.
+
+        It is centred, unless it would then cover the widget that it must stay `left_of`.
+        """
         super().__init__(over, textFormat=Qt.TextFormat.PlainText, alignment=Qt.AlignmentFlag.AlignCenter)
         styled(self, role)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._over, self._height = over, height
+        self._over, self._height, self._left_of = over, height, left_of
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
@@ -25,7 +30,10 @@ class Banner(QLabel):
         self.setVisible(bool(text))
         self.adjustSize()
         room = self._over.size() - self.size()
-        self.move(room.width() // 2, round(room.height() * self._height))
+        left = room.width() // 2
+        if self._left_of and self._left_of.isVisible():
+            left = max(0, min(left, self._left_of.x() - self.width() - _GAP))
+        self.move(left, round(room.height() * self._height))
         self.raise_()
         if seconds:
             self._timer.start(round(seconds * 1000))

@@ -137,3 +137,21 @@ def test_combining_waits_to_be_handed_in_and_the_results_say_what_it_made(start)
     assert app.play.felt.status.text() == "Handed in: 0/1"
     app.click("Hand in")
     assert f" = {write_number(made)}." in app.play.screens.ending.grid.currentIndex().data()
+
+
+def test_praise_leaves_the_clock_in_sight_in_the_smallest_window(start):
+    app = start()
+    app.window.resize(app.window.minimumSize())
+    app.start_game("Timed round")
+    app.solve_hand()
+    felt = app.play.felt
+    assert felt.news.isVisible()
+    assert not felt.news.geometry().intersects(felt.clock.geometry())
+
+
+def test_the_result_gives_the_deck_by_its_name(start):
+    app = start()
+    app.start_game("Timed round")
+    app.solve_hand()
+    app.click("Finish", "Finish now")
+    assert app.play.screens.ending.detail.text().endswith("Easy · Classic")
