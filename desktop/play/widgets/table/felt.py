@@ -63,7 +63,8 @@ class Felt(QFrame):
         self.setLayout(column(self._build_top(), (middle, 1), self._build_foot(), spacing=2, margin=10))
         middle.addWidget(self.duel.figure)
         self.signs = SignChooser(game, self.table)
-        self.news, self.count = Banner(self, "news", height=0.02), Banner(self.table, "count", height=0.5)
+        self.news = Banner(self, "news", height=0.02, left_of=self.clock)
+        self.count = Banner(self.table, "count", height=0.5)
         self.confetti = Confetti(self)
         game.announced.connect(self.news.say)
         game.merged.connect(self.table.bounce)
@@ -74,6 +75,7 @@ class Felt(QFrame):
     def _build_top(self) -> QGridLayout:
         game = self._game
         self.rules = RulesButton(game.store.named_rules, game.rules, role="chip")
+        self.rules.is_brief = True
         self.rules.chosen.connect(self._use_rules)
         self.title = label(role="on-felt")
         self.title.setContentsMargins(10, 0, 0, 0)
@@ -149,7 +151,6 @@ class Felt(QFrame):
         self.rules.setVisible(not self.title.text())
         self.rules.setEnabled(game.offers(Offer.RULES))
         is_simple = self._preferences.has_simple_table
-        self.rules.is_brief = is_simple
         self.rules.show_rules(game.rules, dealt=game.mode.uses_the_deck)
         self.target.setText(target_phrase(game.rules, own_targets=self._hides_target))
         self.level.follow(game.store)
