@@ -4,7 +4,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
-from desktop.rules_choice.dialog import RulesDialog
 from desktop.storage.named_rules import NamedRules
 from desktop.text.language import tr
 from desktop.text.names import rules_line, rules_name
@@ -65,6 +64,8 @@ class RulesButton(QPushButton):
         return text
 
     def _open_dialog(self) -> None:
+        from desktop.rules_choice.dialog import RulesDialog  # here, so that the first hand need not wait for it
+
         dialog = RulesDialog(self.window(), self._named, self.rules, self._dealt)
         dialog.accepted.connect(lambda: self._choose(dialog.rules))
 

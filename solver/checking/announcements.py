@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from solver.checking.sides import Side, is_number, value_of
+from solver.checking.sides import EquationSide, is_number, value_of
 from solver.expression import Expression
 from solver.reading.tokens import Tokens
 from solver.rules import Rules
@@ -14,7 +14,7 @@ def announced_step(sides: Sequence[Tokens], rules: Rules) -> Tokens | None:
     """Return the step, if a statement is one step on two numbers and all its sides come to the target."""
     if len(sides) > 2 or any(len(side) > _LONGEST_STEP for side in sides):
         return None
-    parsed = [Side.of(side, rules) for side in sides]
+    parsed = [EquationSide.of(side, rules) for side in sides]
     step = max(parsed, key=lambda side: side.count_of_numbers)
     is_one_step = len(step.node.operands) == 2 and all(map(is_number, step.node.operands))
     is_plain = is_one_step and all(side is step or side.count_of_numbers == 1 for side in parsed)
@@ -23,7 +23,7 @@ def announced_step(sides: Sequence[Tokens], rules: Rules) -> Tokens | None:
 
 def ends_with(result: Expression | None, step: Tokens, rules: Rules) -> bool:
     """Tell whether the result's last step has this step's operator and numbers, in either order."""
-    node = Side.of(step, rules).node
+    node = EquationSide.of(step, rules).node
     if result is None or result.operator != node.operator:
         return False
     return {operand.value for operand in result.operands} == {value_of(operand, rules) for operand in node.operands}

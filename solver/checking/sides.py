@@ -13,14 +13,14 @@ from solver.rules import Rules
 _READINGS_OF_A_SIDE = 32
 
 
-class Side(NamedTuple):
+class EquationSide(NamedTuple):
     """What stands on one side of an equals sign."""
 
     tokens: Tokens
     node: Node  # with every / read as a step
 
     @classmethod
-    def of(cls, tokens: Tokens, rules: Rules) -> "Side":
+    def of(cls, tokens: Tokens, rules: Rules) -> "EquationSide":
         return cls(tokens, parse(tokens, rules.own_operators))
 
     @property
@@ -36,11 +36,11 @@ class Side(NamedTuple):
 class Equation(NamedTuple):
     """A statement, with its sides told apart. It need not have an equals sign."""
 
-    worked: Side  # uses up cards and results
-    claims: list[Side]  # only say what that comes to
+    worked: EquationSide  # uses up cards and results
+    claims: list[EquationSide]  # only say what that comes to
 
 
-def equations(sides: list[Side], *, may_run_on: bool, is_being_typed: bool) -> Iterator[Equation]:
+def equations(sides: list[EquationSide], *, may_run_on: bool, is_being_typed: bool) -> Iterator[Equation]:
     """Yield the statement once for each side that may be the one that uses the cards, the likeliest first."""
     first, last = sides[0], sides[-1]
     candidates = [first] if first.carries_on else _worked_sides(sides, may_run_on)
@@ -51,7 +51,7 @@ def equations(sides: list[Side], *, may_run_on: bool, is_being_typed: bool) -> I
         yield Equation(worked, claims=[side for side in sides if side is not worked])
 
 
-def _worked_sides(sides: list[Side], may_run_on: bool) -> list[Side]:
+def _worked_sides(sides: list[EquationSide], may_run_on: bool) -> list[EquationSide]:
     """List the sides that may be the one that uses the cards, the likeliest first."""
     first = sides[0]
     with_steps = [side for side in sides if not is_number(side.node)]
@@ -85,7 +85,7 @@ def value_of(node: Node, rules: Rules) -> Fraction | None:
     return node.operator.apply(*values)
 
 
-def side_readings(side: Side, rules: Rules, is_known: Callable[[Fraction], bool]) -> Iterator[Node]:
+def side_readings(side: EquationSide, rules: Rules, is_known: Callable[[Fraction], bool]) -> Iterator[Node]:
     """Yield the side's trees, reading each a/b as a step or, if its value is known, as one number; likeliest first."""
     fractions = {at: _fraction_at(side.tokens, at) for at in range(1, len(side.tokens) - 1)}
     known = {at: fraction for at, fraction in fractions.items() if fraction and is_known(fraction)}
@@ -96,7 +96,7 @@ def side_readings(side: Side, rules: Rules, is_known: Callable[[Fraction], bool]
         yield _with_fractions(side, bars, rules) if bars else side.node
 
 
-def _with_fractions(side: Side, bars: Sequence[int], rules: Rules) -> Node:
+def _with_fractions(side: EquationSide, bars: Sequence[int], rules: Rules) -> Node:
     """Parse the side with each of these fraction bars and its two neighbours made into one number."""
     merged = list(side.tokens)
     for at in reversed(bars):

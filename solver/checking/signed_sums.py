@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import compress, islice, product
 
 from solver.checking.matching import Pool
-from solver.checking.sides import Side
+from solver.checking.sides import EquationSide
 from solver.operators import ADD, BUILT_IN, DIVIDE, FACTORIAL, SUBTRACT
 from solver.reading.tokens import VALUES, Token, TokenKind, Tokens
 from solver.rules import Rules
@@ -12,7 +12,7 @@ from solver.rules import Rules
 _MOST_READINGS = 16
 
 
-def sum_readings(side: Side, rules: Rules, pool: Pool) -> Iterator[Side]:
+def sum_readings(side: EquationSide, rules: Rules, pool: Pool) -> Iterator[EquationSide]:
     """Yield the side as written. Then, if the hand has a negative card, yield it with each minus as a number's sign."""
     yield side
     if all(card.value >= 0 for card in pool.hand):
@@ -23,7 +23,7 @@ def sum_readings(side: Side, rules: Rules, pool: Pool) -> Iterator[Side]:
     minuses = [at for at in range(1, len(tokens) - 1) if _may_be_a_sign(tokens, at, rules, pool)]
     for choice in islice(product((True, False), repeat=len(minuses)), _MOST_READINGS):
         if any(choice):
-            yield Side.of(_with_pluses(tokens, list(compress(minuses, choice))), rules)
+            yield EquationSide.of(_with_pluses(tokens, list(compress(minuses, choice))), rules)
 
 
 def _may_be_a_sign(tokens: Tokens, at: int, rules: Rules, pool: Pool) -> bool:

@@ -7,7 +7,7 @@ from solver.causes import MistakeCause
 from solver.checking.allowance import Allowance
 from solver.checking.matching import Pool
 from solver.checking.resolver import Resolver
-from solver.checking.sides import Equation, Side, equations, is_number, side_readings, value_of
+from solver.checking.sides import Equation, EquationSide, equations, is_number, side_readings, value_of
 from solver.checking.signed_sums import sum_readings
 from solver.checking.working import Doubt, Working
 from solver.notation import write_number
@@ -28,7 +28,7 @@ class Follower:
         """Yield the working after a statement with these sides, for each reading. Raise any mistake of syntax."""
         rules = before.rules
         carried = _carried_on(sides[0], before)
-        first, *others = (Side.of(tokens, rules) for tokens in [carried or sides[0], *sides[1:]])
+        first, *others = (EquationSide.of(tokens, rules) for tokens in [carried or sides[0], *sides[1:]])
         if before.has_undefined_result:
             yield before.copy()
             return
@@ -37,7 +37,7 @@ class Follower:
             sign = sides[0][0].text
             if sign not in (ADD.symbol, NEGATE.symbol):
                 return
-            first = Side.of(sides[0], rules)  # with a sign of its own, as in −2×(−12)
+            first = EquationSide.of(sides[0], rules)  # with a sign of its own, as in −2×(−12)
             for working in self._follow(before, [first, *others], is_last):
                 working.is_far_fetched |= sign == ADD.symbol or first.count_of_numbers == 1
                 yield working
@@ -45,7 +45,7 @@ class Follower:
             afresh = Working(rules, Pool.of(before.pool.hand))
             yield from self._follow(afresh, [first, *others], is_last)
 
-    def _follow(self, before: Working, sides: list[Side], is_last: bool) -> Iterator[Working]:
+    def _follow(self, before: Working, sides: list[EquationSide], is_last: bool) -> Iterator[Working]:
         """Yield a working for each choice of the side that uses the cards, and each reading of its fractions."""
 
         def is_known(fraction: Fraction) -> bool:
@@ -62,7 +62,7 @@ class Follower:
             if runs_on:  # so the working is the side that it runs on from
                 return
 
-    def _may_run_on(self, sides: list[Side], working: Working) -> bool:
+    def _may_run_on(self, sides: list[EquationSide], working: Working) -> bool:
         """Tell whether the second side is a calculation that starts with the value of the first: 1+2=3+3."""
         if len(sides) == 1 or is_number(sides[1].node):
             return False
@@ -82,7 +82,7 @@ class Follower:
         working.pool.add_result(Fraction(0) if written is None else written, tile)
         return working
 
-    def _value_as_written(self, side: Side, node: Node, working: Working) -> Fraction | None:
+    def _value_as_written(self, side: EquationSide, node: Node, working: Working) -> Fraction | None:
         self._allowance.spend_on_working_out(side.tokens)
         return value_of(node, working.rules)
 
@@ -104,7 +104,7 @@ class Follower:
             is_true_so_far = False
         return value if claimed is None else claimed
 
-    def _value_of_claim(self, claim: Side, value: Fraction | None, working: Working) -> Fraction | None:
+    def _value_of_claim(self, claim: EquationSide, value: Fraction | None, working: Working) -> Fraction | None:
         """Work out a claim: as the true value, if it comes to that with some of its fractions read as numbers."""
         as_steps = self._value_as_written(claim, claim.node, working)
         if value is None or as_steps == value or is_number(claim.node):
@@ -117,7 +117,7 @@ class Follower:
         return as_steps
 
     def _mistake_of_false_claim(
-        self, worked: Side, value: Fraction, claim: Side, claimed: Fraction | None, is_last: bool
+        self, worked: EquationSide, value: Fraction, claim: EquationSide, claimed: Fraction | None, is_last: bool
     ) -> Mistake:
         cause: MistakeCause
         span = claim.node.span
@@ -129,7 +129,7 @@ class Follower:
         quotes = {"worked": self._side_as_typed(worked), "claim": self._side_as_typed(claim)}
         return Mistake(cause, span, **quotes, value=value, claimed=claimed)
 
-    def _side_as_typed(self, side: Side) -> str:
+    def _side_as_typed(self, side: EquationSide) -> str:
         start, end = side.node.span
         unwritten = side.tokens[0].typed if side.carries_on else ""
         return unwritten + self._text.typed[start:end]
@@ -145,6 +145,6 @@ def _carried_on(side: Tokens, before: Working) -> Tokens | None:
     return (Token(TokenKind.NUMBER, str(value), first.start, first.start, shown), *side)
 
 
-def _starts_with_value(side: Side, value: Fraction | None) -> bool:
+def _starts_with_value(side: EquationSide, value: Fraction | None) -> bool:
     first = side.tokens[0]
     return first.kind is TokenKind.NUMBER and Fraction(first.text) == value
