@@ -16,6 +16,7 @@ from solver.operators.ratios import ZERO, Ratio, Ratios, all_four, fraction_of
 from solver.search.bounds import Bounds
 from solver.search.piles import Join, Part, Pile, Piles, Split, different_joins
 from solver.search.stacks import Stacks, stacked
+from solver.search.steps import step_finder
 from solver.watch import Stopped, Watch
 from solver.work import GOAL, NEED, OWN_PAIR, PAIR, SPLIT
 
@@ -50,7 +51,7 @@ class Search:
         self.binary = [operator for operator in operators if not operator.is_unary]
         self._work_of_a_pair = sum(map(_work_of_a_pair, self.binary))
         self._undos = [operator.shortcuts.undo for operator in self.binary if operator.shortcuts]
-        self._tests = [(operator, operator.shortcuts.gives) for operator in self.binary if operator.shortcuts]
+        self._steps_to = step_finder(self.binary)
 
     def makes(self, pile: Pile, goal: Ratio, report: bool = False) -> bool:
         """Tell whether the pile, using every card, can make the goal."""
@@ -222,12 +223,11 @@ class Search:
         if len(partners) > _FEW and goal not in _ABSORBED_GOALS:
             partners = partners.intersection(self._undo((need,), goal))
         joins: list[Join] = []
+        of_large = large, need
         for partner in partners:
-            for operator, gives in self._tests:
-                if gives(need, partner, goal):
-                    joins.append((operator, (large, need), (small, partner)))
-                if not operator.commutative and gives(partner, need, goal):
-                    joins.append((operator, (small, partner), (large, need)))
+            for operator, small_goes_first in self._steps_to(need, partner, goal):
+                of_small = small, partner
+                joins.append((operator, of_small, of_large) if small_goes_first else (operator, of_large, of_small))
         return joins
 
     def _try_forwards(self, small: Pile, large: Pile, goal: Ratio) -> Iterator[Join]:
