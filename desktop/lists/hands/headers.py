@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from desktop.lists.hands.model import USUAL_CARDS
 from desktop.lists.hands.phrases import Gap, Sense, phrases_of
-from desktop.lists.hands.runs import Need, Run, find_run, refused
+from desktop.lists.hands.runs import CardsNeeded, Run, find_run, refused
 from desktop.lists.rows import cells_of, separator_of
 
 _WHICH = "(?:[1-9]|1[0-9]|20|[a-h]|one|two|three|four|five|six|[一二三四五六七八九十])"
@@ -20,7 +20,7 @@ _OCCASION = "target|goal|date|time|name|student|pupil|class|group|grade|week|pag
 _CHINESE = "备注|说明|得分|分数|分值|成绩|日期|时间|用时|答案|解法|解数|结果|难度|等级|姓名|学号|班级|组别|小组|目标"
 
 
-class Role(Enum):
+class HeaderWord(Enum):
     """What a column holds, by its name in lower case and without spaces. The first that fits counts."""
 
     NUMBERING = f"{_NUMBER}|№|n°|index|idx|row|line|sn|seq|序号?|编号|题号|行号|序號|編號|題號"
@@ -36,7 +36,7 @@ class Header(NamedTuple):
     """A header row: its separator, what each column holds, and which columns hold cards."""
 
     separator: str
-    roles: list[Role]
+    roles: list[HeaderWord]
     card_columns: list[int]
 
     def find_run(self, row: str) -> Run | None:
@@ -45,9 +45,9 @@ class Header(NamedTuple):
         if len(cells) <= 1 or _senses(cells[0] or cells[1]) == [Sense.REMARK]:
             return find_run(row)
         cells += [""] * (first + 2 - len(cells))
-        number = cells[self.roles.index(Role.NUMBERING)] if Role.NUMBERING in self.roles[:first] else ""
+        number = cells[self.roles.index(HeaderWord.NUMBERING)] if HeaderWord.NUMBERING in self.roles[:first] else ""
         spills = len(self.card_columns) == 1 and len(cells[first]) < 4 and _is_card(cells[first]) and cells[first + 1]
-        if spills and not number and (Role.UNKNOWN in self.roles[:first] or len(cells) == USUAL_CARDS):
+        if spills and not number and (HeaderWord.UNKNOWN in self.roles[:first] or len(cells) == USUAL_CARDS):
             return find_run(row)  # the header was only a title, such as "Class, cards"
         run = self._spilled_run(cells[first:]) if spills else self._aligned_run(cells)
         if run is None and _is_whole(number) and cells[first]:
@@ -57,10 +57,10 @@ class Header(NamedTuple):
             return refused() if has_cards else None
         if _is_whole(number) and run.label is None:
             run.cards, run.gaps, run.starts_with_number = [number, *run.cards], [Gap.COLUMN, *run.gaps], True
-        elif number or self.roles.count(Role.CARDS) > 1:
+        elif number or self.roles.count(HeaderWord.CARDS) > 1:
             run.starts_with_number, run.label = False, "".join(filter(str.isdecimal, number)) or run.label
-        if Role.TARGET in self.roles:
-            at = self.roles.index(Role.TARGET)
+        if HeaderWord.TARGET in self.roles:
+            at = self.roles.index(HeaderWord.TARGET)
             if spills and at > first:  # the cards have pushed it along
                 at += max(USUAL_CARDS - 1, len(cells) - len(self.roles))
             run.target = "".join(cells[at : at + 1]).lstrip("= ") or run.target
@@ -69,7 +69,9 @@ class Header(NamedTuple):
     def _spilled_run(self, cells: list[str]) -> Run | None:
         """Find a run whose cards stand one to a cell, although the header gives them a single column."""
         run = find_run(self.separator.join(cells))
-        room = len(cells) - sum(role in (Role.NOTE, Role.TARGET) for role in self.roles[self.card_columns[0] + 1 :])
+        room = len(cells) - sum(
+            role in (HeaderWord.NOTE, HeaderWord.TARGET) for role in self.roles[self.card_columns[0] + 1 :]
+        )
         if run is None or len(run.cards) == USUAL_CARDS or len(run.cards) <= room:
             return run
         return find_run(self.separator.join(cells[:room])) if room == USUAL_CARDS else refused()
@@ -80,11 +82,11 @@ class Header(NamedTuple):
         chosen = [cell for at, cell in enumerate(cells[:end]) if at in self.card_columns or at >= len(self.roles)]
         run = find_run(("\t" if len(self.card_columns) > 1 else self.separator).join(chosen).rstrip())
         if run and len(run.cards) > 1 and len(self.card_columns) > 1 and _is_card(chosen[1]):  # a card to a cell
-            named = [cell for role, cell in zip(self.roles, cells, strict=False) if role is Role.CARDS and cell]
+            named = [cell for role, cell in zip(self.roles, cells, strict=False) if role is HeaderWord.CARDS and cell]
             if lost := [cell for cell in named if Sense.CARD not in _senses(cell)]:
                 return refused(lost[0])
             if not chosen[0] or (not chosen[-1] and any(cells[end:])):
-                run.doubts.setdefault(Need.LONGEST, "")
+                run.doubts.setdefault(CardsNeeded.LONGEST, "")
         return run
 
 
@@ -92,31 +94,37 @@ def read_header(row: str) -> Header | None:
     """Read a row as a header. Give None if it is not one."""
     separator = separator_of(row)
     names = re.findall(r"\S+(?: \d+\b)?", row) if separator == " " else cells_of(row, separator)  # Card 1, Score
-    roles = [Role.CARDS if name.isdecimal() else _role(name) for name in names]
-    is_short_title = roles == [Role.EITHER, Role.CARDS] or (names[:1] == ["#"] and len(names) == 2)  # Number cards
-    is_sentence = separator == " " and (Role.UNKNOWN in roles or is_short_title)
-    if len(roles) < 2 or is_sentence or set(roles) <= {Role.UNKNOWN, Role.BLANK}:
+    roles = [HeaderWord.CARDS if name.isdecimal() else _role(name) for name in names]
+    is_short_title = roles == [HeaderWord.EITHER, HeaderWord.CARDS] or (
+        names[:1] == ["#"] and len(names) == 2
+    )  # Number cards
+    is_sentence = separator == " " and (HeaderWord.UNKNOWN in roles or is_short_title)
+    if len(roles) < 2 or is_sentence or set(roles) <= {HeaderWord.UNKNOWN, HeaderWord.BLANK}:
         return None
     has_numbers = any(map(_is_whole, names)) or len((find_run(row) or refused()).cards) > 2
-    if has_numbers and not (roles[:1] == [Role.NUMBERING] and names[1:5] == ["1", "2", "3", "4"]):
+    if has_numbers and not (roles[:1] == [HeaderWord.NUMBERING] and names[1:5] == ["1", "2", "3", "4"]):
         return None  # it is a hand
-    is_each_a_card = roles.count(Role.EITHER) > 2  # Number, Number, Number, Number
+    is_each_a_card = roles.count(HeaderWord.EITHER) > 2  # Number, Number, Number, Number
     columns: list[int] = []
     for at, role in enumerate(roles):
-        if role is Role.EITHER:
-            cards_follow = Role.CARDS in roles[at + 1 :] or Role.EITHER in roles[at + 1 :]
-            roles[at] = Role.NUMBERING if cards_follow and not is_each_a_card else Role.CARDS
-        if roles[at] is Role.CARDS or (role is Role.BLANK and at - 1 in columns):  # a merged name spans blanks
+        if role is HeaderWord.EITHER:
+            cards_follow = HeaderWord.CARDS in roles[at + 1 :] or HeaderWord.EITHER in roles[at + 1 :]
+            roles[at] = HeaderWord.NUMBERING if cards_follow and not is_each_a_card else HeaderWord.CARDS
+        if roles[at] is HeaderWord.CARDS or (
+            role is HeaderWord.BLANK and at - 1 in columns
+        ):  # a merged name spans blanks
             columns.append(at)
-    if not columns and (roles[0] is Role.NUMBERING or roles.count(Role.UNKNOWN) >= USUAL_CARDS):  # not "Name,,,,"
-        columns = [at for at, role in enumerate(roles) if role in (Role.UNKNOWN, Role.BLANK)]
+    if not columns and (
+        roles[0] is HeaderWord.NUMBERING or roles.count(HeaderWord.UNKNOWN) >= USUAL_CARDS
+    ):  # not "Name,,,,"
+        columns = [at for at, role in enumerate(roles) if role in (HeaderWord.UNKNOWN, HeaderWord.BLANK)]
     return Header(separator, roles, columns) if columns else None
 
 
 @lru_cache(maxsize=1024)
-def _role(name: str) -> Role:
+def _role(name: str) -> HeaderWord:
     bare_name = "".join(sign for sign in name.lower().partition("(")[0] if sign not in " \t._:/*-")
-    return next(role for role in Role if re.fullmatch(role.value, bare_name))
+    return next(role for role in HeaderWord if re.fullmatch(role.value, bare_name))
 
 
 def _senses(text: str) -> list[Sense]:

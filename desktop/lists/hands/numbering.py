@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from desktop.lists.hands.model import USUAL_CARDS
 from desktop.lists.hands.phrases import Gap, spread
-from desktop.lists.hands.runs import Need, Run
+from desktop.lists.hands.runs import CardsNeeded, Run
 
 _LONG_COUNT = 10  # rows; fewer may well be ordinary hands that happen to start 1, 2, 3
 
@@ -35,9 +35,9 @@ def drop_numbering(runs: list[Run], is_guess: bool) -> None:
     for run in runs:
         if (number := _number(run)) is not None and run.label is None:
             if run.gaps and run.gaps[0] in (Gap.EMPTY_CELL, Gap.BLANK):
-                run.doubts.setdefault(Need.LONGEST, "")
+                run.doubts.setdefault(CardsNeeded.LONGEST, "")
             if is_guess and number != last + 1:  # it may have had no number
-                run.doubts.setdefault(Need.USUAL_OR_MORE, "")
+                run.doubts.setdefault(CardsNeeded.USUAL_OR_MORE, "")
             if card := _card_after_dot(run):
                 run.cards[0] = card
             else:

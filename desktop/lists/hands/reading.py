@@ -9,7 +9,7 @@ from desktop.lists.hands.headers import read_header
 from desktop.lists.hands.model import USUAL_CARDS, HandList, ListedHand, UnreadableLine
 from desktop.lists.hands.numbering import drop_numbering, guess_numbering
 from desktop.lists.hands.phrases import PACKED, Gap, Sense, numbers_in, phrases_of, plain, spread
-from desktop.lists.hands.runs import Need, Run, find_run, unused_numbers
+from desktop.lists.hands.runs import CardsNeeded, Run, find_run, unused_numbers
 from desktop.lists.limits import FOR_A_SHEET, MAX_HAND_LINE, TO_SOLVE, Limits, check_without_a_hand
 from desktop.lists.rows import SkippedLine, rows_of
 from desktop.text.app_refusal import AppRefusal
@@ -17,7 +17,7 @@ from solver.cards import MAX_CARDS, Hand, hand_of, read_card, read_number
 from solver.refusal import Refusal
 from solver.rules import CLASSIC, COUNTDOWN, Rules
 
-_Sizes = dict[Need, Container[int]]
+_Sizes = dict[CardsNeeded, Container[int]]
 _DAY_NUMBERS = frozenset(map(str, range(40_000, 50_000)))  # how a spreadsheet counts the dates from 2009 to 2036
 _LONG_NUMBER = re.compile(r"\d{4,}|[1-9]{3}")  # 441010, 338
 _ABOVE_COUNTDOWN_CARDS = frozenset(map(str, range(101, 1000)))
@@ -34,11 +34,11 @@ def read_hands(text: str, numbered: bool | None = None, limits: Limits = TO_SOLV
         if rules.deck == COUNTDOWN and long.cards[-1] in _ABOVE_COUNTDOWN_CARDS:
             long.target, long.gaps = long.cards.pop(), long.gaps[:-1]
         elif rules.targets:  # any of its numbers may be the target
-            long.doubts[Need.NEVER] = ""
+            long.doubts[CardsNeeded.NEVER] = ""
     sizes = _sizes_by_need(runs)
     hands, skipped, unreadable = [], [], []
     for line, row, run in rows:
-        if run is None or not (run.cards or Need.NEVER in run.doubts):
+        if run is None or not (run.cards or CardsNeeded.NEVER in run.doubts):
             skipped.append(SkippedLine(line, row.strip()))
             continue
         try:
@@ -83,7 +83,7 @@ def _runs_of(text: str, limits: Limits) -> Iterator[tuple[int, str, Run | None]]
         elif len(simple) <= MAX_HAND_LINE:
             in_words = (phrase.target for phrase in phrases_of(simple) if phrase.target and phrase.text[0].isalpha())
             heading_target = next(in_words, heading_target)
-        may_be_a_hand = run and 0 < len(run.cards) <= MAX_CARDS and Need.NEVER not in run.doubts
+        may_be_a_hand = run and 0 < len(run.cards) <= MAX_CARDS and CardsNeeded.NEVER not in run.doubts
         since_a_hand = 0 if may_be_a_hand else since_a_hand + len(row)
         check_without_a_hand(line, since_a_hand)
         yield line, row, run
@@ -94,8 +94,12 @@ def _sizes_by_need(runs: list[Run]) -> _Sizes:
     counts = Counter(len(spread(run.cards)) for run in runs if run.cards)
     commonest = max(sorted(counts), key=counts.__getitem__, default=0)
     usual = commonest if len(counts) == 1 and counts.total() >= 3 else max(commonest, USUAL_CARDS)
-    fewest = {Need.WHOLE: min(usual, USUAL_CARDS), Need.USUAL_OR_MORE: usual, Need.LONGEST: max([USUAL_CARDS, *counts])}
-    exactly: _Sizes = {Need.USUAL: [usual], Need.FOUR: [USUAL_CARDS], Need.NEVER: []}
+    fewest = {
+        CardsNeeded.WHOLE: min(usual, USUAL_CARDS),
+        CardsNeeded.USUAL_OR_MORE: usual,
+        CardsNeeded.LONGEST: max([USUAL_CARDS, *counts]),
+    }
+    exactly: _Sizes = {CardsNeeded.USUAL: [usual], CardsNeeded.FOUR: [USUAL_CARDS], CardsNeeded.NEVER: []}
     return exactly | {need: range(size, MAX_CARDS + 1) for need, size in fewest.items()}
 
 
@@ -125,7 +129,9 @@ def _are_even(gaps: list[Gap], sizes: _Sizes) -> bool:
     widths, size = set(gaps), len(gaps) + 1
     if len(widths) <= 1:
         return size != 2 or Gap.OTHER not in widths
-    has_spare_column = len(widths - {Gap.EMPTY_CELL}) == 1 and Gap.BLANK not in widths and size in sizes[Need.LONGEST]
+    has_spare_column = (
+        len(widths - {Gap.EMPTY_CELL}) == 1 and Gap.BLANK not in widths and size in sizes[CardsNeeded.LONGEST]
+    )
     return has_spare_column or (size == USUAL_CARDS and max(widths) <= Gap.COMMA)  # 3, 3 8,8
 
 

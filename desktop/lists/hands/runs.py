@@ -16,7 +16,7 @@ _ONLY_CARDS = re.compile(r"(?:[0-9]+|[AJK])(?:( |, ?|\t|;)(?:[0-9]+|[AJQK])(?:\1
 _NUMERAL = re.compile(r"(?<!\d\.)\d+\.\d+(?!\.?\d)|\d+|[¼-¾⅐-⅞]")  # 0.5 is one, and 3.3.8.8 is four
 
 
-class Need(Enum):
+class CardsNeeded(Enum):
     """How many cards a hand must have for a doubt to be settled."""
 
     WHOLE = auto()  # four or more, unless the list agrees on fewer
@@ -33,7 +33,7 @@ class Run:
 
     cards: list[str]
     gaps: list[Gap]  # between the cards
-    doubts: dict[Need, str]  # each with what may be a card, or "" for the whole line
+    doubts: dict[CardsNeeded, str]  # each with what may be a card, or "" for the whole line
     odd_key: Phrase | None = None  # a written solution that has more or fewer numbers than the cards
     label: str | None = None  # numbering that is written as such: the 1 of "1)", or "" if it has no digits
     starts_with_number: bool | None = None  # whether the first "card" is numbering, if a header or a key shows it
@@ -43,7 +43,7 @@ class Run:
 
 def refused(text: str = "") -> Run:
     """Make a run that is always refused, blaming this text or else the whole line."""
-    return Run([], [], {Need.NEVER: text})
+    return Run([], [], {CardsNeeded.NEVER: text})
 
 
 def find_run(line: str) -> Run | None:
@@ -54,7 +54,7 @@ def find_run(line: str) -> Run | None:
     if not (label := LABEL.match(line)):
         return _longest_run(line)
     run = _longest_run(line[label.end() :])
-    is_doubtful = run is None or len(spread(run.cards)) < 2 or (Need.WHOLE in run.doubts and ":" in label[0])
+    is_doubtful = run is None or len(spread(run.cards)) < 2 or (CardsNeeded.WHOLE in run.doubts and ":" in label[0])
     if is_doubtful:  # the label itself may be the hand: "3388: …", "5: No solution"
         whole = _longest_run(line) or refused()
         if len(spread(whole.cards[:1])) > 1 or (len(whole.cards) == 1 and f"{whole.cards[0]}: " in line):
@@ -101,9 +101,9 @@ def _longest_run(line: str) -> Run | None:
         if need := _need(neighbour, hand):
             run.doubts[need] = "" if neighbour.gap is Gap.EMPTY_CELL else neighbour.text
     if any(_size(other) > 2 and _numbers(other) != _numbers(hand) for other in other_runs):
-        run.doubts[Need.NEVER] = next(iter(run.doubts.values()), "")
+        run.doubts[CardsNeeded.NEVER] = next(iter(run.doubts.values()), "")
     if start or hand[0].lead.startswith(tuple(SEPARATORS)):
-        run.doubts.setdefault(Need.WHOLE if start else Need.USUAL_OR_MORE, "")
+        run.doubts.setdefault(CardsNeeded.WHOLE if start else CardsNeeded.USUAL_OR_MORE, "")
     if size == len(cards) and (keys := [phrase for phrase in later if phrase.sense is Sense.KEY]):
         _compare_with_key(run, keys[0])
     run.target = _target(phrases, hand)
@@ -158,7 +158,7 @@ def _is_end(hand: list[Phrase], rest: list[Phrase], later: list[Phrase], line: s
     return is_note or is_before_key or is_sum or is_repeat
 
 
-def _need(neighbour: Phrase, hand: list[Phrase]) -> Need | None:
+def _need(neighbour: Phrase, hand: list[Phrase]) -> CardsNeeded | None:
     """Give how many cards the hand needs for this neighbour to be surely no card. None if there is no doubt."""
     sense, gap = neighbour.sense, neighbour.gap
     inner = max((card.gap for card in hand[1:]), default=Gap.SPACE)
@@ -167,12 +167,12 @@ def _need(neighbour: Phrase, hand: list[Phrase]) -> Need | None:
     is_before = neighbour.start < hand[0].start
     is_leading_key = sense is Sense.KEY and is_before  # 1-3 3 8 8
     if is_near and (gap is Gap.EMPTY_CELL or is_leading_key or sense in (Sense.ERROR, Sense.DATE, Sense.MAYBE_CARD)):
-        return Need.LONGEST
+        return CardsNeeded.LONGEST
     if not is_near or sense is Sense.KEY or (gap is Gap.SPACE and sense is not Sense.WORD):
         return None
     is_prose = hand[-1].lead.endswith((" ", "、"))
     may_count = len(hand) > USUAL_CARDS and not (is_before if neighbour.text.endswith("s") else is_prose)  # … 2 tries
-    return Need.USUAL_OR_MORE if gap > Gap.SPACE else Need.FOUR if may_count else Need.USUAL
+    return CardsNeeded.USUAL_OR_MORE if gap > Gap.SPACE else CardsNeeded.FOUR if may_count else CardsNeeded.USUAL
 
 
 def _compare_with_key(run: Run, key: Phrase) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from desktop.lists.pupils.headings import HAN, Heading, heading_of
+from desktop.lists.pupils.headings import HAN, KnownHeading, heading_of
 from desktop.lists.pupils.table import Row
 from desktop.storage.classes import ListedPupil
 
@@ -54,5 +54,5 @@ class Columns(NamedTuple):
             return " ".join(filter(None, map(row.cell, self.part_order)))
         parts = self.having(Role.PART)
         is_chinese = bool(_CHINESE.fullmatch("".join(map(row.cell, parts))))
-        parts.sort(key=lambda at: (heading_of(headings[at]) is Heading.FAMILY_NAME) != is_chinese)
+        parts.sort(key=lambda at: (heading_of(headings[at]) is KnownHeading.FAMILY_NAME) != is_chinese)
         return ("" if is_chinese else " ").join(filter(None, map(row.cell, parts)))

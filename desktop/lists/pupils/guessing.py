@@ -1,7 +1,7 @@
 """The first guess at the role of each column of a class list."""
 
 from desktop.lists.pupils.columns import Columns, Role
-from desktop.lists.pupils.headings import Heading, heading_of
+from desktop.lists.pupils.headings import KnownHeading, heading_of
 from desktop.lists.pupils.patterns import DETAIL, GROUP, NUMBER, is_a_note
 from desktop.lists.pupils.table import Table
 
@@ -24,17 +24,17 @@ def _by_headings(table: Table) -> dict[int, Role]:
     headings = table.headings
     said = {at: heading_of(text) for at, text in enumerate(headings) if any(row.cell(at) for row in table.body)}
 
-    def best(*kinds: Heading) -> list[int]:
+    def best(*kinds: KnownHeading) -> list[int]:
         """Give the columns under the first of these kinds of heading that the table has."""
         return next(filter(None, ([at for at in said if said[at] is kind] for kind in kinds)), [])
 
     def like_the_first(columns: list[int]) -> list[int]:
         return [at for at in columns if headings[at] == headings[columns[0]]]
 
-    whole = best(Heading.NAME, Heading.CHINESE_NAME, Heading.ENGLISH_NAME, Heading.PREFERRED_NAME)
-    family, given = best(Heading.FAMILY_NAME), best(Heading.GIVEN_NAME)
+    whole = best(KnownHeading.NAME, KnownHeading.CHINESE_NAME, KnownHeading.ENGLISH_NAME, KnownHeading.PREFERRED_NAME)
+    family, given = best(KnownHeading.FAMILY_NAME), best(KnownHeading.GIVEN_NAME)
     if family and not given:  # beside Surname, Name is the given name
-        given = [at for at in whole if headings[at].casefold() in _MAY_BE_GIVEN] or best(Heading.PREFERRED_NAME)
+        given = [at for at in whole if headings[at].casefold() in _MAY_BE_GIVEN] or best(KnownHeading.PREFERRED_NAME)
     if family and given:
         are_several = len(like_the_first(family)) > 1
         roles = {} if are_several else dict.fromkeys((family[0], given[0]), Role.PART)
@@ -42,12 +42,12 @@ def _by_headings(table: Table) -> dict[int, Role]:
         names = whole or ([] if _has_other_words(table, said) else given)
         roles = dict.fromkeys(names, Role.NAME) if names == like_the_first(names) else {}
     side_by_side = max(1, list(roles.values()).count(Role.NAME))
-    numbers = best(Heading.NUMBER, Heading.ID, Heading.COUNT, Heading.REGISTRATION)
+    numbers = best(KnownHeading.NUMBER, KnownHeading.ID, KnownHeading.COUNT, KnownHeading.REGISTRATION)
     roles |= dict.fromkeys(like_the_first(numbers)[:side_by_side], Role.NUMBER)
-    return roles | dict.fromkeys(best(Heading.GROUP)[:side_by_side], Role.GROUP)
+    return roles | dict.fromkeys(best(KnownHeading.GROUP)[:side_by_side], Role.GROUP)
 
 
-def _has_other_words(table: Table, said: dict[int, Heading | None]) -> bool:
+def _has_other_words(table: Table, said: dict[int, KnownHeading | None]) -> bool:
     """Whether a column of words has a heading that is not known, and so might hold the rest of the name."""
     return any(said[at] is None and _content_of(table, at) is Role.NAME for at in said)
 

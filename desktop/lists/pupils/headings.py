@@ -13,7 +13,7 @@ _FAMILY, _GIVEN = "(?:sur|last|family)names?", "(?:fore|first|given|christian)na
 _CLASS = re.compile(r"\b(?:class(?: ?name)?|form|homeroom|reg ?group)$|班[级級别別]?(?:名[称稱])?$", re.IGNORECASE)
 
 
-class Heading(Enum):
+class KnownHeading(Enum):
     """The known headings, as patterns for their letters and digits in lower case. The first that fits counts."""
 
     PREFERRED_NAME = f"{_WHOSE}preferredname"
@@ -42,7 +42,7 @@ class Heading(Enum):
 
 
 @lru_cache(maxsize=1024)
-def heading_of(cell: str) -> Heading | None:
+def heading_of(cell: str) -> KnownHeading | None:
     """Give the heading that a cell is, if any.
 
     The cell is tried whole, then without its brackets, without a prefix such as `STUDENTS.`, and by its Chinese
@@ -62,6 +62,6 @@ def is_class_heading(cell: str) -> bool:
     return bool(_CLASS.search(cell.strip()))
 
 
-def _match(text: str) -> Heading | None:
+def _match(text: str) -> KnownHeading | None:
     letters = re.sub(r"[^\w#]|_", "", text)
-    return next((each for each in Heading if letters and re.fullmatch(each.value, letters)), None)
+    return next((each for each in KnownHeading if letters and re.fullmatch(each.value, letters)), None)

@@ -11,7 +11,7 @@ from desktop.lists.list_text import ListText
 from desktop.lists.rows import lines_of
 from desktop.lists.source import ListSource, RowKey
 from desktop.lists.widgets.list_box import ListBox
-from desktop.lists.widgets.preview import Preview
+from desktop.lists.widgets.preview import ListPreview
 from desktop.text.language import tr
 from desktop.text.lists import encoding_names
 from desktop.ui.dialogs import ask_for_file
@@ -48,7 +48,7 @@ class ListForm(QWidget):
         self._tabs = framed(row(label(tr("Tab")), self.tab))
         self._encodings = framed(row(label(tr("Encoding")), self.encoding))
         self.bar = row(opener, self._file_name, self._close, self._tabs, self._encodings, STRETCH)
-        self.text, self.preview = ListBox(name, placeholder, subject.limits), Preview()
+        self.text, self.preview = ListBox(name, placeholder, subject.limits), ListPreview()
         self.setLayout(column(self.bar, (row((self.text, 2), (self.preview, 5)), 1)))
         self.text.refused.connect(self.failed)
         self.text.textChanged.connect(self._on_edit)

@@ -76,7 +76,7 @@ class _Rows(QAbstractTableModel):
         return row.is_ticked is not None
 
 
-class Preview(QTreeView):
+class ListPreview(QTreeView):
     """Rows of text. A click on a tick, or Space, asks for it to change; the owner then shows the rows again."""
 
     ticked = Signal(object, bool)  # a RowKey

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QHeaderView, QWidget
 
 from desktop.lists.pupils.columns import Role
-from desktop.lists.widgets.preview import Preview
+from desktop.lists.widgets.preview import ListPreview
 from desktop.text.language import tr
 from desktop.ui.parts import choose, combo, discard, ignore_wheel, restyle
 
@@ -29,7 +29,7 @@ class RoleHeader(QHeaderView):
 
     role_chosen = Signal(int, object)  # a column of the list, and its Role
 
-    def __init__(self, preview: Preview) -> None:
+    def __init__(self, preview: ListPreview) -> None:
         super().__init__(Qt.Orientation.Horizontal, preview)
         self._preview = preview
         self.boxes: list[QComboBox] = []

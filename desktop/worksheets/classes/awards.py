@@ -7,7 +7,7 @@ from operator import attrgetter
 from desktop.cards.faces import face_of
 from desktop.cards.painting import CARD_ASPECT
 from desktop.text.language import tr
-from desktop.worksheets.classes.ranking import Entry, Ranking
+from desktop.worksheets.classes.ranking import Contestant, Ranking
 from desktop.worksheets.paper.loose_page import loose_pages, room_on, title_shapes, written_date
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Page, Picture, Rectangle, Shape, Text
 from solver.cards import Card
@@ -32,7 +32,7 @@ def certificate_pages(ranking: Ranking, paper: str) -> list[Page]:
     return loose_pages(paper, (_certificate_shapes(ranking, each, paper) for each in ranking.winners))
 
 
-def _winners_shapes(ranking: Ranking, winners: Sequence[Entry], paper: str) -> list[Shape]:
+def _winners_shapes(ranking: Ranking, winners: Sequence[Contestant], paper: str) -> list[Shape]:
     room = room_on(paper)
     taking_part = sorted({each.school_class for each in ranking.entries}, key=attrgetter("id"))
     classes = tr(", ").join(each.name for each in taking_part)
@@ -61,7 +61,7 @@ def _winners_shapes(ranking: Ranking, winners: Sequence[Entry], paper: str) -> l
     return shapes
 
 
-def _winner_row(entry: Entry, ranking: Ranking, row: Box, size: float) -> list[Shape]:
+def _winner_row(entry: Contestant, ranking: Ranking, row: Box, size: float) -> list[Shape]:
     score = f"{entry.score} / {ranking.sheet.highest_score}"
     return [
         Text(row._replace(width=12), str(entry.rank), size, Align.RIGHT, ink=Ink.GREY),
@@ -72,7 +72,7 @@ def _winner_row(entry: Entry, ranking: Ranking, row: Box, size: float) -> list[S
     ]
 
 
-def _certificate_shapes(ranking: Ranking, entry: Entry, paper: str) -> list[Shape]:
+def _certificate_shapes(ranking: Ranking, entry: Contestant, paper: str) -> list[Shape]:
     frame = room_on(paper)
     inside = frame.inset(14, 0)
 

@@ -36,7 +36,7 @@ class PrizeBands(NamedTuple):
         return [max(1, (total * ranked + 50) // 100) if total else 0 for total in totals]
 
 
-class Sitting(NamedTuple):
+class ClassTakingPart(NamedTuple):
     """One class's part in a contest."""
 
     school_class: SchoolClass
@@ -44,7 +44,7 @@ class Sitting(NamedTuple):
     assignment: Assignment
 
 
-class Entry(NamedTuple):
+class Contestant(NamedTuple):
     """One pupil in a contest."""
 
     pupil: Pupil
@@ -68,7 +68,7 @@ class Entry(NamedTuple):
 class Ranking(NamedTuple):
     sheet: Worksheet
     day: date
-    entries: list[Entry]  # in order of rank, and then those who have none
+    entries: list[Contestant]  # in order of rank, and then those who have none
     bands: PrizeBands
 
     @property
@@ -76,15 +76,15 @@ class Ranking(NamedTuple):
         return sheet_title(self.sheet)
 
     @property
-    def ranked(self) -> list[Entry]:
+    def ranked(self) -> list[Contestant]:
         return [each for each in self.entries if each.rank]
 
     @property
-    def winners(self) -> list[Entry]:
+    def winners(self) -> list[Contestant]:
         return [each for each in self.entries if each.prize is not None]
 
     @property
-    def unmarked(self) -> list[Entry]:
+    def unmarked(self) -> list[Contestant]:
         return [each for each in self.entries if not (each.rank or each.is_absent)]
 
     @property
@@ -119,7 +119,7 @@ def prize_names() -> list[str]:
     return [tr("First prize"), tr("Second prize"), tr("Third prize")]
 
 
-def sittings_of(store: Store, sheet: Worksheet, assignment: Assignment) -> list[Sitting]:
+def classes_taking_part(store: Store, sheet: Worksheet, assignment: Assignment) -> list[ClassTakingPart]:
     """List this assignment, and one of each other class that had the same questions, in the order of the classes."""
     found = {}
     for same in with_the_same_questions(store, sheet):
@@ -127,26 +127,28 @@ def sittings_of(store: Store, sheet: Worksheet, assignment: Assignment) -> list[
             if each.shared_set == assignment.shared_set or len(sheet.different_sets) == 1:
                 found[each.class_id] = same, each
     found[assignment.class_id] = sheet, assignment
-    return [Sitting(each, *found[each.id]) for each in store.classes.all() if each.id in found]
+    return [ClassTakingPart(each, *found[each.id]) for each in store.classes.all() if each.id in found]
 
 
-def ranking_of(store: Store, sheet: Worksheet, day: date, sittings: Iterable[Sitting], bands: PrizeBands) -> Ranking:
-    return Ranking(sheet, day, _in_order_of_merit(list(_entries_of(store, sittings)), bands), bands)
+def ranking_of(
+    store: Store, sheet: Worksheet, day: date, taking_part: Iterable[ClassTakingPart], bands: PrizeBands
+) -> Ranking:
+    return Ranking(sheet, day, _in_order_of_merit(list(_entries_of(store, taking_part)), bands), bands)
 
 
-def _entries_of(store: Store, sittings: Iterable[Sitting]) -> Iterator[Entry]:
+def _entries_of(store: Store, taking_part: Iterable[ClassTakingPart]) -> Iterator[Contestant]:
     """Yield each pupil who was given the paper, not yet ranked."""
-    for sitting in sittings:
-        handouts = {each.player_id: each for each in store.assignments.handouts_of(sitting.assignment)}
-        for pupil in store.classes.pupils(sitting.school_class.id):
-            if (handout := handouts.get(pupil.player.id)) and handout.set_number in range(len(sitting.sheet.sets)):
-                yield _entry(pupil, sitting, handout)
+    for one_class in taking_part:
+        handouts = {each.player_id: each for each in store.assignments.handouts_of(one_class.assignment)}
+        for pupil in store.classes.pupils(one_class.school_class.id):
+            if (handout := handouts.get(pupil.player.id)) and handout.set_number in range(len(one_class.sheet.sets)):
+                yield _entry(pupil, one_class, handout)
 
 
-def _in_order_of_merit(entries: Sequence[Entry], bands: PrizeBands) -> list[Entry]:
+def _in_order_of_merit(entries: Sequence[Contestant], bands: PrizeBands) -> list[Contestant]:
     """Rank the pupils who are marked, as `Ranking.tie_break` says, and award the prizes. A score of 0 wins none."""
 
-    def demerit(entry: Entry) -> list[int]:
+    def demerit(entry: Contestant) -> list[int]:
         return [-score for score in (entry.score, *reversed(entry.sections))]
 
     marked = sorted((each for each in entries if each.marks), key=demerit)
@@ -158,11 +160,13 @@ def _in_order_of_merit(entries: Sequence[Entry], bands: PrizeBands) -> list[Entr
     return [*ranked, *(each for each in entries if not each.marks)]
 
 
-def _entry(pupil: Pupil, sitting: Sitting, handout: Handout) -> Entry:
-    sheet, marks = sitting.sheet, handout.pupil_result.marks if handout.pupil_result else ""
+def _entry(pupil: Pupil, one_class: ClassTakingPart, handout: Handout) -> Contestant:
+    sheet, marks = one_class.sheet, handout.pupil_result.marks if handout.pupil_result else ""
     questions = sheet.sets[handout.set_number]
     sections = tuple(
         sum(sheet.score_for(questions[at]) for at in places if marks[at : at + 1] == RIGHT)
         for places in sheet.sets.sections
     )
-    return Entry(pupil, sitting.school_class, set_label(sheet, handout.set_number), marks, sections, handout.is_absent)
+    return Contestant(
+        pupil, one_class.school_class, set_label(sheet, handout.set_number), marks, sections, handout.is_absent
+    )

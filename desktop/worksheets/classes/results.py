@@ -34,7 +34,7 @@ class Share(NamedTuple):
         return self.right / self.attempted if self.attempted else None
 
 
-class Missed(NamedTuple):
+class MissedHand(NamedTuple):
     """A hand that pupils got wrong, and how often."""
 
     puzzle: Puzzle
@@ -141,7 +141,7 @@ class Results:
         return {idea: shares[idea] for idea in sorted(missed, key=lambda idea: shares[idea].fraction or 0)}
 
     @cached_property
-    def most_missed(self) -> list[Missed]:
+    def most_missed(self) -> list[MissedHand]:
         """The hands that were most often wrong, the worst first. If few were shared, some of each missed idea."""
         counts: Counter[tuple[str, str]] = Counter()
         latest: dict[str, tuple[Handout, int]] = {}
@@ -162,7 +162,7 @@ class Results:
             sheet = SheetSet(handout.assignment.code, handout.set_number)
             if puzzle := self._store.records.marked_puzzle(handout.player_id, sheet, place):
                 wrong = counts[hand, WRONG]
-                missed.append(Missed(puzzle, wrong, wrong + counts[hand, RIGHT], sheet, place))
+                missed.append(MissedHand(puzzle, wrong, wrong + counts[hand, RIGHT], sheet, place))
         return missed
 
     @cached_property
@@ -195,7 +195,7 @@ def missed_lines(results: Results) -> list[tuple[str, int, int]]:
     return [(_missed_name(results, each), each.wrong, each.attempted) for each in results.most_missed]
 
 
-def _missed_name(results: Results, missed: Missed) -> str:
+def _missed_name(results: Results, missed: MissedHand) -> str:
     """Name a missed question by its number and hand and, among several sheets, by its sheet's day."""
     puzzle, (code, _) = missed.puzzle, missed.sheet
     name = f"({missed.place + 1})  {draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules)}"

@@ -8,7 +8,7 @@ from desktop.storage.classes import Pupil
 from desktop.text.ideas import idea_name
 from desktop.text.language import tr
 from desktop.worksheets.classes.marking import MARK_SIGNS
-from desktop.worksheets.classes.ranking import Entry, Ranking
+from desktop.worksheets.classes.ranking import Contestant, Ranking
 from desktop.worksheets.classes.results import Results, missed_lines
 from desktop.worksheets.paper.phrases import section_title
 from solver.hints import Idea
@@ -76,7 +76,7 @@ def _missed_rows(results: Results) -> Iterator[_Values]:
     yield from missed_lines(results)
 
 
-def _entry_columns(entry: Entry | None = None) -> _Values:
+def _entry_columns(entry: Contestant | None = None) -> _Values:
     """Give who a pupil in a contest is, and her paper or, with no entry, the headings of those columns."""
     if entry is None:
         return tr("Number"), tr("Name"), tr("Class"), tr("Their paper")

@@ -19,12 +19,12 @@ from desktop.worksheets.classes.awards import certificate_pages, winners_pages
 from desktop.worksheets.classes.ranking import (
     MOST_WINNERS,
     PRIZE_BANDS,
-    Entry,
+    Contestant,
     PrizeBands,
     Ranking,
+    classes_taking_part,
     prize_names,
     ranking_of,
-    sittings_of,
 )
 from desktop.worksheets.classes.spreadsheet import ranking_tables
 from desktop.worksheets.paper.phrases import section_numeral, section_title, sheet_title
@@ -38,7 +38,7 @@ from desktop.worksheets.worksheet import Worksheet
 
 _SIDE_WIDTH, _COLUMN_WIDTH, _NARROW_WIDTH = 270, 112, 66
 
-_Column = tuple[ColumnHeader, Callable[[Entry], Cell], int]  # with its width
+_Column = tuple[ColumnHeader, Callable[[Contestant], Cell], int]  # with its width
 
 
 class RankingDialog(Dialog):
@@ -48,7 +48,7 @@ class RankingDialog(Dialog):
         super().__init__(parent, tr("Ranking: {title}").format(title=sheet_title(sheet)))
         styled(self.confirm, "").setDefault(False)
         self._store, self._sender, self._sheet, self._given = store, sender, sheet, given
-        self._sittings = sittings_of(store, sheet, given.assignment)
+        self._taking_part = classes_taking_part(store, sheet, given.assignment)
         self.grid, self.remark = SortedGrid(tr("Ranking")), RemarkBox()
         self.winners = button(tr("List of winners…"), partial(self._preview, tr("Winners"), winners_pages), "primary")
         self.certificates = button(
@@ -63,7 +63,7 @@ class RankingDialog(Dialog):
 
     def _side_panel(self) -> QWidget:
         bands = self._store.settings.get(PRIZE_BANDS, PrizeBands())
-        self.classes = [check_box(literally(each.school_class.name), checked=True) for each in self._sittings]
+        self.classes = [check_box(literally(each.school_class.name), checked=True) for each in self._taking_part]
         units = {"shares": tr("A share of the pupils"), "counts": tr("A number of pupils")}
         self.unit = combo(tr("Prizes"), units, "shares" if bands.are_shares else "counts")
         self.sizes = [spin(name, 0, MOST_WINNERS, size) for name, size in zip(prize_names(), bands.sizes, strict=True)]
@@ -97,7 +97,7 @@ class RankingDialog(Dialog):
         self._store.settings.put(PRIZE_BANDS, bands)
         for box in self.sizes:
             box.setSuffix("%" if bands.are_shares else "")
-        chosen = [sitting for sitting, box in zip(self._sittings, self.classes, strict=True) if box.isChecked()]
+        chosen = [one_class for one_class, box in zip(self._taking_part, self.classes, strict=True) if box.isChecked()]
         self.ranking = ranking = ranking_of(self._store, self._sheet, self._given.time.date(), chosen, bands)
         columns = _columns(ranking)
         names, headers = [each.pupil.label for each in ranking.entries], [header for header, *_ in columns]
@@ -124,13 +124,13 @@ class RankingDialog(Dialog):
 
 
 def _columns(ranking: Ranking) -> list[_Column]:
-    def figure(entry: Entry, score: int) -> Cell:
+    def figure(entry: Contestant, score: int) -> Cell:
         return Cell(str(score), merit=score) if entry.rank else Cell()
 
-    def total(entry: Entry) -> Cell:
+    def total(entry: Contestant) -> Cell:
         return figure(entry, entry.score) if entry.rank else Cell(tr("Absent") if entry.is_absent else "?")
 
-    def prize(entry: Entry) -> Cell:
+    def prize(entry: Contestant) -> Cell:
         return Cell() if entry.prize is None else Cell(entry.prize_name, "good", merit=-entry.prize)
 
     def section(at: int) -> _Column:

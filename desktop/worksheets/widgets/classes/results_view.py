@@ -19,7 +19,7 @@ from desktop.ui.dialogs import Dialog, tell
 from desktop.ui.parts import STRETCH, Choices, button, column, combo, framed, label, offer, row, table
 from desktop.work.saving import Saver
 from desktop.worksheets.classes.needs import FollowUp
-from desktop.worksheets.classes.ranking import PrizeBands, Sitting, ranking_of
+from desktop.worksheets.classes.ranking import ClassTakingPart, PrizeBands, ranking_of
 from desktop.worksheets.classes.report import report_pages
 from desktop.worksheets.classes.results import FEWEST_TO_JUDGE, SECURE, SHAKY, Results, missed_lines, results_of
 from desktop.worksheets.classes.spreadsheet import tables_of
@@ -224,9 +224,9 @@ class ResultsView(QWidget):
         results, ranking = self.results, None
         if len(results.given) == 1 and (sheet := self._load_sheet(results.given[0].assignment.code)):
             (given,) = results.given
-            sitting = Sitting(results.school_class, sheet, given.assignment)
+            one_class = ClassTakingPart(results.school_class, sheet, given.assignment)
             no_prizes = PrizeBands((0, 0, 0))  # they depend on the other classes
-            ranking = ranking_of(self._store, sheet, given.time.date(), [sitting], no_prizes)
+            ranking = ranking_of(self._store, sheet, given.time.date(), [one_class], no_prizes)
         ask_to_save_workbook(self, self._sender.saver, tables_of(results, ranking), results.school_class.name)
 
 

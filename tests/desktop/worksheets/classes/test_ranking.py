@@ -6,7 +6,7 @@ import pytest
 
 from desktop.worksheets.classes.awards import certificate_pages, winners_pages
 from desktop.worksheets.classes.handing_out import give_to_class
-from desktop.worksheets.classes.ranking import PrizeBands, ranking_of, sittings_of
+from desktop.worksheets.classes.ranking import PrizeBands, classes_taking_part, ranking_of
 from desktop.worksheets.classes.spreadsheet import ranking_tables
 from desktop.worksheets.request import Section
 from desktop.worksheets.shapes import Text
@@ -21,8 +21,8 @@ def rank(classroom, store):
     other = Classroom(store, "3C", ("Eve", "Fay", "Gus", "Hal"))
     other.mark(give_to_class(store, sheet, other.school_class), [], [3], [0, 2, 3])
     classroom.print_named(seed=1, count=4)
-    sittings = sittings_of(store, sheet, classroom.results.given[0].assignment)
-    return lambda bands, classes=slice(None): ranking_of(store, sheet, date(2026, 5, 4), sittings[classes], bands)
+    taking_part = classes_taking_part(store, sheet, classroom.results.given[0].assignment)
+    return lambda bands, classes=slice(None): ranking_of(store, sheet, date(2026, 5, 4), taking_part[classes], bands)
 
 
 def lines(ranking):
