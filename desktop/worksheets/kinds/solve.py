@@ -14,7 +14,6 @@ from desktop.worksheets.kinds.kind import (
     answer_line_width,
     questions_of_kind,
 )
-from desktop.worksheets.kinds.row_layout import row_shapes, row_width
 from desktop.worksheets.question import Question
 from desktop.worksheets.shapes import Box, Ink, Line, Shape, Text
 from desktop.worksheets.worksheet import Worksheet
@@ -38,8 +37,6 @@ class Solve(Kind):
         return instruction(rules, own_targets)
 
     def least_width(self, sheet: Worksheet, lettering: Lettering) -> float:
-        if sheet.rules.in_order:
-            return row_width(sheet, lettering)
         hand = hand_width(sheet, lettering)
         if not lettering.compact:
             return max(hand, answer_line_width(sheet, lettering))
@@ -47,8 +44,6 @@ class Solve(Kind):
         return hand + _AFTER_A_COMPACT_HAND + cards * _COMPACT_LINE * lettering.em
 
     def least_height(self, sheet: Worksheet, question: Question, width: float, lettering: Lettering) -> float:
-        if sheet.rules.in_order:
-            return question.ways * lettering.line_height
         hand = hand_height(sheet, question, lettering)
         writing = _writing_line_count(sheet, question) * lettering.line_height
         if lettering.compact:
@@ -56,15 +51,11 @@ class Solve(Kind):
         return max(hand, writing) if _has_lines_beside(sheet, width, lettering) else hand + writing
 
     def number_strip(self, sheet: Worksheet, question: Question, room: Box, lettering: Lettering) -> Box:
-        if sheet.rules.in_order:
-            return room._replace(height=room.height / question.ways)
         if lettering.compact:
             return room._replace(height=room.height / _writing_line_count(sheet, question))
         return super().number_strip(sheet, question, room, lettering)
 
     def lay_out(self, sheet: Worksheet, question: Question, room: Box, lettering: Lettering) -> list[Shape]:
-        if sheet.rules.in_order:
-            return row_shapes(sheet, question, room, lettering)
         hand = room._replace(height=hand_height(sheet, question, lettering))
         if lettering.compact:
             first = self.number_strip(sheet, question, room, lettering)

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import chain, groupby
 from typing import NamedTuple
 
-from desktop.worksheets.kinds import KINDS
+from desktop.worksheets.kinds import KINDS, kinds_under
 from desktop.worksheets.kinds.kind import Lettering
 from desktop.worksheets.question import Question
 from desktop.worksheets.shapes import Box
@@ -114,7 +114,7 @@ def _best_trial(sheet: Worksheet, body: Box) -> _Trial:
 def _trials(sheet: Worksheet, body: Box, compact: bool) -> Iterator[_Trial]:
     """Fill pages at each usual size at which every question fits the page's width, in one column and in two."""
     usual = _COMPACT_SIZES if compact else _SIZES
-    kinds = [KINDS[questions[0].kind] for questions in sheet.sets.distinct_questions]
+    kinds = [kinds_under(sheet.rules)[questions[0].kind] for questions in sheet.sets.distinct_questions]
     room = room_in(sheet, body, compact).width
     sizes = range(usual.start, _SMALLEST_SIZE, -1)
     fits = (size for size in sizes if all(each.least_width(sheet, Lettering(size, compact)) <= room for each in kinds))
@@ -148,8 +148,9 @@ def _full_pages(sheet: Worksheet, body: Box, lettering: Lettering, most_columns:
 def _samples(sheet: Worksheet) -> list[list[Question]]:
     """Pick one question of each height from each section, so that no size has to be tried on them all."""
     lettering = Lettering(_SIZES[-1], compact=False)
+    kinds = kinds_under(sheet.rules)
     return [
-        list({KINDS[each.kind].least_height(sheet, each, 0, lettering): each for each in questions}.values())
+        list({kinds[each.kind].least_height(sheet, each, 0, lettering): each for each in questions}.values())
         for questions in sheet.sets.distinct_questions
     ]
 
@@ -163,7 +164,7 @@ def _cell_size(
         width = _cell_width(body.width, columns, _gutter_and_gap(lettering)[0])
         return room_in(sheet, body._replace(width=width), lettering.compact).width
 
-    kind = KINDS[samples[0].kind]
+    kind = kinds_under(sheet.rules)[samples[0].kind]
     columns = most_columns if kind.least_width(sheet, lettering) <= room_with(most_columns) else 1
     tallest = max(kind.least_height(sheet, each, room_with(columns), lettering) for each in samples)
     return columns, tallest if lettering.compact else tallest + 2 * PAD

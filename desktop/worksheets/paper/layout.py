@@ -10,7 +10,7 @@ from desktop.text.language import speaking
 from desktop.worksheets.paper import game_cards
 from desktop.worksheets.paper.grid import PagePlan, plan_grid
 from desktop.worksheets.paper.header_footer import footer, key_heading, question_heading
-from desktop.worksheets.paper.key_layout import KeyRow, key_pages, key_shapes
+from desktop.worksheets.paper.key_layout import key_shapes, plan_key
 from desktop.worksheets.paper.phrases import set_code
 from desktop.worksheets.paper.question_layout import question_shapes
 from desktop.worksheets.shapes import Page, Printout, Shape
@@ -94,15 +94,15 @@ def _question_pages(sheet: Worksheet, numbers: range, code: str) -> Iterator[Pag
 
 def _key_pages(sheet: Worksheet, numbers: range, code: str) -> Iterator[Page]:
     heading, body = key_heading(sheet)
-    plans = key_pages(sheet, numbers, body)
+    plan = plan_key(sheet, numbers, body)
     shares_keys = len(sheet.keyed(numbers)) < len(numbers)
 
-    def draw(count: int, rows: list[KeyRow]) -> list[Shape]:
-        return [*heading, *key_shapes(sheet, rows, body, code), *footer(sheet, code, count, len(plans))]
+    def draw(page: int) -> list[Shape]:
+        return [*heading, *key_shapes(sheet, plan, page, body, code), *footer(sheet, code, page + 1, len(plan.pages))]
 
-    for count, rows in enumerate(plans, 1):
+    for page, rows in enumerate(plan.pages):
         sets = numbers if shares_keys else range(rows[0].set_number, rows[-1].set_number + 1)
-        yield replace(_page(sheet, sets, Printout.KEY, partial(draw, count, rows)), shows_solutions=True)
+        yield replace(_page(sheet, sets, Printout.KEY, partial(draw, page)), shows_solutions=True)
 
 
 def _card_pages(sheet: Worksheet, numbers: range, printout: Printout, code: str) -> Iterator[Page]:

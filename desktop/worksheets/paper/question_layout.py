@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from desktop.text.language import tr
 from desktop.text.names import level_name
-from desktop.worksheets.kinds import KINDS
+from desktop.worksheets.kinds import KINDS, kinds_under
 from desktop.worksheets.kinds.kind import Lettering
 from desktop.worksheets.paper.grid import NUMBER_SIZE, PAD, PagePlan, room_in
 from desktop.worksheets.paper.phrases import section_instruction, section_title
@@ -23,7 +23,7 @@ def question_shapes(
         shapes += _section_heading(sheet, section, box)
     for place, cell in plan.cells.items():
         question = questions[place]
-        kind, room = KINDS[question.kind], room_in(sheet, cell, lettering.compact)
+        kind, room = kinds_under(sheet.rules)[question.kind], room_in(sheet, cell, lettering.compact)
         strip, notes = kind.number_strip(sheet, question, room, lettering), _notes(sheet, question)
         if lettering.compact:
             shapes += _compact_label(place + 1, notes, cell, strip, lettering)

@@ -100,3 +100,13 @@ def test_a_blank_has_room_on_both_sides():
 @pytest.mark.parametrize("text", ["1234567890", "(−13)", "[8÷(3−8÷3)]×1 = 24", "2.5 + 1/2,  √9^3!"])
 def test_no_text_is_wider_than_it_is_measured(qapp, text, bold):
     assert QFontMetricsF(font(1000, bold)).horizontalAdvance(text) <= 1000 * ems(text, bold)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_key_is_in_larger_type_only_while_that_takes_no_more_pages(qapp, tmp_path, kind):
+    short, long = (lay_out_pages(sheet_of("classic", kind, count), Printout.KEY) for count in (12, 64))
+    assert len(short) == len(long) == 1
+    (short_size, _), (long_size, _) = (
+        printed_sizes(pages, tmp_path / "key.pdf").most_common(1)[0] for pages in (short, long)
+    )
+    assert short_size > 1.3 * long_size
