@@ -37,6 +37,7 @@ class View(NamedTuple):
     ways: Sequence[Expression] = ()
     verdict: bool | None = None
     gives_it_away: bool = False
+    answer: str = ""  # the one that was judged, unless the caption has it
 
 
 class Presentation(QObject):
@@ -163,18 +164,18 @@ class Presentation(QObject):
         verdict = check(answer, puzzle.tiles, puzzle.rules)
         if judge is None and says_no_solution(answer):
             self._finder.count(
-                puzzle, lambda count, _: self._show_verdict(*judge_no_solution(count > 0)), self.slide.solution
+                puzzle, lambda count, _: self._show_verdict(*judge_no_solution(count > 0), answer), self.slide.solution
             )
             return
         is_right, sentence = judge(answer) if judge else (verdict.correct, explain(verdict))
         if is_right and verdict.correct and verdict.expression:
             self._choose(verdict.expression)
-            sentence = write_equation(verdict.expression)
-        self._show_verdict(is_right, sentence)
+            sentence, answer = write_equation(verdict.expression), ""
+        self._show_verdict(is_right, sentence, answer)
 
-    def _show_verdict(self, is_right: bool, sentence: str) -> None:
+    def _show_verdict(self, is_right: bool, sentence: str, answer: str) -> None:
         self._finder.lane.abandon()  # a hint that is still being sought would take the verdict's place
-        self._show(View(sentence, verdict=is_right))
+        self._show(View(sentence, verdict=is_right, answer=answer))
 
     @property
     def _failed(self) -> tuple[Try, ...]:

@@ -16,12 +16,13 @@ from desktop.hands.questions import KeepQuestion
 from desktop.hands.slide import Slide, SlideShow
 from desktop.play.game import Game
 from desktop.projector.countdown import Countdown
-from desktop.projector.presentation import MOST_WAYS, Presentation
+from desktop.projector.presentation import Presentation
 from desktop.projector.question_panel import QuestionPanel, key_for_a_question
 from desktop.projector.teams import MOST_TEAMS, Teams
+from desktop.projector.ways_panel import WaysPanel
 from desktop.sounds.tunes import Sound
 from desktop.text.language import tr
-from desktop.text.names import instruction, target_phrase
+from desktop.text.names import instruction, sentences, target_phrase
 from desktop.ui import keys
 from desktop.ui.fonts import font
 from desktop.ui.parts import (
@@ -38,12 +39,12 @@ from desktop.ui.parts import (
     row,
     shortcut,
     styled,
-    three_across,
 )
 from desktop.work.jobs import close_lanes
-from solver.rules import Rules
+from solver.rules import CLASSIC, Rules, aimed_at
 
 _SPARE_ENTER_MS = 1500
+_AS_PRINTED = str.maketrans("*-", "×−")
 
 
 class Projector(QFrame):
@@ -66,19 +67,22 @@ class Projector(QFrame):
         self.table = CardTable(game.store.settings, playable=False)
         self.place, self.target = label(role="huge"), label(role="huge", centred=True)
         self.posed, self.caption = label(role="huge", wrap=True, centred=True), Caption("huge")
+        self.judged = label(role="asked", centred=True)
         self.failed, self.question = FailedTries(), QuestionPanel()
-        self.caption.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for line in (self.judged, self.caption):
+            line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         # Enter both confirms a box and reveals the solution, so one too many must not give the hand away.
         self._since_an_answer = QTimer(self, singleShot=True, interval=_SPARE_ENTER_MS)
         self.countdown, self.teams = Countdown(), Teams()
-        self.answer = line_edit(tr("A pupil's answer"), placeholder=tr("Type an answer, and press Enter"), role="board")
+        self.answer = line_edit(tr("A pupil's answer"), placeholder=tr("Type an answer, and press Enter"))
+        self.answer.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.answer.hide()
-        self.ways = [button("", partial(self._play_way, at), "board") for at in range(MOST_WAYS)]
-        self._ways_panel = framed(column(STRETCH, *self.ways, STRETCH, spacing=4))
-        middle = row((self.table, 3), (self.posed, 3), (self._ways_panel, 2))
-        top = three_across(row(self.place), self.target, row(STRETCH, self.papers, self.countdown))
-        below = self.failed, self.caption, self.question, self.answer, self.teams, self._controls()
-        self.setLayout(column(top, self.instruction, (middle, 1), *below, margin=14))
+        self.ways = WaysPanel()
+        middle = row((self.table, 3), (self.posed, 3), (self.ways, 2))
+        heading = column(self.target, self.instruction, spacing=0)
+        top = row((self.place, 1), (heading, 3), (row(STRETCH, self.papers, self.countdown), 1))
+        below = self.failed, self.judged, self.caption, self.question, self.answer, self.teams, self._controls()
+        self.setLayout(column(top, (middle, 1), *below, margin=14))
         self.papers.setVisible(len(shows) > 1)
         shortcut(self.papers, "P", lambda: self.papers.setCurrentIndex((self.papers.currentIndex() + 1) % len(shows)))
         for team in range(MOST_TEAMS):
@@ -87,6 +91,7 @@ class Projector(QFrame):
         shortcut(self, "Ctrl+0", self.teams.clear)
         shortcut(self, "Backspace", partial(self.presentation.step, -1))
         self.countdown.ran_out.connect(partial(game.sound, Sound.HURRY))
+        self.ways.chosen.connect(self._play_way)
         self.table.picked.connect(self.presentation.pick)
         self.question.pressed.connect(self.presentation.press)
         self.presentation.changed.connect(self._refresh)
@@ -180,6 +185,8 @@ class Projector(QFrame):
             self._judge()
         elif self.presentation.slide:
             self.presentation.put_the_question_away()
+            self.judged.hide()
+            self.caption.hide()  # the field takes its place, so that the cards stay still
             self.answer.show()
             self.answer.selectAll()  # the last one is still there, to be put right
             self.answer.setFocus()
@@ -187,6 +194,8 @@ class Projector(QFrame):
     def _put_the_answer_away(self) -> None:
         self.setFocus()
         self.answer.hide()
+        self.caption.show()
+        self.judged.setVisible(bool(self.judged.text()))
 
     def _play_way(self, at: int) -> None:
         self.setFocus()
@@ -201,6 +210,7 @@ class Projector(QFrame):
             self.countdown.restart()
         else:
             self.countdown.stop()
+            self.countdown.hide()
 
     def _refresh(self) -> None:
         presentation, slide, view = self.presentation, self.presentation.slide, self.presentation.view
@@ -210,10 +220,8 @@ class Projector(QFrame):
         self.posed.setText(words)
         self.posed.setVisible(bool(words))
         self.table.setVisible(not words)
-        self.target.setText(target_phrase(slide.puzzle.rules) if slide else "")
+        self._show_heading(slide)
         self.place.setText(self._place())
-        self.instruction.setText((slide.instruction or _unusual_rules(slide.puzzle.rules)) if slide else "")
-        self.instruction.setVisible(bool(self.instruction.text()))
         question = presentation.question
         if slide:
             show_frame(self.table, slide.puzzle, view.frame or Frame(slide.puzzle.tiles), question)
@@ -221,14 +229,13 @@ class Projector(QFrame):
         self.question.show_question(question)
         is_picking = isinstance(question, KeepQuestion)
         self.table.setCursor(Qt.CursorShape.PointingHandCursor if is_picking else Qt.CursorShape.ArrowCursor)
-        if question:
+        self.judged.setText(view.answer.translate(_AS_PRINTED))
+        self.judged.setVisible(bool(view.answer))
+        if question or (view.caption and self.answer.isVisible()):
             self._put_the_answer_away()
-        if self.focusWidget() in self.ways[len(view.ways) :]:
+        if self.focusWidget() in self.ways.buttons[len(view.ways) :]:
             self.setFocus()  # else Qt would pass it to a team's button, and Enter would give a point
-        for at, each in enumerate(self.ways):
-            each.setText(str(view.ways[at]) if at < len(view.ways) else "")
-            each.setVisible(at < len(view.ways))
-        self._ways_panel.setVisible(bool(view.ways))
+        self.ways.show_ways(view.ways)
         self.caption.setText({True: "✓ ", False: "✗ ", None: ""}[view.verdict] + view.caption)
         if view.verdict:
             self.table.cheer()
@@ -237,6 +244,14 @@ class Projector(QFrame):
         announce(self, view.caption or words)
         self._fit_fonts()
 
+    def _show_heading(self, slide: Slide | None) -> None:
+        """Show the target or, in its place, the sentence that says what to do."""
+        rules = _unusual_rules(slide.puzzle.rules) if slide and not slide.posed else ""
+        self.target.setText(target_phrase(slide.puzzle.rules) if slide and not (rules or slide.posed) else "")
+        self.instruction.setText(sentences(rules, slide.instruction) if slide else "")
+        for each in (self.target, self.instruction):
+            each.setVisible(bool(each.text()))
+
     def _place(self) -> str:
         """Word which slide this is, and of how many. It is empty when hands are dealt without end."""
         presentation, slide = self.presentation, self.presentation.slide
@@ -244,12 +259,14 @@ class Projector(QFrame):
             return ""
         so_far = f"{presentation.at + 1} / {len(presentation.slides)}"
         question = tr("Question {number}").format(number=slide.number) if slide.number else ""
-        return "\n".join(filter(None, (question, " · ".join(filter(None, (slide.paper, so_far))))))
+        paper = slide.paper if self.papers.isHidden() else ""  # else the drop-down list names it
+        return "\n".join(filter(None, (question, " · ".join(filter(None, (paper, so_far))))))
 
     def _fit_fonts(self) -> None:
         unit = self.height() / 100
         self.caption.setFont(font(unit * 8, bold=True))
-        self.caption.setFixedHeight(round(unit * 14))
+        for line in (self.caption, self.answer):
+            line.setFixedHeight(round(unit * 14))
         self.target.setFont(font(unit * 8, bold=True))
         self.place.setFont(font(unit * 4, bold=True))
         self.posed.setFont(font(min(unit * 13, 1.3 * self.width() / max(20, len(self.posed.text()))), bold=True))
@@ -259,8 +276,11 @@ class Projector(QFrame):
         self.setStyleSheet(
             "QFrame[role='felt'] { border-radius: 0; }"
             f"*[role='control'] {{ font-size: {unit * 2.5:.0f}px; }}"
-            f"*[role='chip'], QLabel[role='on-felt'] {{ font-size: {unit * 3.4:.0f}px; }}"
-            f"*[role='board'] {{ font-size: {unit * 3.6:.0f}px; }}"
+            f"*[role='chip'] {{ font-size: {unit * 3.4:.0f}px; }}"
+            f"QLabel[role='on-felt'] {{ font-size: {unit * 4.2:.0f}px; }}"
+            f"QLineEdit {{ font-size: {unit * 7:.0f}px; font-weight: bold; }}"
+            f"Teams QPushButton {{ font-size: {unit * 3.2:.0f}px; padding: 6px {unit * 0.8:.0f}px;"
+            " border-radius: 8px; }"
             f"QWidget[role='failed'] {{ font-size: {unit * 3.6:.0f}px; }}"
             f"QLabel[role='asked'] {{ font-size: {unit * 6:.0f}px; }}"
             f"QPushButton[role='board-key'] {{ font-size: {unit * 5.5:.0f}px; min-width: {unit * 7.5:.0f}px;"
@@ -281,4 +301,5 @@ def _slides_of(game: Game) -> list[Slide]:
 
 def _unusual_rules(rules: Rules) -> str:
     """State the rules if a class could not guess them from the cards."""
-    return instruction(rules) if rules.in_order or rules.join_digits or rules.any_cards else ""
+    sentence = instruction(rules)
+    return "" if sentence == instruction(aimed_at(CLASSIC, rules.target)) else sentence

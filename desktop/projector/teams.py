@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.text.language import tr
 from desktop.ui.parts import announce, button, framed, repeating, row
@@ -22,9 +22,10 @@ class Teams(QWidget):
         self._boxes = []
         for team, (plus, colour) in enumerate(zip(self.buttons, _COLOURS, strict=True)):
             plus.setStyleSheet(f"background: {colour};")
+            plus.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)  # six must not widen the screen
             minus = repeating(button("−", partial(self.award, team, -1), "board", name=tr("Take a point back")))
             self._boxes.append(framed(row((plus, 1), minus, spacing=2)))
-        self.setLayout(row(*self._boxes, spacing=12))
+        self.setLayout(row(*((box, 1) for box in self._boxes), spacing=12))
         self._show()
 
     def add_team(self) -> None:

@@ -38,7 +38,9 @@ def slide_shows_of(sheet: Worksheet, first_set: int) -> list[SlideShow]:
 
 
 def _instruction(sheet: Worksheet, question: Question) -> str:
+    """Word what the sheet asks besides the rules, which the projector states if they are unusual."""
     kind = KINDS[question.kind]
+    task = "" if kind.shows_the_hand else kind.instruction(sheet.puzzle_of(question).rules, False)
     own = " ".join(sheet.look.instruction.split()) if kind.shows_the_hand or not sheet.headings else ""
     ways = tr("Ways to find: {count}.").format(count=question.ways) if question.ways > 1 else ""
-    return sentences(own or kind.instruction(sheet.puzzle_of(question).rules, False), ways)
+    return sentences(own or task, ways)

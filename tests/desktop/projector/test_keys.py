@@ -60,8 +60,8 @@ def test_enter_still_reveals_after_a_way_was_reached_with_tab_and_put_away(app, 
 @pytest.mark.parametrize("press", ["Return", "Space"])
 def test_w_lists_ways_and_one_reached_with_tab_is_played(app, screen, press):
     app.press_keys("W", "Tab", "Tab")
-    way = screen.ways[1].text()
-    assert screen.focusWidget() is screen.ways[1]
+    way = screen.ways.buttons[1].text()
+    assert screen.focusWidget() is screen.ways.buttons[1]
     app.press_keys(press, "Return")
     assert screen.caption.text() == f"{way} = 24"
 

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from desktop.projector.screen import Projector
 from desktop.sounds.tunes import Sound
 from desktop.worksheets.request import Section
+from solver.rules import Rules
 
 KEY = Qt.Key
 
@@ -50,8 +51,8 @@ def test_hints_climb_to_the_solution_step_by_step(board):
 def test_another_way_is_played_and_an_earlier_hand_comes_back(board):
     first = board.screen.presentation.slide
     assert board.press(KEY.Key_W) == "9 different solutions"
-    other = board.screen.ways[1].text()
-    board.app.click(board.screen.ways[1])
+    other = board.screen.ways.buttons[1].text()
+    board.app.click(board.screen.ways.buttons[1])
     assert board.press(KEY.Key_Return) == f"{other} = 24"
     board.press(KEY.Key_Space)
     assert board.screen.presentation.slide != first
@@ -103,3 +104,43 @@ def test_revealing_that_there_is_no_solution_stops_the_countdown(start, wait):
     wait(30)
     QTest.qWait(400)
     assert board.screen.countdown.text() != "0:00"
+
+
+def test_a_wrong_answer_stays_on_show_with_its_verdict(board):
+    assert board.answer("2*3-4+6").startswith("✗")
+    assert board.screen.judged.isVisible()
+    assert board.screen.judged.text() == "2×3−4+6"
+    board.press(KEY.Key_H)
+    assert not board.screen.judged.isVisible()
+
+
+def test_an_unusual_rule_takes_the_place_of_the_heading(start):
+    app = start("1 2 3 4", Rules(in_order=True))
+    app.press(KEY.Key_F11)
+    screen = Board(app).screen
+    assert screen.instruction.text().startswith("Make 24 with")
+    assert not screen.target.isVisible()
+
+
+def test_six_teams_and_eight_ways_fit_a_laptop_at_double_size(start):
+    app = start("2 4 8 10")
+    app.press(KEY.Key_F11)
+    board = Board(app)
+    board.screen.showNormal()
+    board.screen.resize(960, 540)
+    board.press(*[KEY.Key_T] * 5, KEY.Key_C, KEY.Key_W)
+    assert board.screen.ways.buttons[-1].isVisible()
+    assert board.screen.ways.buttons[-1].geometry().bottom() < board.screen.ways.height()
+    assert board.screen.size().toTuple() == (960, 540)
+
+
+def test_no_clock_is_shown_after_the_last_question(start, tmp_path):
+    app = start()
+    app.go("worksheets").output_pane.save_pdf(tmp_path / "a.pdf")
+    app.settle()
+    app.click("Printed sheets", "Go over it")
+    board = Board(app)
+    board.press(KEY.Key_C, *[KEY.Key_Right] * 12)
+    assert not board.screen.countdown.isVisible()
+    board.press(KEY.Key_Left)
+    assert board.screen.countdown.isVisible()
