@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QWidget
 
 from desktop.text.language import tr
 from desktop.ui.parts import (
@@ -17,12 +17,12 @@ from desktop.ui.parts import (
     framed,
     ignore_wheel,
     label,
-    line_edit,
     offer,
     row,
     spin,
 )
-from desktop.worksheets.request import MAX_TITLE_LENGTH, Request
+from desktop.worksheets.request import Request
+from desktop.worksheets.widgets.words_field import WordsField
 
 Applies = Callable[[Request], object]
 
@@ -92,15 +92,10 @@ class OptionRows(QWidget):
         self.add(key, box, lambda request: show_number(box, request.option(key)), applies, name)
         return box
 
-    def add_text(self, key: str, name: str, applies: Applies = always) -> QLineEdit:
-        def show(request: Request) -> None:
-            if field.text() != request.option(key):
-                field.setText(request.option(key))
-
-        field = line_edit(name)
-        field.setMaxLength(MAX_TITLE_LENGTH)
-        field.textChanged.connect(lambda text: self.change(**{key: text}))
-        self.add(key, field, show, applies, name)
+    def add_text(self, key: str, name: str, applies: Applies = always) -> WordsField:
+        field = WordsField(name)
+        field.changed.connect(lambda words: self.change(**{key: words}))
+        self.add(key, field, lambda request: field.show_words(request.option(key)), applies, name)
         return field
 
     def add_switch(self, key: str, name: str, applies: Applies = always) -> QCheckBox:

@@ -159,5 +159,5 @@ class OwnHandsDialog(Dialog):
         elif usable:
             summary, tone = tr("Hands that can be used: {good}.").format(good=usable), Tone.GOOD
         else:
-            summary, tone = tr("There is no hand in this list."), Tone.PLAIN
+            summary, tone = tr("There is no hand in this list.") if self._source.read.text else "", Tone.PLAIN
         self.remark.say("\n".join([summary, *guesses]), tone)

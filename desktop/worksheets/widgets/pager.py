@@ -67,7 +67,7 @@ class Pager(QWidget):
             if self.number.maximum() != len(self.pages) or self.number.value() != self.at + 1:
                 self.number.setMaximum(max(1, len(self.pages)))
                 self.number.setValue(self.at + 1)
-        self._count.setText(f"/ {len(self.pages)}")
+        self._count.setText(f"/ {len(self.pages)}" if self.pages else "")
         self.number.setEnabled(bool(self.pages))
         self.back.setEnabled(bool(self.pages) and self.at > 0)
         self.forward.setEnabled(self.at < len(self.pages) - 1)

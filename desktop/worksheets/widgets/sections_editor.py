@@ -7,14 +7,16 @@ from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QFrame, QWidget
 
 from desktop.text.language import tr
-from desktop.ui.parts import button, choose, column, combo, ignore_wheel, line_edit, offer, row, spin, styled
+from desktop.ui.parts import button, choose, column, combo, ignore_wheel, offer, row, spin, styled
 from desktop.worksheets.choices import kind_choices, level_choices, levels_key, levels_of
 from desktop.worksheets.paper.phrases import usual_heading
-from desktop.worksheets.request import MAX_HANDS, MAX_POINTS, MAX_SECTIONS, MAX_TITLE_LENGTH, Content, Section
+from desktop.worksheets.request import MAX_HANDS, MAX_POINTS, MAX_SECTIONS, Content, Section
+from desktop.worksheets.widgets.words_field import WordsField
 from solver.levels import LEVELS
 from solver.rules import Rules
 
 _USUAL_COUNT = 6
+_NUMBER_WIDTH = 116
 
 
 class SectionFields(QFrame):
@@ -23,31 +25,30 @@ class SectionFields(QFrame):
     def __init__(self) -> None:
         super().__init__()
         styled(self, "panel")
-        self.heading = line_edit(tr("Heading"))
-        self.heading.setMaxLength(MAX_TITLE_LENGTH)
+        self.heading = WordsField(tr("Heading"))
         self.remove = button("✕", role="small", name=tr("Remove this section"))
         self.remove.setFixedWidth(32)
         self.kind, self.level = combo(tr("Question type"), kind_choices()), combo(tr("Level"), {})
         self.count, self.points = spin(tr("Hands"), 1, MAX_HANDS), spin(tr("Points"), 0, MAX_POINTS)
         for box in (self.count, self.points):
             box.setPrefix(tr("{name}: ").format(name=box.accessibleName()))
-            box.setMinimumWidth(100)
+            box.setFixedWidth(_NUMBER_WIDTH)
             box.valueChanged.connect(self.edited)
         for chooser in (self.kind, self.level):
             chooser.currentIndexChanged.connect(self.edited)
-        self.heading.textChanged.connect(self.edited)
+        self.heading.changed.connect(self.edited)
         ignore_wheel(self.kind, self.level, self.count, self.points)
         lines = (
             row(self.heading, self.remove),
-            row((self.kind, 3), (self.count, 2), spacing=4),
-            row((self.level, 3), (self.points, 2), spacing=4),
+            row((self.kind, 1), self.count, spacing=4),
+            row((self.level, 1), self.points, spacing=4),
         )
         self.setLayout(column(*lines, spacing=4, margin=7))
 
     @property
     def section(self) -> Section:
         levels = levels_of(self.level.currentData() or "")
-        return Section(self.count.value(), levels, self.kind.currentData(), self.points.value(), self.heading.text())
+        return Section(self.count.value(), levels, self.kind.currentData(), self.points.value(), self.heading.words)
 
     def show_section(self, section: Section, rules: Rules, usual: str) -> None:
         """Fill in the fields. `usual` is the heading that the section has if none is typed."""
@@ -55,7 +56,7 @@ class SectionFields(QFrame):
             offer(self.level, level_choices(rules, section.levels))
             self.heading.setPlaceholderText(usual)
             if section != self.section:  # else what is half typed would be written over
-                self.heading.setText(section.heading)
+                self.heading.show_words(section.heading)
                 choose(self.kind, section.kind)
                 choose(self.level, levels_key(section.levels))
                 self.count.setValue(section.count)

@@ -120,3 +120,14 @@ def test_closing_while_a_pdf_is_saved_asks_first(start, tmp_path, slow_disk):
     assert not app.window.isVisible()
     assert not (tmp_path / "a.pdf").exists()
     assert app.store.sheets.all() == []
+
+
+def test_the_usual_title_of_own_hands_with_targets_is_shown_in_its_field(start):
+    app = start()
+    page = app.go("worksheets")
+    app.click("Use my own hands…")
+    assert app.dialog.remark.text == ""
+    app.dialog.text.setPlainText("3 3 8 8\n1 2 3 4 = 10")
+    app.wait_for(app.dialog.confirm.isEnabled)
+    app.click("Use these hands")
+    assert page.form.title.placeholderText() == "Make the target"
