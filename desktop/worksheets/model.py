@@ -25,7 +25,8 @@ from desktop.worksheets.composing.composer import Composer, Printed, SheetExampl
 from desktop.worksheets.composing.named import compose_named, handing_of
 from desktop.worksheets.paper.layout import lay_out_pages, shortfall
 from desktop.worksheets.question import Sets
-from desktop.worksheets.request import Content, Look, Request, Swap, usual_paper
+from desktop.worksheets.request import Content, Request, Swap
+from desktop.worksheets.saved_requests import TEMPLATE_SETTING, first_request, latest_template, request_setting
 from desktop.worksheets.templates import CONTEST, PRACTICE, TEMPLATES, next_monday
 from desktop.worksheets.worksheet import NameList, Worksheet
 from solver.decks import Draw
@@ -35,7 +36,7 @@ from solver.rules import Rules, deck_rules
 
 LAST_SEED = 999_999
 
-_REQUEST, _TEMPLATE, _OWN_LIST, _HANDING = "sheet_request", "sheet_template", "own_list", "sheet_handing"  # settings
+_OWN_LIST, _HANDING = "own_list", "sheet_handing"  # settings
 _HANDS_OF_A_STAGE = 8  # with its example, they fill a page
 _HANDS_OF_A_FOLLOW_UP = 12
 _MOST_LEFT_OUT = 400  # hands; the classic deck has 566
@@ -85,10 +86,9 @@ class SheetModel(QObject):
 
     def _load_settings(self) -> None:
         """Start from the saved template and request, and compose its sheet."""
-        last_used = self._settings.get(_TEMPLATE, PRACTICE)
-        self.template = last_used if last_used in TEMPLATES else PRACTICE
+        self.template = latest_template(self._settings)
         self._requests: dict[str, Request] = {}  # of the templates that have been used since the start
-        self.request = self._saved_request(self.template, Request(Content(), Look(language="", paper=usual_paper())))
+        self.request = self._saved_request(self.template, first_request())
         self._put_aside: Content | None = None  # the teacher's own options, while the hands bring their own rules
         self._own_title: str | None = None  # put aside with them, while a follow-up has its own
         self._composer = Composer(self.request.content.rules, self.lane.watch)
@@ -146,7 +146,7 @@ class SheetModel(QObject):
         self._requests[self.template] = self._take_back_own_request()
         request = self._requests.get(template) or self._saved_request(template, self._requests[self.template])
         self.template, self._change_remark = template, None
-        self._settings.put(_TEMPLATE, template)
+        self._settings.put(TEMPLATE_SETTING, template)
         self._set_request(self._without_deleted_class(request))
 
     def _set_request(self, request: Request) -> None:
@@ -295,7 +295,7 @@ class SheetModel(QObject):
     def _saved_request(self, template: str, present: Request) -> Request:
         """Load the template's saved request, or else its usual one, with a new seed and no past date."""
         fresh = TEMPLATES[template].request(present.content.rules, present.look)
-        saved = self._settings.get(_setting_name(template), fresh).but(seed=new_seed())
+        saved = self._settings.get(request_setting(template), fresh).but(seed=new_seed())
         if 0 < saved.look.first_day < date.today().toordinal():
             saved = saved.but(first_day=next_monday())
         return self._without_deleted_class(saved)
@@ -313,7 +313,7 @@ class SheetModel(QObject):
 
     def _save_request(self) -> None:
         """Save the request without its seed and swaps, so that the next start brings new hands."""
-        self._settings.put(_setting_name(self.template), self._own_request.but(seed=0, swaps=()))
+        self._settings.put(request_setting(self.template), self._own_request.but(seed=0, swaps=()))
 
     def _printed_before(self) -> Printed:
         """Give the hands that the request wants left out, as they were when it was last dealt.
@@ -353,10 +353,6 @@ class SheetModel(QObject):
         else:
             self._failure = failure
             self.sheet_changed.emit()
-
-
-def _setting_name(template: str) -> str:
-    return _REQUEST if template == PRACTICE else f"{_REQUEST} {template}"
 
 
 def _compose_sheet(request: Request, composer: Composer, printed: Printed, pupils: Pupils | None) -> _Composed:

@@ -39,11 +39,10 @@ def _take_handover(workspace: Workspace, handover: Handover) -> None:
 
 def open_challenge(parent: QWidget, workspace: Workspace, puzzle: Puzzle) -> None:
     """Show a hand's challenge sheet over the page that is open."""
-    from desktop.worksheets.sending import SheetSender
+    from desktop.work.saving import Saver
     from desktop.worksheets.widgets.challenge_dialog import ChallengeDialog
 
-    model = _model_of(workspace)
-    ChallengeDialog(parent, SheetSender(workspace.store, model.saver), puzzle, model.request.look.paper)
+    ChallengeDialog(parent, workspace.store, workspace.keep("challenge_saver", lambda: Saver(workspace)), puzzle)
 
 
 TAB = Tab("worksheets", lambda: tr("Worksheets"), _make_page, _take_handover)

@@ -17,6 +17,7 @@ _ROWS_TO_A_PAGE = 30  # of the list, counting each prize's heading as two
 _TALLEST_ROW = 13.0
 _EMBLEM = Card("2", "♠"), Card("3", "♥"), Card("4", "♣"), Card("A", "♦")  # they multiply to 24
 _EMBLEM_WIDTH = 24.0
+_SIGNATURE_WIDTH = 60.0
 
 
 def winners_pages(ranking: Ranking, paper: str) -> list[Page]:
@@ -102,7 +103,7 @@ def _certificate_shapes(ranking: Ranking, entry: Contestant, paper: str) -> list
         Rectangle(ribbon, 13, Ink.ACCENT, Ink.TINT),
         Text(ribbon.inset(8, 0), entry.prize_name, 38, Align.CENTRE, bold=True, ink=Ink.ACCENT),
         centred(0.755, figures, 13, ink=Ink.GREY),
-        *_lines_to_sign(strip(0.87, 18), written_date(ranking.day)),
+        *_signature(strip(0.87, 18), written_date(ranking.day)),
     ]
 
 
@@ -115,13 +116,12 @@ def _emblem(room: Box) -> list[Shape]:
     ]
 
 
-def _lines_to_sign(room: Box, day: str) -> list[Shape]:
-    width = room.width * 0.4
-    shapes: list[Shape] = []
-    for box, caption, filled in ((room, tr("Date"), day), (room.beside(room.width - width), tr("Signed"), "")):
-        shapes += [
-            Text(box._replace(width=width, height=8), filled, 13, Align.CENTRE),
-            Line(box.x, box.y + 9, width),
-            Text(box.below(10)._replace(width=width), caption, 10, Align.CENTRE, ink=Ink.GREY),
-        ]
-    return shapes
+def _signature(room: Box, day: str) -> list[Shape]:
+    """Lay out a line to sign on at the right, with the date under it and room for a seal."""
+    line = room.beside(room.width - _SIGNATURE_WIDTH)
+    caption = room._replace(width=room.width - _SIGNATURE_WIDTH - 2, height=7)
+    return [
+        Text(caption, tr("Signed"), 11, Align.RIGHT, ink=Ink.GREY),
+        Line(line.x, caption.bottom, line.width),
+        Text(line.below(10)._replace(height=8), day, 13, Align.CENTRE),
+    ]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from desktop.hands.puzzle import Puzzle
@@ -12,6 +12,8 @@ from desktop.storage.records import SheetSet
 from desktop.storage.store import Store
 from desktop.text.ideas import idea_name
 from desktop.text.names import draw_text
+from desktop.worksheets.paper.phrases import key_label
+from desktop.worksheets.worksheet import Worksheet
 from solver.decks import Draw
 from solver.hints import Idea
 
@@ -56,6 +58,7 @@ class Results:
         handouts: Iterable[Handout],
     ) -> None:
         self._store = store
+        self._load_sheet = cache(lambda code: store.sheets.load(code, Worksheet.from_json))
         self.school_class, self.pupils, self.given = school_class, pupils, given
         self._handouts: dict[Assignment, dict[int, Handout]] = {each.assignment: {} for each in given}
         for handout in handouts:
@@ -165,6 +168,15 @@ class Results:
                 missed.append(MissedHand(puzzle, wrong, wrong + counts[hand, RIGHT], sheet, place))
         return missed
 
+    def paper_of(self, missed: MissedHand) -> str:
+        """Name the paper that a question is on, such as "Paper B". It is empty if all pupils had the same."""
+        code, number = missed.sheet
+        marked = (each for each in self._marked_handouts if each.assignment.code == code)
+        if len({each.pupil_result.numbers for each in marked if each.pupil_result}) == 1:
+            return ""
+        sheet = self._load_sheet(code)
+        return key_label(sheet, number) if sheet else ""
+
     @cached_property
     def _marked_handouts(self) -> list[Handout]:
         return [each for by_pupil in self._handouts.values() for each in by_pupil.values() if each.pupil_result]
@@ -196,9 +208,10 @@ def missed_lines(results: Results) -> list[tuple[str, int, int]]:
 
 
 def _missed_name(results: Results, missed: MissedHand) -> str:
-    """Name a missed question by its number and hand and, among several sheets, by its sheet's day."""
+    """Name a missed question by its paper, number and hand and, among several sheets, by its sheet's day."""
     puzzle, (code, _) = missed.puzzle, missed.sheet
-    name = f"({missed.place + 1})  {draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules)}"
+    hand = draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules)
+    name = f"{results.paper_of(missed)} ({missed.place + 1})  {hand}".lstrip()
     day = next(each.time for each in results.given if each.assignment.code == code)
     return f"{day:%m-%d}  {name}" if len(results.given) > 1 else name
 

@@ -3,19 +3,22 @@
 from PySide6.QtWidgets import QWidget
 
 from desktop.hands.puzzle import Puzzle
+from desktop.storage.store import Store
 from desktop.text.language import tr
 from desktop.text.remark import Remark, Tone
 from desktop.text.verdicts import explain
 from desktop.work.jobs import Failure, Lane
+from desktop.work.saving import Saver
 from desktop.worksheets.challenge import Challenge, solve_challenge
+from desktop.worksheets.saved_requests import chosen_paper
 from desktop.worksheets.sending import PagesToSend, SheetSender
 from desktop.worksheets.widgets.pages_dialog import PagesDialog
 
 
 class ChallengeDialog(PagesDialog):
-    def __init__(self, parent: QWidget, sender: SheetSender, puzzle: Puzzle, paper: str) -> None:
-        super().__init__(parent, sender, tr("Challenge sheet"))
-        self._paper = paper
+    def __init__(self, parent: QWidget, store: Store, saver: Saver, puzzle: Puzzle) -> None:
+        super().__init__(parent, SheetSender(store, saver), tr("Challenge sheet"))
+        self._paper = chosen_paper(store.settings)
         self.lane = Lane(self)
         self.lane.progressed.connect(self._show_progress)
         self.finished.connect(self.lane.close)

@@ -24,6 +24,7 @@ from desktop.worksheets.paper.phrases import set_name
 from desktop.worksheets.request import MAX_TITLE_LENGTH, SCHOOL_DAYS
 from desktop.worksheets.slides import slide_shows_of
 from desktop.worksheets.widgets.classes.marking_dialog import MarkingDialog
+from desktop.worksheets.widgets.kept_row_painter import KeptRowPainter
 from desktop.worksheets.worksheet import CODE_LENGTH, Worksheet, read_code
 
 _CODE = Qt.ItemDataRole.UserRole
@@ -44,6 +45,7 @@ class KeptSheets(QWidget):
         self.code.textChanged.connect(self._find)
         self.rows = table(tr("Printed sheets"), "")
         self.rows.setHeaderHidden(True)
+        self.rows.setItemDelegate(KeptRowPainter(self.rows))
         self.rows.header().setSectionResizeMode(self.rows.header().ResizeMode.Stretch)
         self._kept: dict[str, KeptSheet] = {}
         self._outline = cache(lambda code: store.sheets.load_outline(code, Worksheet.from_json))
@@ -166,12 +168,13 @@ class KeptSheets(QWidget):
             self.rows.setCurrentIndex(self.rows.indexFromItem(item) if item else QModelIndex())
         count = len(sheet.sets) if sheet else 0
         self.sets.clear()
-        self.sets.addItem(tr("All {count} sets", count).format(count=count), None)
+        self.sets.addItem(tr("All {count} sheets", count).format(count=count), None)
         for number in range(count):
             self.sets.addItem(set_name(sheet, number) if sheet else "", number)
         self.sets.setCurrentIndex(0 if only_set is None else only_set + 1)
         self.sets.setVisible(count > 1)
         self.note.setText(note)
+        self.note.setVisible(bool(note))
         for each in (self.play, self.go_over, self.mark, self.rename):
             each.setEnabled(sheet is not None)
         if sheet and sheet.name_list and not self._store.classes.find(sheet.name_list.class_id):

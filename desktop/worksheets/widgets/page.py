@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QScrollArea, QStackedWidget, QWidget
+from PySide6.QtWidgets import QAbstractButton, QScrollArea, QStackedWidget, QWidget
 
 from desktop.storage.store import Store
 from desktop.text.language import tr
@@ -17,10 +17,11 @@ from desktop.worksheets.widgets.options_form import OptionsForm
 from desktop.worksheets.widgets.output_pane import OutputPane
 from desktop.worksheets.widgets.own_hands_dialog import OwnHandsDialog
 from desktop.worksheets.widgets.template_row import TemplateRow
+from desktop.worksheets.widgets.words_field import WordsField
 
 _NEW, _KEPT, _CLASSES = range(3)
 _WAITING_DELAY_MS = 300  # before saying that a sheet is being made
-_SIDE_WIDTH = 370
+_SIDE_WIDTH = 400
 
 
 class WorksheetsPage(QWidget):
@@ -47,6 +48,8 @@ class WorksheetsPage(QWidget):
         self._connect_signals(store, model)
         self.tabs.choose(model.tab)
         self._show_request()
+        for each in self._sheets.findChildren(QAbstractButton):  # a click on one leaves the focus in the field
+            each.pressed.connect(self._finish_typing)
 
     def _build_side_panel(self) -> QWidget:
         scroll = self._scroll = QScrollArea(widgetResizable=True)
@@ -95,6 +98,10 @@ class WorksheetsPage(QWidget):
         stops = [stop for part in (*before, self.output_pane, self.classes) for stop in tab_stops(part)]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
+
+    def _finish_typing(self) -> None:
+        for field in self.form.findChildren(WordsField):
+            field.report()
 
     def _scroll_to(self, widget: QWidget) -> None:
         QTimer.singleShot(50, self, lambda: self._scroll.ensureWidgetVisible(widget))  # once it has its place
@@ -161,6 +168,8 @@ class WorksheetsPage(QWidget):
         self._set_focus_order()
         if had_focus and not self.classes.names.text.hasFocus():
             self.tabs.buttons[index].setFocus()
+        elif index == _CLASSES:
+            self.classes.focus_table()
         if index == _KEPT:
             self._stack.setCurrentWidget(self.kept)
             self.kept.reload()

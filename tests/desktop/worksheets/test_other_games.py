@@ -9,6 +9,7 @@ from desktop.cli import main
 from desktop.hands.puzzle import Puzzle
 from desktop.worksheets.challenge import solve_challenge
 from desktop.worksheets.composing.composer import Composer
+from desktop.worksheets.model import SheetModel
 from desktop.worksheets.paper.layout import lay_out_pages
 from desktop.worksheets.request import Content, Look
 from desktop.worksheets.shapes import Text
@@ -81,3 +82,14 @@ def test_a_stacked_fraction_has_no_brackets_of_its_own(kind):
     assert stacked
     assert all(re.fullmatch(r"\d/\d", text) for text in stacked)
     assert kind == "signs" or "(" not in texts
+
+
+def test_a_challenge_is_on_the_paper_that_was_last_chosen(start):
+    app = start()
+    app.choose(app.go("worksheets").form.paper, "letter")
+    app.quit()
+    app = start()
+    app.window.workspace.challenge_requested.emit(Puzzle(hand_of("2027"), Rules()))
+    app.wait_for(lambda: app.dialog.pane.pages)
+    assert app.dialog.pane.pages[0].paper == "letter"
+    assert not app.window.findChildren(SheetModel), "no worksheet is composed for it"

@@ -59,6 +59,12 @@ class ClassesView(QWidget):
     def _class(self) -> SchoolClass:
         return SchoolClass(int(self.chooser.currentData()), self.chooser.currentText())
 
+    def focus_table(self) -> None:
+        """Give the focus to the pupils or the results. The form for names takes it by itself."""
+        for table in (self.pupils.rows, self.results.grid):
+            if table.isVisible():
+                table.setFocus()
+
     def showEvent(self, event: QShowEvent) -> None:
         """Open the current class, and bring back a list of names that was being typed."""
         if event.spontaneous():

@@ -6,7 +6,7 @@ from itertools import chain
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from desktop.storage.assignments import RIGHT
 from desktop.storage.store import Store
@@ -15,7 +15,7 @@ from desktop.text.names import abridged_list
 from desktop.text.remark import Tone
 from desktop.ui.dialogs import Dialog
 from desktop.ui.notices import UnsavedWarning
-from desktop.ui.parts import STRETCH, button, column, combo, label, line_edit, offer, row
+from desktop.ui.parts import button, column, combo, label, line_edit, offer, row, styled
 from desktop.ui.remark_box import RemarkBox
 from desktop.ui.screen import SMALLEST_WINDOW
 from desktop.worksheets.classes.marking import MARK_SIGNS, Marking, sign_of
@@ -39,7 +39,7 @@ class MarkingDialog(Dialog):
     ) -> None:
         """Open on the set with this number, and on the pupil with `player_id` if there is one."""
         super().__init__(parent, _title(store, sheet, number))
-        self.confirm.setDefault(False)
+        styled(self.confirm, "").setDefault(False)
         self._store, self._sheet, self._number = store, sheet, number
         self._first_player = player_id
         self._waiting_answer = ""  # until its question is named
@@ -51,22 +51,23 @@ class MarkingDialog(Dialog):
         self.progress, self.name = label(role="heading"), label(role="heading")
         self.grid, self.key = MarkingGrid(), KeyTable(len(sheet.sets[0]))
         self.finder = PupilFinder(lambda typed: self.marking.find(typed))
-        self.finder.setMaximumWidth(250)
+        self.finder.setFixedWidth(170)
+        self.name.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.paper = combo(tr("Their paper"), {})
         self.paper.setToolTip(tr("Their paper") + "  ([ ])")
         self.paper.setSizeAdjustPolicy(self.paper.SizeAdjustPolicy.AdjustToContents)
         self.absent = button(tr("Absent") + "  (*)", self._turn_absence)
         self.unmark = button(tr("Clear marks"), self._clear_marks, name=tr("Take this pupil's marks back"))
-        self.answer = line_edit(tr("Their answer"), placeholder=tr("An answer that is not on the key? Type it here"))
+        self.answer = line_edit(tr("Their answer"), placeholder=tr("An answer that is not on the key"))
         self.next = button(tr("Save, and next"), self._save_and_go_on, "primary")
         self.remark, self.unsaved = RemarkBox(), UnsavedWarning(store.database)
         self._connect_signals()
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(1340, 700)
-        pupil = row((self.finder, 9), self.name, self.paper, STRETCH, self.absent, self.unmark, self.next)
+        pupil = row(self.finder, (self.name, 1), self.paper, self.absent, self.unmark, self.next)
         body = column(self.unsaved, (self.grid, 1), pupil, self.key, self.remark, spacing=6)
         self.present(body, self.whose, self.progress, self.answer, button(tr("Check"), self._judge))
-        self.answer.setMinimumWidth(340)
+        self.answer.setMinimumWidth(300)
         self.whose.setVisible(sheet.name_list is None and len(whose) > 1)
         self._load_pupils()
         self.remark.keep_room_for(2)

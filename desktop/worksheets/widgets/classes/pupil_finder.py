@@ -20,7 +20,7 @@ class PupilFinder(QLineEdit):
 
     def __init__(self, find: Callable[[str], list[int]]) -> None:
         """`find` lists the rows that match a text."""
-        super().__init__(placeholderText=tr("Find a number or a name") + "  (+)")
+        super().__init__(placeholderText=tr("Find a pupil") + "  (+)")
         self.setAccessibleName(tr("Find a number or a name"))
         self._find = find
         self.matches: list[int] = []

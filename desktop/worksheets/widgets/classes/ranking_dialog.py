@@ -36,7 +36,7 @@ from desktop.worksheets.widgets.classes.workbook_saving import ask_to_save_workb
 from desktop.worksheets.widgets.pages_dialog import PagesDialog
 from desktop.worksheets.worksheet import Worksheet
 
-_SIDE_WIDTH, _COLUMN_WIDTH, _NARROW_WIDTH = 270, 112, 66
+_SIDE_WIDTH, _PRIZE_WIDTH, _COLUMN_WIDTH, _NARROW_WIDTH = 230, 116, 96, 60
 
 _Column = tuple[ColumnHeader, Callable[[Contestant], Cell], int]  # with its width
 
@@ -50,7 +50,7 @@ class RankingDialog(Dialog):
         self._store, self._sender, self._sheet, self._given = store, sender, sheet, given
         self._taking_part = classes_taking_part(store, sheet, given.assignment)
         self.grid, self.remark = SortedGrid(tr("Ranking")), RemarkBox()
-        self.winners = button(tr("List of winners…"), partial(self._preview, tr("Winners"), winners_pages), "primary")
+        self.winners = button(tr("List of winners…"), partial(self._preview, tr("Winners"), winners_pages))
         self.certificates = button(
             tr("Certificates…"), partial(self._preview, tr("Certificates"), certificate_pages), "primary"
         )
@@ -144,7 +144,7 @@ def _columns(ranking: Ranking) -> list[_Column]:
             lambda entry: Cell(str(entry.rank), merit=-entry.rank) if entry.rank else Cell(),
             _NARROW_WIDTH,
         ),
-        (ColumnHeader(tr("Prize")), prize, _COLUMN_WIDTH),
+        (ColumnHeader(tr("Prize")), prize, _PRIZE_WIDTH),
         (ColumnHeader(f"{tr('Score')}\n/{ranking.sheet.highest_score}"), total, _NARROW_WIDTH),
         (ColumnHeader(tr("Class")), lambda entry: Cell(entry.school_class.name), _COLUMN_WIDTH),
         *map(section, range(len(ranking.sheet.sets.sections) if ranking.has_sections else 0)),

@@ -16,14 +16,14 @@ from desktop.text.language import tr
 from desktop.text.names import abridged_list, listed
 from desktop.ui.chart import Bar, BarChart, BarSegment
 from desktop.ui.dialogs import Dialog, tell
-from desktop.ui.parts import STRETCH, Choices, button, column, combo, framed, label, offer, row, table
+from desktop.ui.parts import STRETCH, Choices, button, column, combo, framed, label, offer, restyle, row, table
 from desktop.work.saving import Saver
 from desktop.worksheets.classes.needs import FollowUp
 from desktop.worksheets.classes.ranking import ClassTakingPart, PrizeBands, ranking_of
 from desktop.worksheets.classes.report import report_pages
 from desktop.worksheets.classes.results import FEWEST_TO_JUDGE, SECURE, SHAKY, Results, missed_lines, results_of
 from desktop.worksheets.classes.spreadsheet import tables_of
-from desktop.worksheets.request import usual_paper
+from desktop.worksheets.saved_requests import chosen_paper
 from desktop.worksheets.sending import SheetSender
 from desktop.worksheets.slides import slide_of
 from desktop.worksheets.widgets.classes.grid import Cell, ColumnHeader
@@ -69,11 +69,14 @@ class ResultsView(QWidget):
         self.chart.setMaximumHeight(110)
         self.chart.setToolTip(self.chart.accessibleName())
         self.missed = table(tr("Most missed"), tr("Most missed"), tr("Wrong"))
+        header = self.missed.header()
+        header.setStretchLastSection(False)
+        header.setSectionResizeMode(0, header.ResizeMode.Stretch)
         self.go_over = button(tr("Go over these"), self._go_over)
         self.follow_up = button(tr("Follow up…"), self._ask_whom_to_follow_up)
         actions = row(self.go_over, self.follow_up, spacing=6)
         side = framed(column(row((self.unmarked, 1), self.mark), (self.chart, 1), (self.missed, 3), actions))
-        side.setFixedWidth(320)
+        side.setFixedWidth(340)
         return side
 
     def show_class(self, school_class: SchoolClass) -> None:
@@ -105,7 +108,7 @@ class ResultsView(QWidget):
         self._show_chart()
         self.missed.clear()
         for name, wrong, attempted in missed_lines(results):
-            QTreeWidgetItem(self.missed, [f"{name}  ", f"{wrong} / {attempted}"])
+            QTreeWidgetItem(self.missed, [name, f"{wrong} / {attempted}"])
         self.go_over.setEnabled(bool(results.most_missed))
         for each in (self.rank, self.report, self.follow_up):
             each.setEnabled(self._latest_marked is not None)
@@ -137,6 +140,7 @@ class ResultsView(QWidget):
             self.unmarked.setText(tr("Print named sheets for this class, and their marks will show here."))
             return
         names = [pupil.player.name for pupil in self.results.unmarked(given)]
+        restyle(self.mark, "role", "primary" if names else "")
         self.unmarked.setToolTip(f"<p>{escape(listed(names))}</p>" if names else "")
         words = tr("{sheet}: not yet marked are {names}.") if names else tr("{sheet}: everyone is marked.")
         sheet = self.fontMetrics().elidedText(self.results.title(given), Qt.TextElideMode.ElideRight, _SCORE_WIDTH)
@@ -214,10 +218,10 @@ class ResultsView(QWidget):
     def _open_reports(self) -> None:
         results, load = self.results, cache(self._load_sheet)
         marked: list[Pupil] = [pupil for pupil in results.pupils if results.scores(pupil)]
-        ticks = PupilTicks(results.pupils, marked)
+        ticks, paper = PupilTicks(results.pupils, marked), chosen_paper(self._store.settings)
         title = tr("Reports for parents: {name}").format(name=results.school_class.name)
         dialog = PagesDialog(self, self._sender, title, ticks)
-        ticks.changed.connect(lambda: dialog.show_pages(report_pages(ticks.ticked, results, load, usual_paper())))
+        ticks.changed.connect(lambda: dialog.show_pages(report_pages(ticks.ticked, results, load, paper)))
         ticks.changed.emit()
 
     def _ask_to_export(self) -> None:

@@ -6,6 +6,7 @@ from openpyxl import load_workbook
 from PySide6.QtCore import Qt
 
 from desktop.projector.screen import Projector
+from desktop.storage.classes import ListedPupil
 from desktop.storage.puzzles import numbers_of
 from desktop.worksheets.kinds.kind import idea_of_question
 from desktop.worksheets.model import SheetModel
@@ -242,3 +243,36 @@ def test_swaps_outlast_changes_to_a_class_but_not_their_pupil(app):
     app.settle()
     assert len(model.sheet.sets) == 1
     assert model.remark is None
+
+
+def test_reports_are_on_the_paper_that_was_chosen(app, tmp_path):
+    app.choose(app.page.form.paper, "letter")
+    print_named(app, tmp_path / "a.pdf")
+    mark(app, "3")
+    app.click("Close", "Reports for parents…")
+    assert app.dialog.pane.pages[0].paper == "letter"
+
+
+def test_a_click_on_classes_leaves_the_focus_on_the_page(app):
+    app.click("Printed sheets", "Classes")
+    assert app.window.focusWidget() is app.page.classes.pupils.rows
+
+
+def test_the_tab_key_goes_round_the_whole_of_the_results(app, tmp_path):
+    print_named(app, tmp_path / "a.pdf")
+    app.click("Classes")
+    classes, reached = app.page.classes, set()
+    for _ in range(40):
+        app.press(Qt.Key.Key_Tab)
+        reached.add(app.window.focusWidget())
+    assert {app.page.tabs.buttons[0], classes.chooser, classes.print, classes.results.grid} <= reached
+
+
+def test_the_pupil_being_marked_stays_in_sight_when_the_dialog_shrinks(app, tmp_path):
+    app.store.classes.enrol(app.store.classes.all()[0], [ListedPupil(f"Pupil {each}", "") for each in range(20)])
+    print_named(app, tmp_path / "a.pdf")
+    mark(app, *[""] * 9)
+    app.dialog.resize(app.dialog.minimumSize())
+    app.settle()
+    grid = app.dialog.grid
+    assert grid.viewport().rect().contains(grid.visualRect(grid.currentIndex()))

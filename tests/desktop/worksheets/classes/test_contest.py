@@ -1,5 +1,7 @@
 """A contest for two classes in the window, from its paper to its certificates."""
 
+from datetime import date
+
 import pytest
 from openpyxl import load_workbook
 from PySide6.QtCore import Qt
@@ -7,6 +9,8 @@ from PySide6.QtCore import Qt
 from desktop.projector.screen import Projector
 from desktop.storage.puzzles import numbers_of
 from desktop.worksheets.model import SheetModel
+from desktop.worksheets.paper.loose_page import written_date
+from desktop.worksheets.shapes import Text
 from solver import Rules, solve
 from tests.desktop.worksheets.classes.classroom import Classroom
 from tests.desktop.worksheets.classes.teaching import ENTER, mark, print_named, results, scores
@@ -131,14 +135,35 @@ def test_a_late_pupil_is_given_the_paper_and_only_her_copy_is_printed(app, paper
     assert scores(app) == [None, None, None, None, 100]
 
 
-def test_going_over_it_names_the_paper_offers_the_other_and_gives_the_instruction(app, paper):
+def test_going_over_it_names_the_paper_offers_the_other_and_states_the_aim_once(app, paper):
     app.click("Printed sheets", "Go over it")
     projector = app.window.findChild(Projector)
     app.wait_for(projector.isActiveWindow)
     app.press_keys("Right", "P")
-    assert projector.place.text() == "Question 2\nPaper B · 2 / 40"
+    assert projector.place.text() == "Question 2\n2 / 40"
+    assert projector.papers.currentText() == "Paper B  (P)"
     assert projector.presentation.slide.puzzle == paper.puzzles(1)[1]
-    assert "each number exactly once" in projector.instruction.text()
+    assert projector.target.text() == "Make 24"
+    assert not projector.instruction.isVisible()
+
+
+def test_the_most_missed_questions_name_their_paper(app, paper):
+    mark(app, "3", "5", "3", "")
+    app.click("Close")
+    missed = app.page.classes.results.missed
+    assert missed.topLevelItem(0).text(0).startswith("Paper A (3)  ")
+    assert missed.topLevelItem(1).text(0).startswith("Paper B (5)  ")
+
+
+def test_a_certificate_has_its_date_under_the_line_to_sign(app, paper):
+    mark(app, "3", "5", "3", "")
+    app.click("Close", "Ranks and prizes…", "Certificates…")
+    texts = [each for each in app.dialog.pane.pages[0].shapes if isinstance(each, Text)]
+    signed, day = texts[-2:]
+    assert signed.text == "Signed"
+    assert day.text == written_date(date.today())
+    assert day.box.y > signed.box.bottom
+    assert day.box.x > signed.box.right
 
 
 def test_the_results_have_titles_run_from_old_to_new_and_sort(app, tmp_path):
