@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from desktop.hands.puzzle import Puzzle
@@ -58,7 +58,6 @@ class Results:
         handouts: Iterable[Handout],
     ) -> None:
         self._store = store
-        self._load_sheet = cache(lambda code: store.sheets.load(code, Worksheet.from_json))
         self.school_class, self.pupils, self.given = school_class, pupils, given
         self._handouts: dict[Assignment, dict[int, Handout]] = {each.assignment: {} for each in given}
         for handout in handouts:
@@ -168,14 +167,21 @@ class Results:
                 missed.append(MissedHand(puzzle, wrong, wrong + counts[hand, RIGHT], sheet, place))
         return missed
 
-    def paper_of(self, missed: MissedHand) -> str:
-        """Name the paper that a question is on, such as "Paper B". It is empty if all pupils had the same."""
-        code, number = missed.sheet
-        marked = (each for each in self._marked_handouts if each.assignment.code == code)
-        if len({each.pupil_result.numbers for each in marked if each.pupil_result}) == 1:
-            return ""
-        sheet = self._load_sheet(code)
-        return key_label(sheet, number) if sheet else ""
+    def number_of(self, missed: MissedHand) -> str:
+        """Give a question's number, after its paper if pupils had different ones: "Paper B (3)".
+
+        Only the latest sheet is read for its papers' names, since that is slow. Without one, a number is left out.
+        """
+        (code, set_number), number = missed.sheet, f"({missed.place + 1})"
+        handouts = (each for given, by in self._handouts.items() if given.code == code for each in by.values())
+        if len({each.pupil_result.numbers for each in handouts if each.pupil_result}) == 1:
+            return number
+        sheet = self._latest_marked_sheet if code == self._marked_handouts[-1].assignment.code else None
+        return f"{key_label(sheet, set_number)} {number}" if sheet else ""
+
+    @cached_property
+    def _latest_marked_sheet(self) -> Worksheet | None:
+        return self._store.sheets.load(self._marked_handouts[-1].assignment.code, Worksheet.from_json)
 
     @cached_property
     def _marked_handouts(self) -> list[Handout]:
@@ -208,10 +214,10 @@ def missed_lines(results: Results) -> list[tuple[str, int, int]]:
 
 
 def _missed_name(results: Results, missed: MissedHand) -> str:
-    """Name a missed question by its paper, number and hand and, among several sheets, by its sheet's day."""
+    """Name a missed question by its number and hand and, among several sheets, by its sheet's day."""
     puzzle, (code, _) = missed.puzzle, missed.sheet
     hand = draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules)
-    name = f"{results.paper_of(missed)} ({missed.place + 1})  {hand}".lstrip()
+    name = f"{results.number_of(missed)}  {hand}".lstrip()
     day = next(each.time for each in results.given if each.assignment.code == code)
     return f"{day:%m-%d}  {name}" if len(results.given) > 1 else name
 
