@@ -35,7 +35,7 @@ def repeat_for_a_year(connection, code):
             "INSERT INTO assignments SELECT class, ?, part, label, total FROM assignments WHERE sheet = ?", codes
         )
         connection.execute(
-            """INSERT INTO handouts
+            """INSERT INTO handouts (class, sheet, part, player, sheet_set, score, marks, ideas, numbers)
                 SELECT class, ?, part, player, sheet_set, score, marks, ideas, numbers FROM handouts
                 WHERE class IN (SELECT id FROM classes) AND sheet = ?""",
             codes,
