@@ -7,7 +7,7 @@ from operator import attrgetter
 from desktop.cards.faces import face_of
 from desktop.cards.painting import CARD_ASPECT
 from desktop.text.language import tr
-from desktop.worksheets.classes.ranking import Entry, Ranking
+from desktop.worksheets.classes.ranking import Contestant, Ranking
 from desktop.worksheets.paper.loose_page import loose_pages, room_on, title_shapes, written_date
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Page, Picture, Rectangle, Shape, Text
 from solver.cards import Card
@@ -17,6 +17,7 @@ _ROWS_TO_A_PAGE = 30  # of the list, counting each prize's heading as two
 _TALLEST_ROW = 13.0
 _EMBLEM = Card("2", "♠"), Card("3", "♥"), Card("4", "♣"), Card("A", "♦")  # they multiply to 24
 _EMBLEM_WIDTH = 24.0
+_SIGNATURE_WIDTH = 60.0
 
 
 def winners_pages(ranking: Ranking, paper: str) -> list[Page]:
@@ -32,7 +33,7 @@ def certificate_pages(ranking: Ranking, paper: str) -> list[Page]:
     return loose_pages(paper, (_certificate_shapes(ranking, each, paper) for each in ranking.winners))
 
 
-def _winners_shapes(ranking: Ranking, winners: Sequence[Entry], paper: str) -> list[Shape]:
+def _winners_shapes(ranking: Ranking, winners: Sequence[Contestant], paper: str) -> list[Shape]:
     room = room_on(paper)
     taking_part = sorted({each.school_class for each in ranking.entries}, key=attrgetter("id"))
     classes = tr(", ").join(each.name for each in taking_part)
@@ -61,7 +62,7 @@ def _winners_shapes(ranking: Ranking, winners: Sequence[Entry], paper: str) -> l
     return shapes
 
 
-def _winner_row(entry: Entry, ranking: Ranking, row: Box, size: float) -> list[Shape]:
+def _winner_row(entry: Contestant, ranking: Ranking, row: Box, size: float) -> list[Shape]:
     score = f"{entry.score} / {ranking.sheet.highest_score}"
     return [
         Text(row._replace(width=12), str(entry.rank), size, Align.RIGHT, ink=Ink.GREY),
@@ -72,7 +73,7 @@ def _winner_row(entry: Entry, ranking: Ranking, row: Box, size: float) -> list[S
     ]
 
 
-def _certificate_shapes(ranking: Ranking, entry: Entry, paper: str) -> list[Shape]:
+def _certificate_shapes(ranking: Ranking, entry: Contestant, paper: str) -> list[Shape]:
     frame = room_on(paper)
     inside = frame.inset(14, 0)
 
@@ -102,7 +103,7 @@ def _certificate_shapes(ranking: Ranking, entry: Entry, paper: str) -> list[Shap
         Rectangle(ribbon, 13, Ink.ACCENT, Ink.TINT),
         Text(ribbon.inset(8, 0), entry.prize_name, 38, Align.CENTRE, bold=True, ink=Ink.ACCENT),
         centred(0.755, figures, 13, ink=Ink.GREY),
-        *_lines_to_sign(strip(0.87, 18), written_date(ranking.day)),
+        *_signature(strip(0.87, 18), written_date(ranking.day)),
     ]
 
 
@@ -115,13 +116,12 @@ def _emblem(room: Box) -> list[Shape]:
     ]
 
 
-def _lines_to_sign(room: Box, day: str) -> list[Shape]:
-    width = room.width * 0.4
-    shapes: list[Shape] = []
-    for box, caption, filled in ((room, tr("Date"), day), (room.beside(room.width - width), tr("Signed"), "")):
-        shapes += [
-            Text(box._replace(width=width, height=8), filled, 13, Align.CENTRE),
-            Line(box.x, box.y + 9, width),
-            Text(box.below(10)._replace(width=width), caption, 10, Align.CENTRE, ink=Ink.GREY),
-        ]
-    return shapes
+def _signature(room: Box, day: str) -> list[Shape]:
+    """Lay out a line to sign on at the right, with the date under it and room for a seal."""
+    line = room.beside(room.width - _SIGNATURE_WIDTH)
+    caption = room._replace(width=room.width - _SIGNATURE_WIDTH - 2, height=7)
+    return [
+        Text(caption, tr("Signed"), 11, Align.RIGHT, ink=Ink.GREY),
+        Line(line.x, caption.bottom, line.width),
+        Text(line.below(10)._replace(height=8), day, 13, Align.CENTRE),
+    ]

@@ -12,6 +12,8 @@ from desktop.storage.records import SheetSet
 from desktop.storage.store import Store
 from desktop.text.ideas import idea_name
 from desktop.text.names import draw_text
+from desktop.worksheets.paper.phrases import key_label
+from desktop.worksheets.worksheet import Worksheet
 from solver.decks import Draw
 from solver.hints import Idea
 
@@ -34,7 +36,7 @@ class Share(NamedTuple):
         return self.right / self.attempted if self.attempted else None
 
 
-class Missed(NamedTuple):
+class MissedHand(NamedTuple):
     """A hand that pupils got wrong, and how often."""
 
     puzzle: Puzzle
@@ -141,7 +143,7 @@ class Results:
         return {idea: shares[idea] for idea in sorted(missed, key=lambda idea: shares[idea].fraction or 0)}
 
     @cached_property
-    def most_missed(self) -> list[Missed]:
+    def most_missed(self) -> list[MissedHand]:
         """The hands that were most often wrong, the worst first. If few were shared, some of each missed idea."""
         counts: Counter[tuple[str, str]] = Counter()
         latest: dict[str, tuple[Handout, int]] = {}
@@ -162,8 +164,24 @@ class Results:
             sheet = SheetSet(handout.assignment.code, handout.set_number)
             if puzzle := self._store.records.marked_puzzle(handout.player_id, sheet, place):
                 wrong = counts[hand, WRONG]
-                missed.append(Missed(puzzle, wrong, wrong + counts[hand, RIGHT], sheet, place))
+                missed.append(MissedHand(puzzle, wrong, wrong + counts[hand, RIGHT], sheet, place))
         return missed
+
+    def number_of(self, missed: MissedHand) -> str:
+        """Give a question's number, after its paper if pupils had different ones: "Paper B (3)".
+
+        Only the latest sheet is read for its papers' names, since that is slow. Without one, a number is left out.
+        """
+        (code, set_number), number = missed.sheet, f"({missed.place + 1})"
+        handouts = (each for given, by in self._handouts.items() if given.code == code for each in by.values())
+        if len({each.pupil_result.numbers for each in handouts if each.pupil_result}) == 1:
+            return number
+        sheet = self._latest_marked_sheet if code == self._marked_handouts[-1].assignment.code else None
+        return f"{key_label(sheet, set_number)} {number}" if sheet else ""
+
+    @cached_property
+    def _latest_marked_sheet(self) -> Worksheet | None:
+        return self._store.sheets.load(self._marked_handouts[-1].assignment.code, Worksheet.from_json)
 
     @cached_property
     def _marked_handouts(self) -> list[Handout]:
@@ -195,10 +213,11 @@ def missed_lines(results: Results) -> list[tuple[str, int, int]]:
     return [(_missed_name(results, each), each.wrong, each.attempted) for each in results.most_missed]
 
 
-def _missed_name(results: Results, missed: Missed) -> str:
+def _missed_name(results: Results, missed: MissedHand) -> str:
     """Name a missed question by its number and hand and, among several sheets, by its sheet's day."""
     puzzle, (code, _) = missed.puzzle, missed.sheet
-    name = f"({missed.place + 1})  {draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules)}"
+    hand = draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules)
+    name = f"{results.number_of(missed)}  {hand}".lstrip()
     day = next(each.time for each in results.given if each.assignment.code == code)
     return f"{day:%m-%d}  {name}" if len(results.given) > 1 else name
 

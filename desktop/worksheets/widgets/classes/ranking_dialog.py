@@ -19,12 +19,12 @@ from desktop.worksheets.classes.awards import certificate_pages, winners_pages
 from desktop.worksheets.classes.ranking import (
     MOST_WINNERS,
     PRIZE_BANDS,
-    Entry,
+    Contestant,
     PrizeBands,
     Ranking,
+    classes_taking_part,
     prize_names,
     ranking_of,
-    sittings_of,
 )
 from desktop.worksheets.classes.spreadsheet import ranking_tables
 from desktop.worksheets.paper.phrases import section_numeral, section_title, sheet_title
@@ -36,9 +36,9 @@ from desktop.worksheets.widgets.classes.workbook_saving import ask_to_save_workb
 from desktop.worksheets.widgets.pages_dialog import PagesDialog
 from desktop.worksheets.worksheet import Worksheet
 
-_SIDE_WIDTH, _COLUMN_WIDTH, _NARROW_WIDTH = 270, 112, 66
+_SIDE_WIDTH, _PRIZE_WIDTH, _COLUMN_WIDTH, _NARROW_WIDTH = 230, 116, 96, 60
 
-_Column = tuple[ColumnHeader, Callable[[Entry], Cell], int]  # with its width
+_Column = tuple[ColumnHeader, Callable[[Contestant], Cell], int]  # with its width
 
 
 class RankingDialog(Dialog):
@@ -48,9 +48,9 @@ class RankingDialog(Dialog):
         super().__init__(parent, tr("Ranking: {title}").format(title=sheet_title(sheet)))
         styled(self.confirm, "").setDefault(False)
         self._store, self._sender, self._sheet, self._given = store, sender, sheet, given
-        self._sittings = sittings_of(store, sheet, given.assignment)
+        self._taking_part = classes_taking_part(store, sheet, given.assignment)
         self.grid, self.remark = SortedGrid(tr("Ranking")), RemarkBox()
-        self.winners = button(tr("List of winners…"), partial(self._preview, tr("Winners"), winners_pages), "primary")
+        self.winners = button(tr("List of winners…"), partial(self._preview, tr("Winners"), winners_pages))
         self.certificates = button(
             tr("Certificates…"), partial(self._preview, tr("Certificates"), certificate_pages), "primary"
         )
@@ -63,7 +63,7 @@ class RankingDialog(Dialog):
 
     def _side_panel(self) -> QWidget:
         bands = self._store.settings.get(PRIZE_BANDS, PrizeBands())
-        self.classes = [check_box(literally(each.school_class.name), checked=True) for each in self._sittings]
+        self.classes = [check_box(literally(each.school_class.name), checked=True) for each in self._taking_part]
         units = {"shares": tr("A share of the pupils"), "counts": tr("A number of pupils")}
         self.unit = combo(tr("Prizes"), units, "shares" if bands.are_shares else "counts")
         self.sizes = [spin(name, 0, MOST_WINNERS, size) for name, size in zip(prize_names(), bands.sizes, strict=True)]
@@ -97,7 +97,7 @@ class RankingDialog(Dialog):
         self._store.settings.put(PRIZE_BANDS, bands)
         for box in self.sizes:
             box.setSuffix("%" if bands.are_shares else "")
-        chosen = [sitting for sitting, box in zip(self._sittings, self.classes, strict=True) if box.isChecked()]
+        chosen = [one_class for one_class, box in zip(self._taking_part, self.classes, strict=True) if box.isChecked()]
         self.ranking = ranking = ranking_of(self._store, self._sheet, self._given.time.date(), chosen, bands)
         columns = _columns(ranking)
         names, headers = [each.pupil.label for each in ranking.entries], [header for header, *_ in columns]
@@ -124,13 +124,13 @@ class RankingDialog(Dialog):
 
 
 def _columns(ranking: Ranking) -> list[_Column]:
-    def figure(entry: Entry, score: int) -> Cell:
+    def figure(entry: Contestant, score: int) -> Cell:
         return Cell(str(score), merit=score) if entry.rank else Cell()
 
-    def total(entry: Entry) -> Cell:
+    def total(entry: Contestant) -> Cell:
         return figure(entry, entry.score) if entry.rank else Cell(tr("Absent") if entry.is_absent else "?")
 
-    def prize(entry: Entry) -> Cell:
+    def prize(entry: Contestant) -> Cell:
         return Cell() if entry.prize is None else Cell(entry.prize_name, "good", merit=-entry.prize)
 
     def section(at: int) -> _Column:
@@ -144,7 +144,7 @@ def _columns(ranking: Ranking) -> list[_Column]:
             lambda entry: Cell(str(entry.rank), merit=-entry.rank) if entry.rank else Cell(),
             _NARROW_WIDTH,
         ),
-        (ColumnHeader(tr("Prize")), prize, _COLUMN_WIDTH),
+        (ColumnHeader(tr("Prize")), prize, _PRIZE_WIDTH),
         (ColumnHeader(f"{tr('Score')}\n/{ranking.sheet.highest_score}"), total, _NARROW_WIDTH),
         (ColumnHeader(tr("Class")), lambda entry: Cell(entry.school_class.name), _COLUMN_WIDTH),
         *map(section, range(len(ranking.sheet.sets.sections) if ranking.has_sections else 0)),
