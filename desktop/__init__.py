@@ -1,3 +1,3 @@
 """The Make 24 application: the window and the command."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

@@ -9,7 +9,7 @@ from desktop.lists.pupils.class_list import NAMES, ClassList
 from desktop.lists.pupils.columns import Columns, Role
 from desktop.lists.pupils.guessing import guess_columns
 from desktop.lists.pupils.splitting import tidy
-from desktop.lists.pupils.table import Table, read_table
+from desktop.lists.pupils.table import ListTable, read_table
 from desktop.storage.classes import ListedPupil
 from desktop.text.app_refusal import AppRefusal
 from desktop.text.language import tr
@@ -39,7 +39,7 @@ def read_pupils(options: Namespace) -> list[ListedPupil]:
     return listed.pupils()
 
 
-def _named_columns(table: Table, names: Sequence[str], number: str | None) -> Columns:
+def _named_columns(table: ListTable, names: Sequence[str], number: str | None) -> Columns:
     """Give the roles that the command's flags ask for, and guess the rest. Each flag is a heading or a place from 1."""
     roles = dict(enumerate(guess_columns(table).roles))
     parts = tuple(_find_column(table, each) for each in names)
@@ -56,14 +56,14 @@ def _named_columns(table: Table, names: Sequence[str], number: str | None) -> Co
     return Columns(tuple(roles.get(at, Role.IGNORE) for at in range(table.width)), parts)
 
 
-def _list_columns(table: Table) -> str:
+def _list_columns(table: ListTable) -> str:
     """List the columns for a message, each by its place and its heading or first cell."""
     rows = table.rows[max(0, table.start - 1) :]
     firsts = (next((row.cell(at) for row in rows if row.cell(at)), "") for at in range(table.width))
     return ", ".join(f"{place} “{cell[:_MOST_QUOTED]}”" for place, cell in enumerate(firsts, 1) if cell)
 
 
-def _find_column(table: Table, wanted: str) -> int:
+def _find_column(table: ListTable, wanted: str) -> int:
     found = [at for at, heading in enumerate(table.headings) if heading and heading.casefold() == _as_heading(wanted)]
     if wanted.isdecimal() and len(wanted) < 5 and 1 <= int(wanted) <= table.width:
         return int(wanted) - 1

@@ -6,14 +6,7 @@ from typing import NamedTuple
 
 from solver.expression import Expression, step
 from solver.hints.ideas import changes_nothing, is_whole
-from solver.operators import ADD, DIVIDE, MULTIPLY, SUBTRACT, Operator
-
-
-class _Chain(NamedTuple):
-    """Two operators whose steps may be taken in any order."""
-
-    forwards: Operator
-    backwards: Operator
+from solver.search.plainest import CHAIN_OF, Chain
 
 
 class _Member(NamedTuple):
@@ -23,16 +16,13 @@ class _Member(NamedTuple):
     is_backwards: bool  # taken away, or divided by
 
 
-_CHAINS = _Chain(ADD, SUBTRACT), _Chain(MULTIPLY, DIVIDE)
-
-
 def regroupings(solution: Expression) -> Iterator[Expression]:
     """Yield a solution, and then the same with each other last step that it could have: 3×(2×4) for (3×2)×4.
 
     None of them brings in a fraction or a negative number that the solution does without.
     """
     yield solution
-    chain = next((each for each in _CHAINS if solution.operator in each), None)
+    chain = next((each for each in CHAIN_OF.values() if solution.operator in each), None)
     if chain is None:
         return
     members = list(_members(solution, chain))
@@ -55,7 +45,7 @@ def has_spare_cards(solution: Expression) -> bool:
     return any(changes_nothing(each) for part in solution.steps() for each in regroupings(part))
 
 
-def _members(expression: Expression, chain: _Chain, is_backwards: bool = False) -> Iterator[_Member]:
+def _members(expression: Expression, chain: Chain, is_backwards: bool = False) -> Iterator[_Member]:
     if expression.operator not in chain:
         yield _Member(expression, is_backwards)
         return
@@ -64,7 +54,7 @@ def _members(expression: Expression, chain: _Chain, is_backwards: bool = False) 
     yield from _members(right, chain, is_backwards != (expression.operator is chain.backwards))
 
 
-def _joined(members: Sequence[_Member], chain: _Chain) -> Expression | None:
+def _joined(members: Sequence[_Member], chain: Chain) -> Expression | None:
     """Join some members, those that go backwards last. None if they all do, or if one is a 0 to divide by."""
     first, *others = sorted(members, key=lambda member: member.is_backwards)
     result = None if first.is_backwards else first.expression

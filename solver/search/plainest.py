@@ -18,15 +18,15 @@ _BRACKET = 10**2
 _INVERSE = 1
 
 
-class _Chain(NamedTuple):
+class Chain(NamedTuple):
     """Two operators whose steps can be taken in any order."""
 
     forwards: Operator
     backwards: Operator
 
 
-_SUM = _Chain(ADD, SUBTRACT)
-_CHAINS = {Precedence.SUM: _SUM, Precedence.PRODUCT: _Chain(MULTIPLY, DIVIDE)}
+_SUM = Chain(ADD, SUBTRACT)
+CHAIN_OF = {Precedence.SUM: _SUM, Precedence.PRODUCT: Chain(MULTIPLY, DIVIDE)}
 
 
 def step_clutter(operator: Operator, value: Ratio) -> int:
@@ -78,7 +78,7 @@ def _regrouped_leftwards(expression: Expression, rules: Rules) -> Expression:
     """Rewrite each a + (b − c) as a + b − c, and likewise products, where the rules allow it. No card moves."""
     operands = tuple(_regrouped_leftwards(operand, rules) for operand in expression.operands)
     operator = expression.operator
-    if operator and operator in (ADD, MULTIPLY) and operands[1].operator in _CHAINS[operator.precedence]:
+    if operator and operator in (ADD, MULTIPLY) and operands[1].operator in CHAIN_OF[operator.precedence]:
         left, right = operands
         start = step(operator, left, right.operands[0])
         if start and not rules.objection(start):
@@ -101,13 +101,13 @@ def _reorder(expression: Expression, may_negate: bool) -> Expression:
     if operator is None:
         return expression
     if operator in BASIC:
-        return _reorder_chain(expression, _CHAINS[operator.precedence], may_negate)
+        return _reorder_chain(expression, CHAIN_OF[operator.precedence], may_negate)
     operands = tuple(_reorder(operand, may_negate=False) for operand in expression.operands)
     same_values = all(new.value == old.value for new, old in zip(operands, expression.operands, strict=True))
     return Expression(expression.value, operator, operands) if same_values else expression
 
 
-def _reorder_chain(expression: Expression, chain: _Chain, may_negate: bool) -> Expression:
+def _reorder_chain(expression: Expression, chain: Chain, may_negate: bool) -> Expression:
     """Rebuild one chain with what is added or multiplied first, and what is subtracted or divided by last."""
     above: list[Expression] = []
     below: list[Expression] = []
@@ -122,7 +122,7 @@ def _reorder_chain(expression: Expression, chain: _Chain, may_negate: bool) -> E
     return _build_chain(chain, above, below) or expression
 
 
-def _members(expression: Expression, chain: _Chain, inverted: bool = False) -> Iterator[tuple[Expression, bool]]:
+def _members(expression: Expression, chain: Chain, inverted: bool = False) -> Iterator[tuple[Expression, bool]]:
     """Yield each term or factor of a chain, and whether it is subtracted or divided by."""
     if expression.operator is not chain.forwards and expression.operator is not chain.backwards:
         yield expression, inverted
@@ -133,7 +133,7 @@ def _members(expression: Expression, chain: _Chain, inverted: bool = False) -> I
     yield from _members(right, chain, right_inverted)
 
 
-def _build_chain(chain: _Chain, above: list[Expression], below: list[Expression]) -> Expression | None:
+def _build_chain(chain: Chain, above: list[Expression], below: list[Expression]) -> Expression | None:
     """Build a + b − c − d, or a × b ÷ c ÷ d. Return None if `above` is empty or a step is undefined."""
     if not above:
         return None
@@ -184,7 +184,7 @@ def _right_chain_opened(expression: Expression, rules: Rules) -> Expression | No
     if operator is not ADD and operator is not MULTIPLY:
         return None
     left, right = expression.operands
-    if right.precedence != operator.precedence or right.operator not in _CHAINS[operator.precedence]:
+    if right.precedence != operator.precedence or right.operator not in CHAIN_OF[operator.precedence]:
         return None
     if left.precedence != operator.precedence:
         return Expression(expression.value, operator, (right, left))

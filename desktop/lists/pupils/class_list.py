@@ -13,7 +13,7 @@ from desktop.lists.pupils.columns import Columns, Role
 from desktop.lists.pupils.guessing import guess_columns
 from desktop.lists.pupils.headings import heading_of, is_class_heading
 from desktop.lists.pupils.patterns import DETAIL, is_a_note
-from desktop.lists.pupils.table import Row, Table, read_table
+from desktop.lists.pupils.table import ListTable, Row, read_table
 from desktop.lists.source import RowKey, row_keys
 from desktop.storage.classes import MAX_PUPILS, ListedPupil
 from desktop.text.app_refusal import AppRefusal
@@ -42,7 +42,7 @@ class ClassList:
 
     def __init__(
         self,
-        table: Table,
+        table: ListTable,
         columns: Columns,
         ticks: dict[RowKey, bool] | None = None,
         unwanted: dict[int, set[str]] | None = None,

@@ -3,13 +3,13 @@
 from desktop.lists.pupils.columns import Columns, Role
 from desktop.lists.pupils.headings import KnownHeading, heading_of
 from desktop.lists.pupils.patterns import DETAIL, GROUP, NUMBER, is_a_note
-from desktop.lists.pupils.table import Table
+from desktop.lists.pupils.table import ListTable
 
 _NUMBERED_NAME = Role.NUMBER, Role.NAME
 _MAY_BE_GIVEN = ("name", "nombre", "名字")
 
 
-def guess_columns(table: Table) -> Columns:
+def guess_columns(table: ListTable) -> Columns:
     """Guess the roles: a column has a role only if nothing else could have it.
 
     Under known headings, that is the column whose heading says so most plainly. Otherwise it is the list's only column
@@ -20,7 +20,7 @@ def guess_columns(table: Table) -> Columns:
     return Columns(tuple(found.get(at, Role.IGNORE) for at in range(table.width)))
 
 
-def _by_headings(table: Table) -> dict[int, Role]:
+def _by_headings(table: ListTable) -> dict[int, Role]:
     headings = table.headings
     said = {at: heading_of(text) for at, text in enumerate(headings) if any(row.cell(at) for row in table.body)}
 
@@ -47,18 +47,18 @@ def _by_headings(table: Table) -> dict[int, Role]:
     return roles | dict.fromkeys(best(KnownHeading.GROUP)[:side_by_side], Role.GROUP)
 
 
-def _has_other_words(table: Table, said: dict[int, KnownHeading | None]) -> bool:
+def _has_other_words(table: ListTable, said: dict[int, KnownHeading | None]) -> bool:
     """Whether a column of words has a heading that is not known, and so might hold the rest of the name."""
     return any(said[at] is None and _content_of(table, at) is Role.NAME for at in said)
 
 
-def _by_content(table: Table) -> dict[int, Role]:
+def _by_content(table: ListTable) -> dict[int, Role]:
     contents = [_content_of(table, at) for at in range(table.width)]
     roles = {at: role for at, role in enumerate(contents) if contents.count(role) == 1}
     return roles | {at: Role.NUMBER for at in range(table.width) if (contents[at], roles.get(at + 1)) == _NUMBERED_NAME}
 
 
-def _content_of(table: Table, column: int) -> Role:
+def _content_of(table: ListTable, column: int) -> Role:
     """Give the role that most of a column's cells look fit for."""
     cells = [cell for row in table.body if not is_a_note(row.cells) and (cell := row.cell(column))]
     numbers = list(filter(NUMBER.fullmatch, cells))

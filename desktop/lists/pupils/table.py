@@ -28,7 +28,7 @@ class Row(NamedTuple):
         return self.cell(column) or self.merged.get(column, "")
 
 
-class Table(NamedTuple):
+class ListTable(NamedTuple):
     rows: list[Row]
     start: int  # the index of the first row under the headings; 0 if there are none
     width: int
@@ -47,7 +47,7 @@ class Table(NamedTuple):
         return self.rows[self.start :]
 
 
-def read_table(read: ListText, headings: Collection[str] = ()) -> Table:
+def read_table(read: ListText, headings: Collection[str] = ()) -> ListTable:
     """Split a list into rows and cells. Any `headings` that are given, in lower case, mark the row of headings."""
     lines = with_a_pupil_to_a_row(list(rows_of(read.text.removeprefix("\ufeff"), FOR_A_CLASS)))
     texts = [text if read.tabs or "\t" in text else text.replace("，", ",").replace("；", ";") for _, text in lines]
@@ -58,7 +58,8 @@ def read_table(read: ListText, headings: Collection[str] = ()) -> Table:
             cells.pop()
         check_columns(line, len(cells))
         rows.append(Row(line, text.strip(), list(map(tidy, cells)), line in read.hidden, read.merged.get(line, {})))
-    return Table(rows, start or _start_under_unknown_headings(rows), max((len(row.cells) for row in rows), default=0))
+    width = max((len(row.cells) for row in rows), default=0)
+    return ListTable(rows, start or _start_under_unknown_headings(rows), width)
 
 
 def _start_of_body(texts: Sequence[str], given: Collection[str]) -> int:

@@ -59,7 +59,7 @@ class Missing(OneLine):
             return super().judge(answer, question, puzzle)
         if typed.lstrip("0") == number.lstrip("0"):
             return Judgement(True, tr("That is right!"))
-        return Judgement(False, tr("The missing number is {number}.").format(number=number))
+        return Judgement(False, tr("That is not the missing number."))
 
     def fault(self, answer: str, expression: Expression, question: Question, puzzle: Puzzle) -> str:
         is_the_line = expression == read_solution(question.solutions[0], puzzle)

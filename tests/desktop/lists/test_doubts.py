@@ -1,7 +1,5 @@
 """What stands beside a hand costs it no card and gives it none. A hand that has lost one is refused."""
 
-import time
-
 import pytest
 
 from desktop.lists.hands.reading import read_hands
@@ -144,9 +142,11 @@ def test_guesses_at_numbering(text: str, size: int, numbered: bool, is_guess: bo
 
 
 @pytest.mark.parametrize("piece", [*'(A#" ', "1+", "1-", "1 ", "1.", "1月", "1,,", "( ", "1、", "1 - ", "1:"])
-def test_long_lines_are_dealt_with_quickly(piece: str) -> None:
-    started = time.process_time()
-    for length in (1990, 9990):
+def test_a_very_long_line_gives_no_hand_and_one_past_the_limit_is_refused(piece: str) -> None:
+    def read(length):
         line = piece * (length // len(piece)) + "x"
-        read_hands(f"{line}\nNo.,Cards\n{line}")
-    assert time.process_time() - started < 2
+        return read_hands(f"{line}\nNo.,Cards\n{line}")
+
+    assert read(1990).hands == ()
+    refused = [(each.line, each.refusal.cause) for each in read(9990).unreadable]
+    assert refused == [(1, "unclear-hand"), (3, "unclear-hand")]

@@ -138,3 +138,9 @@ def test_repeated_pupil_numbers_are_warned_of_until_one_class_is_taken(open_list
     assert form.confirm.isEnabled()
     choose_rows(form, "Take only", "Class", "4B")
     assert form.remark.text == "Pupils ticked: 2."
+
+
+def test_rows_cannot_be_chosen_before_a_list_has_been_read(qtbot):
+    form = NamesForm(ListDraft())
+    qtbot.addWidget(form)
+    assert form.choose_rows.isHidden()

@@ -91,7 +91,7 @@ def test_going_over_a_sheet_numbers_its_questions_and_ends(start, tmp_path):
     board.press(KEY.Key_PageDown)
     assert board.screen.place.text() == "Question 2\n2 / 2"
     assert "□" in board.screen.posed.text()
-    assert board.answer("99").startswith("✗ The missing number is")
+    assert board.answer("99") == "✗ That is not the missing number."
     board.press(KEY.Key_Space, KEY.Key_Space)
     assert board.screen.posed.text() == "That was the last one."
 

@@ -190,7 +190,7 @@ def test_a_sheets_question_is_judged_as_its_kind_asks(present):
     shown = present(slide_of(sheet, 0, 0))
     shown.judge("99")
     assert view_of(shown).verdict is False
-    assert shown.view.caption.startswith("The missing number is")
+    assert shown.view.caption == "That is not the missing number."
 
 
 def hints_to_the_end(shown):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from desktop.lists.pupils.class_list import NAMES, ClassList, Entry
 from desktop.lists.pupils.columns import Role
 from desktop.lists.pupils.guessing import guess_columns
-from desktop.lists.pupils.table import Table, read_table
+from desktop.lists.pupils.table import ListTable, read_table
 from desktop.lists.source import ListSource
 from desktop.lists.widgets.list_form import ListForm
 from desktop.lists.widgets.preview import PreviewRow
@@ -30,7 +30,7 @@ from solver.refusal import Refusal
 
 _LONGEST_CLASS_NAME = 30
 _LONGEST_IN_A_MENU = 30  # characters
-_NO_TABLE = Table([], 0, 0)
+_NO_TABLE = ListTable([], 0, 0)
 
 
 class NamesForm(QWidget):
@@ -56,6 +56,7 @@ class NamesForm(QWidget):
         self.header = RoleHeader(self.form.preview)
         self.choose_rows = menu_button(tr("Choose rows"), {})
         self.form.bar.addWidget(self.choose_rows)
+        self.choose_rows.hide()  # until a list has been read
         self.remark = RemarkBox()
         self.cancel = button(tr("Cancel"), self._cancel)
         self.confirm = button("", self.confirmed.emit, "primary")
@@ -117,7 +118,7 @@ class NamesForm(QWidget):
         self._draft.columns = self._listed.columns.with_role(place, role)
         self._show_table(self._listed.table)
 
-    def _show_table(self, table: Table) -> None:
+    def _show_table(self, table: ListTable) -> None:
         draft = self._draft
         draft.fit_to(table.headings)
         columns = draft.columns or guess_columns(table)
