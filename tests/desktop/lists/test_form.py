@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication
 
+from desktop.worksheets.classes.draft import ListDraft
+from desktop.worksheets.widgets.classes.names_form import NamesForm
 from tests.desktop.lists.cases import shown, workbook
 
 YEAR = [["Class", "No.", "Name"], *([f"4{letter}", at, f"{letter}{at}x"] for letter in "ABC" for at in range(1, 41))]
