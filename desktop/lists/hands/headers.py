@@ -69,9 +69,8 @@ class Header(NamedTuple):
     def _spilled_run(self, cells: list[str]) -> Run | None:
         """Find a run whose cards stand one to a cell, although the header gives them a single column."""
         run = find_run(self.separator.join(cells))
-        room = len(cells) - sum(
-            role in (HeaderWord.NOTE, HeaderWord.TARGET) for role in self.roles[self.card_columns[0] + 1 :]
-        )
+        later_roles = self.roles[self.card_columns[0] + 1 :]
+        room = len(cells) - later_roles.count(HeaderWord.NOTE) - later_roles.count(HeaderWord.TARGET)
         if run is None or len(run.cards) == USUAL_CARDS or len(run.cards) <= room:
             return run
         return find_run(self.separator.join(cells[:room])) if room == USUAL_CARDS else refused()
@@ -95,9 +94,8 @@ def read_header(row: str) -> Header | None:
     separator = separator_of(row)
     names = re.findall(r"\S+(?: \d+\b)?", row) if separator == " " else cells_of(row, separator)  # Card 1, Score
     roles = [HeaderWord.CARDS if name.isdecimal() else _role(name) for name in names]
-    is_short_title = roles == [HeaderWord.EITHER, HeaderWord.CARDS] or (
-        names[:1] == ["#"] and len(names) == 2
-    )  # Number cards
+    is_comment = names[:1] == ["#"] and len(names) == 2
+    is_short_title = is_comment or roles == [HeaderWord.EITHER, HeaderWord.CARDS]  # Number cards
     is_sentence = separator == " " and (HeaderWord.UNKNOWN in roles or is_short_title)
     if len(roles) < 2 or is_sentence or set(roles) <= {HeaderWord.UNKNOWN, HeaderWord.BLANK}:
         return None
@@ -110,13 +108,11 @@ def read_header(row: str) -> Header | None:
         if role is HeaderWord.EITHER:
             cards_follow = HeaderWord.CARDS in roles[at + 1 :] or HeaderWord.EITHER in roles[at + 1 :]
             roles[at] = HeaderWord.NUMBERING if cards_follow and not is_each_a_card else HeaderWord.CARDS
-        if roles[at] is HeaderWord.CARDS or (
-            role is HeaderWord.BLANK and at - 1 in columns
-        ):  # a merged name spans blanks
+        is_under_a_merged_name = role is HeaderWord.BLANK and at - 1 in columns
+        if roles[at] is HeaderWord.CARDS or is_under_a_merged_name:
             columns.append(at)
-    if not columns and (
-        roles[0] is HeaderWord.NUMBERING or roles.count(HeaderWord.UNKNOWN) >= USUAL_CARDS
-    ):  # not "Name,,,,"
+    may_hold_cards = roles[0] is HeaderWord.NUMBERING or roles.count(HeaderWord.UNKNOWN) >= USUAL_CARDS
+    if not columns and may_hold_cards:  # not "Name,,,,"
         columns = [at for at, role in enumerate(roles) if role in (HeaderWord.UNKNOWN, HeaderWord.BLANK)]
     return Header(separator, roles, columns) if columns else None
 
