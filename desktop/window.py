@@ -193,9 +193,10 @@ class Window(QMainWindow):
     def _project(self, shows: Sequence[SlideShow] = ()) -> None:
         """Open the projector view on these slide shows, or else on the current game."""
         from desktop.projector.screen import Projector
+        from desktop.projector.teams import Scoreboard
 
-        page = self._stack.currentWidget()
-        Projector(self, page.game if isinstance(page, PlayPage) else self.game, shows)
+        page, board = self._stack.currentWidget(), self.workspace.keep("scoreboard", Scoreboard)
+        Projector(self, page.game if isinstance(page, PlayPage) else self.game, board, shows)
 
     @cached_property
     def _backups(self) -> "Backups":

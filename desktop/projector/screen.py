@@ -18,7 +18,7 @@ from desktop.play.game import Game
 from desktop.projector.countdown import Countdown
 from desktop.projector.presentation import Presentation
 from desktop.projector.question_panel import QuestionPanel, key_for_a_question
-from desktop.projector.teams import MOST_TEAMS, Teams
+from desktop.projector.teams import MOST_TEAMS, Scoreboard, Teams
 from desktop.projector.ways_panel import WaysPanel
 from desktop.sounds.tunes import Sound
 from desktop.text.language import tr
@@ -48,7 +48,7 @@ _AS_PRINTED = str.maketrans("*-", "×−")
 
 
 class Projector(QFrame):
-    def __init__(self, parent: QWidget, game: Game, shows: Sequence[SlideShow] = ()) -> None:
+    def __init__(self, parent: QWidget, game: Game, board: Scoreboard, shows: Sequence[SlideShow] = ()) -> None:
         """Open full screen on the first of these slide shows. With none, begin at the game's hand and go on dealing."""
         super().__init__(parent, Qt.WindowType.Window)
         styled(self, "felt", tr("Projector view"))
@@ -73,7 +73,7 @@ class Projector(QFrame):
             line.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         # Enter both confirms a box and reveals the solution, so one too many must not give the hand away.
         self._since_an_answer = QTimer(self, singleShot=True, interval=_SPARE_ENTER_MS)
-        self.countdown, self.teams = Countdown(), Teams()
+        self.countdown, self.teams = Countdown(), Teams(board)
         self.answer = line_edit(tr("A pupil's answer"), placeholder=tr("Type an answer, and press Enter"))
         self.answer.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.answer.hide()
@@ -273,13 +273,14 @@ class Projector(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = min(self.height() / 100, self.width() / 170)
+        team_type = min(unit * 3.2, self.width() / 50)  # six teams with two-digit scores must fit a 4:3 screen
         self.setStyleSheet(
             "QFrame[role='felt'] { border-radius: 0; }"
             f"*[role='control'] {{ font-size: {unit * 2.5:.0f}px; }}"
             f"*[role='chip'] {{ font-size: {unit * 3.4:.0f}px; }}"
             f"QLabel[role='on-felt'] {{ font-size: {unit * 4.2:.0f}px; }}"
             f"QLineEdit {{ font-size: {unit * 7:.0f}px; font-weight: bold; }}"
-            f"Teams QPushButton {{ font-size: {unit * 3.2:.0f}px; padding: 6px {unit * 0.8:.0f}px;"
+            f"Teams QPushButton {{ font-size: {team_type:.0f}px; padding: 6px {unit * 0.8:.0f}px;"
             " border-radius: 8px; }"
             f"QWidget[role='failed'] {{ font-size: {unit * 3.6:.0f}px; }}"
             f"QLabel[role='asked'] {{ font-size: {unit * 6:.0f}px; }}"

@@ -1,5 +1,6 @@
 """The scores of two to six teams."""
 
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -13,11 +14,18 @@ _FEWEST_TEAMS = 2
 _COLOURS = ("#1f6fd0", "#c8500a", "#7b3fb5", "#b3205a", "#4d7a12", "#505a68")
 
 
+@dataclass
+class Scoreboard:
+    """How many teams are on show, and their scores. It outlasts the projector view, which one Esc too many closes."""
+
+    count: int = 0
+    scores: list[int] = field(default_factory=lambda: [0] * MOST_TEAMS)
+
+
 class Teams(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, board: Scoreboard) -> None:
         super().__init__()
-        self.scores = [0] * MOST_TEAMS
-        self.count = 0
+        self.board = board
         self.buttons = [button("", partial(self.award, team, 1), "board") for team in range(MOST_TEAMS)]
         self._boxes = []
         for team, (plus, colour) in enumerate(zip(self.buttons, _COLOURS, strict=True)):
@@ -30,21 +38,21 @@ class Teams(QWidget):
 
     def add_team(self) -> None:
         """Show one more team, starting with two. After the most, hide them all. Scores are kept, in case of a slip."""
-        self.count = 0 if self.count == MOST_TEAMS else max(_FEWEST_TEAMS, self.count + 1)
+        self.board.count = 0 if self.board.count == MOST_TEAMS else max(_FEWEST_TEAMS, self.board.count + 1)
         self._show()
 
     def clear(self) -> None:
-        self.scores = [0] * MOST_TEAMS
+        self.board.scores = [0] * MOST_TEAMS
         self._show()
 
     def award(self, team: int, points: int) -> None:
-        if team < self.count:
-            self.scores[team] = max(0, self.scores[team] + points)
+        if team < self.board.count:
+            self.board.scores[team] = max(0, self.board.scores[team] + points)
             self._show()
             announce(self, self.buttons[team].text())
 
     def _show(self) -> None:
         for team, (plus, box) in enumerate(zip(self.buttons, self._boxes, strict=True)):
-            plus.setText(tr("Team {number}: {score}").format(number=team + 1, score=self.scores[team]))
-            box.setVisible(team < self.count)
-        self.setVisible(self.count > 0)
+            plus.setText(tr("Team {number}: {score}").format(number=team + 1, score=self.board.scores[team]))
+            box.setVisible(team < self.board.count)
+        self.setVisible(self.board.count > 0)

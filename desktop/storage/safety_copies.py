@@ -16,13 +16,15 @@ class CopyKind(NamedTuple):
     prefix: str
     ending: str
     most_kept: int
+    least_age: timedelta = timedelta(0)  # a younger copy is kept, however many there are
 
     def path(self, folder: Path, label: str) -> Path:
         return folder / f"{self.prefix}{label}{self.ending}"
 
 
 DAILY = CopyKind("daily-backup-", BACKUP_ENDING, 5)
-BEFORE_RESTORING = CopyKind("before-restoring-", BACKUP_ENDING, 3)
+# Someone who tries one backup after another has their own records in the first of these copies alone.
+BEFORE_RESTORING = CopyKind("before-restoring-", BACKUP_ENDING, 3, least_age=timedelta(days=30))
 BEFORE_MIGRATING = CopyKind("make24-format-", ".sqlite", 3)
 DAMAGED = CopyKind("make24-damaged-", ".sqlite", 3)
 ALL_KINDS = DAILY, BEFORE_RESTORING, BEFORE_MIGRATING, DAMAGED
@@ -47,7 +49,8 @@ def safety_copies(folder: Path, *kinds: CopyKind) -> list[SafetyCopy]:
 
 def prune_copies(folder: Path, kind: CopyKind) -> None:
     """Remove the oldest copies of this kind, beyond the number that is kept."""
-    remove_copies(safety_copies(folder, kind)[kind.most_kept :])
+    spare = safety_copies(folder, kind)[kind.most_kept :]
+    remove_copies([copy for copy in spare if abs(datetime.now() - copy.made) >= kind.least_age])
 
 
 def remove_copies(copies: list[SafetyCopy]) -> list[SafetyCopy]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from desktop.text.language import tr
 
-LeftOut = Literal["title", "headings", "hidden", "note", "no-name", "no-number", "no-details", "present"]
+LeftOut = Literal["title", "headings", "hidden", "note", "no-name", "no-number", "no-details", "present", "namesake"]
 
 
 def numbering_guess(numbered: bool) -> str:
@@ -42,6 +42,7 @@ def left_out_reasons() -> dict[LeftOut, str]:
         "no-number": tr("No number"),
         "no-details": tr("Details missing"),
         "present": tr("Already in the class"),
+        "namesake": tr("Name already in the class"),
     }
 
 

@@ -17,6 +17,8 @@ def room_for(window: QWidget) -> QRect:
 def keep_on_screen(window: QWidget) -> None:
     """Shrink and centre a window that is too large for its screen."""
     room = room_for(window)
+    if window.minimumHeight() > room.height():  # a little cramped is better than buttons that are out of reach
+        window.setMinimumHeight(room.height())
     size = window.size().boundedTo(room.size())
     if size != window.size():
         spot = QRect(room.topLeft(), size)

@@ -68,6 +68,11 @@ class NameList:
         """The number of different sets that the recipients have between them."""
         return len({each.version for each in self.recipients})
 
+    @property
+    def are_sets_shared(self) -> bool:
+        """Whether a set usually goes to several pupils. A set each, with a copy for a late pupil, does not count."""
+        return 2 * self.versions - 1 <= len(self.recipients)
+
 
 @dataclass(frozen=True)
 class Worksheet:

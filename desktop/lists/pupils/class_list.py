@@ -52,6 +52,7 @@ class ClassList:
         self.table, self.columns = table, columns
         self._ticks = {} if ticks is None else ticks
         self._unwanted = {} if unwanted is None else unwanted
+        self._numbered = {(name, number) for name, number in present if number}
         self._present = present
         self.entries = self._judge_rows()
 
@@ -96,7 +97,7 @@ class ClassList:
                 too_long = AppRefusal("name-too-long", limit=MAX_NAME_LENGTH)
                 raise AppRefusal("on-line", line=entry.row.line, because=too_long)
         by_column = zip(*(entry.pupils for entry in ticked), strict=True)
-        found = [each for column in by_column for each in column if each.name and each[:2] not in self._present]
+        found = [each for column in by_column for each in column if each.name and each[:2] not in self._numbered]
         if len(found) > MAX_PUPILS:
             raise AppRefusal("too-many-pupils", limit=MAX_PUPILS, count=len(found))
         return found
@@ -158,7 +159,15 @@ class ClassList:
         return found
 
     def _repeat(self, entry: Entry) -> LeftOut | None:
-        return "present" if entry.named and all(each[:2] in self._present for each in entry.named) else None
+        """Say whether the class has a row's pupils already. Without both numbers, they may be namesakes instead."""
+        if not entry.named:
+            return None
+        if all(each[:2] in self._numbered for each in entry.named):
+            return "present"
+        return "namesake" if all(map(self._may_be_present, entry.named)) else None
+
+    def _may_be_present(self, pupil: ListedPupil) -> bool:
+        return any(name == pupil.name and not (number and pupil.number) for name, number in self._present)
 
 
 def _is_usual_detail(column: int, entries: Sequence[Entry]) -> bool:

@@ -7,6 +7,7 @@ from operator import attrgetter
 from desktop.cards.faces import face_of
 from desktop.cards.painting import CARD_ASPECT
 from desktop.text.language import tr
+from desktop.worksheets.classes.namesakes import class_line
 from desktop.worksheets.classes.ranking import Contestant, Ranking
 from desktop.worksheets.paper.loose_page import loose_pages, room_on, title_shapes, written_date
 from desktop.worksheets.shapes import Align, Box, Ink, Line, Page, Picture, Rectangle, Shape, Text
@@ -67,7 +68,7 @@ def _winner_row(entry: Contestant, ranking: Ranking, row: Box, size: float) -> l
     return [
         Text(row._replace(width=12), str(entry.rank), size, Align.RIGHT, ink=Ink.GREY),
         Text(row.beside(20)._replace(width=70), entry.pupil.player.name, size, bold=True),
-        Text(row.beside(94)._replace(width=48), entry.school_class.name, size),
+        Text(row.beside(94)._replace(width=48), _class_of(entry, ranking), size),
         Text(row.beside(row.width - 34)._replace(width=30), score, size, Align.RIGHT),
         Line(row.x, row.bottom, row.width, Ink.FAINT, 0.1),
     ]
@@ -98,13 +99,17 @@ def _certificate_shapes(ranking: Ranking, entry: Contestant, paper: str) -> list
         centred(0.225, tr("Certificate"), 50, bold=True, ink=Ink.ACCENT),
         centred(0.375, entry.pupil.player.name, 36, bold=True),
         Line(name_line.x, name_line.y, name_line.width, Ink.ACCENT, 0.4),
-        centred(0.47, entry.school_class.name, 16),
+        centred(0.47, _class_of(entry, ranking), 16),
         Text(strip(0.53, 20), sentence, 16, Align.CENTRE, wrap=True),
         Rectangle(ribbon, 13, Ink.ACCENT, Ink.TINT),
         Text(ribbon.inset(8, 0), entry.prize_name, 38, Align.CENTRE, bold=True, ink=Ink.ACCENT),
         centred(0.755, figures, 13, ink=Ink.GREY),
         *_signature(strip(0.87, 18), written_date(ranking.day)),
     ]
+
+
+def _class_of(entry: Contestant, ranking: Ranking) -> str:
+    return class_line(entry.pupil, entry.school_class, (each.pupil for each in ranking.entries))
 
 
 def _emblem(room: Box) -> list[Shape]:

@@ -11,6 +11,7 @@ from desktop.storage.records import SheetSet
 from desktop.text.ideas import idea_in_brief, idea_name
 from desktop.text.language import tr
 from desktop.text.names import draw_text, sentences
+from desktop.worksheets.classes.namesakes import class_line
 from desktop.worksheets.classes.results import FEWEST_TO_JUDGE, Results
 from desktop.worksheets.paper.key_layout import solution_lines
 from desktop.worksheets.paper.loose_page import loose_pages, room_on, title_shapes, written_date
@@ -39,7 +40,7 @@ def _report_on(pupil: Pupil, everyones: Results, load_sheet: LoadSheet, paper: s
     ]
     sheets, hands = sheets[-_MOST_SHEETS:], _hands_to_try(pupil, results, load_sheet)
     shapes = [
-        *title_shapes(pupil.player.name, results.school_class.name, room),
+        *title_shapes(pupil.player.name, class_line(pupil, results.school_class, everyones.pupils), room),
         Text(room.below(15)._replace(height=13), _summary(pupil, results), 11, wrap=True),
         *_foot(hands, room.below(room.height - _ANSWERS)),
     ]

@@ -219,7 +219,7 @@ def _missed_name(results: Results, missed: MissedHand) -> str:
     hand = draw_text(Draw(puzzle.hand, puzzle.dealt_target), puzzle.rules)
     name = f"{results.number_of(missed)}  {hand}".lstrip()
     day = next(each.time for each in results.given if each.assignment.code == code)
-    return f"{day:%m-%d}  {name}" if len(results.given) > 1 else name
+    return f"{day:%m-%d} · {name}" if len(results.given) > 1 else name
 
 
 def _mean(shares: Sequence[float]) -> float | None:

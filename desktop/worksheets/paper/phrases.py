@@ -91,9 +91,8 @@ def key_label(sheet: Worksheet, number: int) -> str:
 
 def _version_label(name_list: NameList, number: int) -> str:
     """Give "Paper A" or the like where pupils get a few papers by turns. A group's level is never shown."""
-    is_in_turns = 1 < name_list.versions < len(name_list.recipients) and not any(
-        each.group for each in name_list.recipients
-    )
+    has_groups = any(each.group for each in name_list.recipients)
+    is_in_turns = name_list.versions > 1 and name_list.are_sets_shared and not has_groups
     version = name_list.recipients[number].version
     has_a_letter = is_in_turns and version < len(ascii_uppercase)
     return tr("Paper {letter}").format(letter=ascii_uppercase[version]) if has_a_letter else ""

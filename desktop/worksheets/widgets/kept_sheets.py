@@ -235,7 +235,7 @@ class KeptSheets(QWidget):
         self._store.results_changed.emit()
         self._clear_code()
         self.reload()
-        self._show(sheet, only_set, note=tr("The same questions are ready for {name}. Click Print.").format(name=name))
+        self._show(sheet, only_set, note=tr("The same questions are ready to print for {name}.").format(name=name))
 
     def _play(self) -> None:
         if self.sheet:

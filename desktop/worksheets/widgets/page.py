@@ -162,11 +162,12 @@ class WorksheetsPage(QWidget):
     def _switch_tab(self, index: int) -> None:
         self._model.tab = index
         had_focus = self.tabs.buttons[index].hasFocus()
+        is_leaving_classes = self.classes.isVisible() and index != _CLASSES  # Qt would pass its focus to the top bar
         (self.classes.top if index == _CLASSES else self._side_column).insertWidget(0, self.tabs)
         self._sheets.setVisible(index != _CLASSES)
         self.classes.setVisible(index == _CLASSES)
         self._set_focus_order()
-        if had_focus and not self.classes.names.text.hasFocus():
+        if is_leaving_classes or (had_focus and not self.classes.names.text.hasFocus()):
             self.tabs.buttons[index].setFocus()
         elif index == _CLASSES:
             self.classes.focus_table()

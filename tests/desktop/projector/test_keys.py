@@ -53,7 +53,7 @@ def test_enter_reveals_the_solution(app, screen, enter):
 
 def test_enter_still_reveals_after_a_way_was_reached_with_tab_and_put_away(app, screen):
     app.press_keys("T", "W", "Tab", "H", "Esc", "Return")
-    assert screen.teams.scores[:2] == [0, 0]
+    assert screen.teams.board.scores[:2] == [0, 0]
     assert screen.caption.text().endswith("= 24")
 
 
@@ -71,7 +71,7 @@ def test_a_takes_an_answer_and_enter_judges_it(app, screen, qtbot):
     qtbot.keyClicks(screen.focusWidget(), "4*6*(3-2)")
     app.press_keys("Return")
     assert screen.caption.text() == "✓ 4×6×(3−2) = 24"
-    assert not any(screen.teams.scores)
+    assert not any(screen.teams.board.scores)
 
 
 def test_c_goes_through_the_countdowns(app, screen, wait):
@@ -95,9 +95,9 @@ def test_a_digit_gives_its_team_a_point_and_with_ctrl_takes_one(app, screen, pad
     app.press_keys(*"TTTTT")
     for team in range(1, 7):
         app.press_keys(*[f"{pad}{team}"] * (team + 1), f"Ctrl+{pad}{team}")
-    assert screen.teams.scores == [1, 2, 3, 4, 5, 6]
+    assert screen.teams.board.scores == [1, 2, 3, 4, 5, 6]
     app.press_keys(f"Ctrl+{pad}0")
-    assert not any(screen.teams.scores)
+    assert not any(screen.teams.board.scores)
 
 
 def test_escape_puts_an_answer_away_and_then_leaves(app, screen, qtbot):
@@ -105,3 +105,13 @@ def test_escape_puts_an_answer_away_and_then_leaves(app, screen, qtbot):
     assert not screen.answer.isVisible()
     with qtbot.waitSignal(screen.destroyed):
         app.press_keys("Esc")
+
+
+def test_the_teams_scores_outlast_leaving(app, screen):
+    app.press_keys("T", "2", "2", "Esc")
+    app.wait_for(lambda: app.window.findChild(Projector) is None)
+    app.window.activateWindow()
+    app.wait_for(app.window.isActiveWindow)
+    app.press_keys("F11")
+    teams = app.window.findChild(Projector).teams
+    assert [each.text() for each in teams.buttons if each.isVisible()] == ["Team 1: 0", "Team 2: 2"]

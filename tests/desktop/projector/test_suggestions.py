@@ -55,9 +55,9 @@ def test_an_open_question_takes_the_keys_that_are_otherwise_shortcuts(project):
     app.press_keys("T", "H", "2", "Space", "Return", "*", "1", "1", "Backspace", "2", "Return")
     assert screen.table.trays.goals == ["2", "12"]
     assert screen.presentation.at == 0
-    assert not any(screen.teams.scores)
+    assert not any(screen.teams.board.scores)
     app.press_keys("2")
-    assert screen.teams.scores[:2] == [0, 1]
+    assert screen.teams.board.scores[:2] == [0, 1]
 
 
 def test_a_wrong_number_is_worked_out_and_asked_again(project):

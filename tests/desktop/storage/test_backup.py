@@ -172,7 +172,7 @@ def test_a_backup_made_under_a_lock_holds_what_is_not_yet_saved(store, home, tmp
     assert read_backup(tmp_path / "a.make24").players == 2
 
 
-def test_a_refused_restore_leaves_no_copy_and_others_leave_only_the_last_few(start, backup, home):
+def test_a_refused_restore_leaves_no_copy(start, backup, home):
     app = start()
     with another_program(home, "BEGIN IMMEDIATE"):
         restore(app, backup)
@@ -180,10 +180,20 @@ def test_a_refused_restore_leaves_no_copy_and_others_leave_only_the_last_few(sta
         assert "Another program" in app.dialog_text
         app.click("Close")
     assert safety_copies(home, BEFORE_RESTORING) == []
-    for _ in range(BEFORE_RESTORING.most_kept + 1):
+
+
+def test_trying_many_backups_keeps_the_records_from_before_the_first_for_a_month(start, backup, home):
+    app = start()
+    for _ in range(5):
         restore(app, backup)
         app.click("Restore", "Close")
-    assert len(safety_copies(home, BEFORE_RESTORING)) == BEFORE_RESTORING.most_kept
+    copies = safety_copies(home, BEFORE_RESTORING)
+    assert [read_backup(each.path).classes for each in copies] == [1, 1, 1, 1, 0]
+    for each in copies:
+        os.utime(each.path, (each.made.timestamp() - 31 * 24 * 3600,) * 2)
+    restore(app, backup)
+    app.click("Restore", "Close")
+    assert len(safety_copies(home, BEFORE_RESTORING)) == 3
 
 
 def test_the_window_backs_up_by_itself_on_another_thread_and_offers_that(start, store, monkeypatch):

@@ -104,3 +104,9 @@ def test_each_game_fits_the_smallest_window(app, game):
     if app.dialog:
         app.start_game(game)
     assert_whole(app.window.centralWidget())
+
+
+def test_a_screen_too_low_for_the_smallest_window_still_shows_all_of_it(start, monkeypatch):
+    screen = QRect(0, 0, 960, 540)
+    monkeypatch.setattr(QScreen, "availableGeometry", lambda _: screen)
+    assert screen.adjusted(0, TITLE_BAR, 0, 0).contains(start().window.geometry())

@@ -29,6 +29,7 @@ from desktop.worksheets.widgets.classes.pupil_finder import PupilFinder
 from desktop.worksheets.worksheet import Worksheet
 
 _LONGEST_NAMES = 36  # characters, in a list of matches
+_WIDEST_PAPER = 190  # pixels; any wider, and a small dialog has no room for the pupil's name
 _LEAST_HEIGHT_WITH_A_TITLE = 620  # the title bar has the same words
 _HEIGHT_WITHOUT_THE_KEY, _KEY_SHARE = 345, 0.7  # the key has this share of any more height
 
@@ -56,6 +57,7 @@ class MarkingDialog(Dialog):
         self.paper = combo(tr("Their paper"), {})
         self.paper.setToolTip(tr("Their paper") + "  ([ ])")
         self.paper.setSizeAdjustPolicy(self.paper.SizeAdjustPolicy.AdjustToContents)
+        self.paper.setMaximumWidth(_WIDEST_PAPER)
         self.absent = button(tr("Absent") + "  (*)", self._turn_absence)
         self.unmark = button(tr("Clear marks"), self._clear_marks, name=tr("Take this pupil's marks back"))
         self.answer = line_edit(tr("Their answer"), placeholder=tr("An answer that is not on the key"))
@@ -104,7 +106,7 @@ class MarkingDialog(Dialog):
     def _load_pupils(self) -> None:
         """Fill the grid with the chosen class's pupils, or the players, and their saved marks."""
         self.marking = marking = Marking(self._store, self._sheet, self._number, int(self.whose.currentData()))
-        offer(self.paper, {str(number): key_label(self._sheet, number) for number in marking.papers})
+        offer(self.paper, {str(number): _paper_name(self._sheet, number) for number in marking.papers})
         self.paper.setVisible(len(self._sheet.different_sets) > 1)
         self.paper.setEnabled(len(marking.papers) > 1)
         self.absent.setVisible(marking.is_for_a_class)
@@ -236,8 +238,11 @@ class MarkingDialog(Dialog):
             self._change(partial(self.marking.turn, place=place))
 
     def _change_paper(self, paper: int) -> None:
-        self._change(partial(self.marking.change_paper, paper=paper))
         self.grid.setFocus()
+        if paper != self.marking.paper_of(self._row):
+            self._change(partial(self.marking.change_paper, paper=paper))
+            words = tr("{name} is now marked against “{paper}”. Backspace undoes that.")
+            self.remark.say(words.format(name=self.name.text(), paper=self.paper.currentText()), Tone.HINT)
 
     def _turn_absence(self) -> None:
         if not self.marking.is_for_a_class:
@@ -330,6 +335,12 @@ class MarkingDialog(Dialog):
             sign = sign_of(marks[at]) if marks else RIGHT
             lines.append(line if sign == RIGHT else line._replace(sign=MARK_SIGNS[sign], tone=MARK_TONES[sign]))
         self.key.show_lines(lines, self.grid.currentIndex().column())
+
+
+def _paper_name(sheet: Worksheet, number: int) -> str:
+    """Name a set by its label, or else by whom it is for, in words that are not taken for a choice of pupil."""
+    name = key_label(sheet, number)
+    return name if set_label(sheet, number) else tr("Sheet for {name}").format(name=name)
 
 
 def _solution(sheet: Worksheet, question: Question) -> str:

@@ -122,7 +122,7 @@ class NamesForm(QWidget):
         draft = self._draft
         draft.fit_to(table.headings)
         columns = draft.columns or guess_columns(table)
-        present = {(each.player.name, each.number) for each in self._present if each.number}
+        present = {(each.player.name, each.number) for each in self._present}
         self._listed = ClassList(table, columns, draft.source.ticks, draft.unwanted, present)
         self._show_ticks()
         self.form.preview.fit_column(0)
@@ -158,6 +158,11 @@ class NamesForm(QWidget):
         counts = Counter([*ticked, *(each.number for each in self._present)])
         return [number for number in dict.fromkeys(ticked) if counts[number] > 1]
 
+    def _repeated_names(self) -> list[str]:
+        """List the names of ticked pupils who have no number to tell them from another of that name."""
+        counts = Counter([*(each.name for each in self.pupils), *(each.player.name for each in self._present)])
+        return [each.name for each in self.pupils if counts[each.name] > 1 and not each.number]
+
     def _ticked_pupils(self) -> list[ListedPupil]:
         pupils = self._listed.pupils()
         if (count := len(self._present) + len(pupils)) > MAX_PUPILS:
@@ -190,15 +195,17 @@ class NamesForm(QWidget):
         reasons = [each.reason for each in listed.entries if listed.is_wanted(each) and not listed.is_ticked(each)]
         repeats = reasons.count("present")
         doubtful = sum(each not in (None, "title", "headings", "present") for each in reasons)
-        numbers = self._repeated_numbers()
+        numbers, names = self._repeated_numbers(), self._repeated_names()
         warning = tr("Pupil numbers repeat, such as {number}. Is this more than one class?")
+        advice = tr("More than one pupil is called {name}. Numbers would tell them apart.")
         summary = sentences(
             tr("Pupils ticked: {count}.").format(count=len(self.pupils)),
             tr("Already in the class, and left out: {count}.").format(count=repeats) if repeats else "",
             tr("Unticked rows to check: {count}.").format(count=doubtful) if doubtful else "",
             warning.format(number=numbers[0]) if numbers else "",
+            advice.format(name=names[0]) if names else "",
         )
-        return summary, Tone.GOOD if self.pupils and not (repeats or doubtful or numbers) else Tone.HINT
+        return summary, Tone.GOOD if self.pupils and not (repeats or doubtful or numbers or names) else Tone.HINT
 
     def _offer_choices(self, titles: Sequence[str]) -> None:
         """Fill the menu that takes, or leaves out, the rows with some value in a column."""

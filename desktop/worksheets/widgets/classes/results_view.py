@@ -57,7 +57,7 @@ class ResultsView(QWidget):
         self.grid = SortedGrid(tr("Results"))
         self.grid.activated.connect(self._open_score)
         self.rank = button(tr("Ranks and prizes…"), self._open_ranking)
-        self.report = button(tr("Reports for parents…"), self._open_reports)
+        self.report = button(tr("Parents' reports…"), self._open_reports)
         self.export = button(tr("Export to Excel…"), self._ask_to_export)
         buttons = row(self.rank, self.report, self.export, STRETCH, spacing=6)
         left = column(row(self.views, (self.scope, 1)), (self.grid, 1), buttons)
@@ -180,13 +180,16 @@ class ResultsView(QWidget):
         self.grid.setFocus()
 
     def _go_over(self) -> None:
-        """Send the most missed questions to the projector. They are numbered if pupils shared one sheet."""
-        load, slides = cache(self._load_sheet), []
-        are_numbered = len(self.results.given) == 1 and self.results.has_shared_hands
-        for puzzle, _, _, (code, number), place in self.results.most_missed:
+        """Send the most missed questions to the projector. Those of a sheet that pupils shared keep their numbers."""
+        results, load, slides = self.results, cache(self._load_sheet), []
+        days = {each.assignment.code: f"{each.time:%m-%d}" for each in results.given if len(results.given) > 1}
+        for puzzle, _, _, (code, number), place in results.most_missed:
             sheet = load(code)
             slide = slide_of(sheet, number, place) if sheet else Slide(puzzle)
-            slides.append(slide if are_numbered else slide._replace(number=0, paper=""))
+            if sheet and (sheet.name_list is None or sheet.name_list.are_sets_shared):
+                slides.append(slide._replace(paper=" ".join(filter(None, (days.get(code), slide.paper)))))
+            else:
+                slides.append(slide._replace(number=0, paper=""))
         self.projection_requested.emit([SlideShow(tr("Most missed"), slides.copy)])
 
     def _ask_whom_to_follow_up(self) -> None:

@@ -25,6 +25,7 @@ class SortedGrid(PupilGrid):
         self._sorted_by: int | None = None
         self._is_reversed = False
         self.setAccessibleDescription(tr("Space sorts by the current column."))
+        self.setHorizontalScrollMode(self.ScrollMode.ScrollPerItem)  # a 28 that is cut in two would read as 8
         self.horizontalHeader().setDefaultAlignment(_CENTRED_AND_WRAPPED)
         self.horizontalHeader().setFixedHeight(_HEADER_HEIGHT)
         self.horizontalHeader().sectionPressed.disconnect()  # else it would select the column
@@ -75,3 +76,4 @@ class SortedGrid(PupilGrid):
         self.fill([self._names[row] for row in order], headers, lambda row, at: cell(order[row], at))
         for at, width in enumerate(self._widths):
             self.horizontalHeader().resizeSection(at, width)
+        self.updateGeometries()  # else the scroll bar keeps the range of the old columns for a while

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from desktop.projector.screen import Projector
+from desktop.projector.teams import Scoreboard
 from desktop.storage.settings import ContestSize
 from desktop.text.names import preset_names
 from solver import Rules
@@ -46,7 +47,7 @@ def test_presets_are_chosen_by_keyboard(start):
 def test_a_hand_keeps_its_target_in_the_mistake_book_on_paper_and_on_the_projector(start):
     app = start()
     missed = use(app, "krypto")
-    projector = Projector(app.window, app.game)
+    projector = Projector(app.window, app.game, Scoreboard())
     assert target_shown(projector.table) == missed.rules.target
     projector.close()
     app.click(app.play.felt.solutions, app.play.new_hand)

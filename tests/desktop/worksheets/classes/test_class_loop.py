@@ -37,7 +37,7 @@ def test_from_a_pasted_list_to_a_follow_up(app, tmp_path):
     assert [(cell.value, cell.data_type) for cell in (table["A2"], table["B3"])] == [("007", "s"), ("=1+1", "s")]
     assert [row[4].value for row in list(table.rows)[1:]] == [11, 10, None, 11]
 
-    app.click("Reports for parents…")
+    app.click("Parents' reports…")
     app.dialog.pane.save_pdf(tmp_path / "reports.pdf")
     app.settle()
     _, report, _ = pdf_pages(tmp_path / "reports.pdf")
@@ -249,7 +249,7 @@ def test_reports_are_on_the_paper_that_was_chosen(app, tmp_path):
     app.choose(app.page.form.paper, "letter")
     print_named(app, tmp_path / "a.pdf")
     mark(app, "3")
-    app.click("Close", "Reports for parents…")
+    app.click("Close", "Parents' reports…")
     assert app.dialog.pane.pages[0].paper == "letter"
 
 
@@ -276,3 +276,36 @@ def test_the_pupil_being_marked_stays_in_sight_when_the_dialog_shrinks(app, tmp_
     app.settle()
     grid = app.dialog.grid
     assert grid.viewport().rect().contains(grid.visualRect(grid.currentIndex()))
+
+
+def test_a_name_that_the_class_has_is_added_again_only_if_it_is_ticked(app):
+    app.click("Add pupils…")
+    names = app.page.classes.names
+    names.text.setPlainText("Ann\nEve")
+    app.wait_for(names.confirm.isEnabled)
+    assert [each.name for each in names.pupils] == ["Eve"]
+    assert "Unticked rows to check: 1." in names.remark.text
+    names.form.preview.setFocus()
+    names.form.preview.setCurrentIndex(names.form.preview.model().index(0, 0))
+    app.press(Qt.Key.Key_Space)
+    assert [each.name for each in names.pupils] == ["Ann", "Eve"]
+    assert "More than one pupil is called Ann." in names.remark.text
+
+
+def test_the_most_missed_of_several_sheets_are_shown_with_their_day_and_number(app, tmp_path):
+    for wrong in ("3", "5"):
+        print_named(app, tmp_path / f"{wrong}.pdf")
+        mark(app, wrong, wrong)
+        app.click("Close")
+    app.click("Go over these")
+    projector = app.window.findChild(Projector)
+    question, place = projector.place.text().split("\n")
+    assert question in ("Question 3", "Question 5")
+    assert place[:5] in {f"{each.time:%m-%d}" for each in results(app).given}
+    projector.close()
+
+
+def test_leaving_the_classes_with_a_click_keeps_the_focus_on_the_page(app):
+    app.page.classes.focus_table()
+    app.click("New sheet")
+    assert app.page.tabs.buttons[0].hasFocus()

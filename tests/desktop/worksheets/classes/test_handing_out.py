@@ -10,6 +10,7 @@ from desktop.worksheets.classes.handing_out import (
     pupils_without,
 )
 from desktop.worksheets.classes.marking import Marking
+from desktop.worksheets.paper.phrases import set_label
 from desktop.worksheets.worksheet import Worksheet
 from solver.levels import Level
 from tests.desktop.worksheets.classes.classroom import Classroom
@@ -48,3 +49,12 @@ def test_another_class_gets_papers_a_and_b_by_turns_once(classroom, store, is_na
     assert given.sets == (sheet.sets[0], sheet.sets[1], sheet.sets[0])
     assert given.code != sheet.code
     assert other not in classes_without(store, sheet)
+
+
+@pytest.mark.parametrize(("handing", "sets", "label"), [("different", 1, ""), ("same", 2, "Paper A")])
+def test_a_late_pupil_changes_nobody_elses_label(classroom, store, handing, sets, label):
+    sheet = classroom.print_named(handing, sets=sets)
+    classroom.enrol("Eve")
+    longer = give_to_pupil(store, sheet, classroom.pupils[-1])
+    assert set_label(sheet, 0) == label
+    assert set_label(longer, 0) == label

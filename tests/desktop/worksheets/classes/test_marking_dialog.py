@@ -176,3 +176,17 @@ def test_a_small_window_shows_five_pupils_and_five_rows_of_a_key_that_stays_in_p
     for keys in ("+", "nobody"):
         contest.type(keys)
         assert dialog.key.geometry() == place
+
+
+def test_another_pupils_sheet_is_offered_as_a_sheet_and_choosing_it_is_remarked_on(start):
+    app = start()
+    classroom = Classroom(app.store, pupils=("Ann", "Bo", "Alexandra " * 5))
+    dialog = MarkingDialog(app.window, app.store, classroom.print_named("different"), 0)
+    dialog.resize(dialog.minimumSize())
+    app.settle()
+    assert dialog.paper.currentText() == "Sheet for Ann"
+    assert dialog.name.width() >= dialog.name.sizeHint().width()
+    app.type("]")
+    assert dialog.remark.text == "Ann is now marked against “Sheet for Bo”. Backspace undoes that."
+    app.press(Qt.Key.Key_Backspace)
+    assert dialog.paper.currentText() == "Sheet for Ann"

@@ -100,3 +100,16 @@ def test_a_certificate_says_that_a_rank_is_shared(rank):
     *_, ann, fay = certificate_pages(rank(PrizeBands((1, 1, 1), are_shares=False)), "a4")
     for page in (ann, fay):
         assert "Score: 4 of 6 · Rank: joint 3 of 6" in texts(page)
+
+
+@pytest.mark.parametrize("pages_of", [winners_pages, certificate_pages])
+def test_winners_with_one_name_are_told_apart_by_number(qapp, store, pages_of):
+    classroom = Classroom(store, pupils=())
+    classroom.enrol("Wei", "1")
+    classroom.enrol("Wei", "6")
+    sheet = classroom.print_named()
+    classroom.mark(sheet, [], [0])
+    taking_part = classes_taking_part(store, sheet, classroom.results.given[0].assignment)
+    ranking = ranking_of(store, sheet, date(2026, 6, 1), taking_part, PrizeBands((50, 50, 0)))
+    texts = [each.text for page in pages_of(ranking, "a4") for each in page.shapes if isinstance(each, Text)]
+    assert [each for each in texts if "No." in each] == ["3B · No. 1", "3B · No. 6"]

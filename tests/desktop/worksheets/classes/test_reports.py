@@ -50,3 +50,13 @@ def test_the_lines_for_a_comment_run_to_the_foot_of_the_page(classroom, paper, s
     assert foot - 20 < last < foot - 14
     assert 7 < last - before_last < 14
     assert max(each.box.bottom for each in shapes if isinstance(each, Text)) <= foot
+
+
+def test_only_namesakes_have_their_numbers_printed(classroom):
+    for name, number in (("Wei", "5"), ("Wei", "6"), ("Eve", "7")):
+        classroom.enrol(name, number)
+    classroom.mark(classroom.print_named(), *[[]] * 7)
+    *_, first, second, eve = (text_of(page).split("\n") for page in pages_of(classroom))
+    assert "3B · No. 5" in first
+    assert "3B · No. 6" in second
+    assert "3B" in eve

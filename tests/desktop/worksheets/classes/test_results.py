@@ -95,7 +95,7 @@ def test_a_missed_hand_has_its_questions_number_and_among_several_sheets_its_day
     classroom.mark(classroom.print_named(), [2], [2])
     assert missed_lines(classroom.results)[0][0].startswith("(3)  ")
     classroom.print_named(seed=1, count=4)
-    assert missed_lines(classroom.results)[0][0].startswith(f"{classroom.results.given[0].time:%m-%d}  (3)  ")
+    assert missed_lines(classroom.results)[0][0].startswith(f"{classroom.results.given[0].time:%m-%d} · (3)  ")
 
 
 def test_a_shortened_list_of_names_counts_them_all():
