@@ -26,7 +26,7 @@ def puzzle_text(puzzle: Puzzle) -> str:
     """Write a hand, with its target unless that is always 24."""
     rules = puzzle.rules
     shows_target = rules.targets or rules.target != CLASSIC.target
-    gap = ", " if any("/" in str(card) for card in puzzle.tiles) else " "  # 6 3/4 would be read as one number
+    gap = ", " if any("/" in str(card) for card in puzzle.tiles) else "  "  # 6 3/4 would be read as one number
     return draw_text(Draw(puzzle.hand, rules.target if shows_target else None), rules, gap)
 
 

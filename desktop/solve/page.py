@@ -21,7 +21,7 @@ from desktop.storage.store import Store
 from desktop.text.coaching import nearest_sentence, no_solution
 from desktop.text.ideas import idea_with_ending
 from desktop.text.language import tr
-from desktop.text.names import rank_name, sentences, solution_count
+from desktop.text.names import rank_name, rules_line, sentences, solution_count
 from desktop.text.remark import Note, Tone
 from desktop.text.verdicts import explain
 from desktop.ui.maths import NoteList
@@ -36,13 +36,14 @@ from solver.refusal import Refusal
 from solver.rules import CLASSIC, RANKS, Rules
 
 _TYPING_PAUSE_MS = 300
+_WORD_SPACING = 4  # pixels; a Chinese font's space is so narrow that 1 5 would read as 15
 
 
 @dataclass
 class Query:
     """The rules and numbers last asked about. They are kept when the page is rebuilt."""
 
-    rules: Rules
+    rules: Rules = CLASSIC  # not the player's deck, under which 1 2 3 4 might have no solution
     numbers: str = ""
 
 
@@ -73,6 +74,9 @@ class SolvePage(QWidget):
 
     def _build_inputs(self) -> QBoxLayout:
         self.numbers = direct_edit(tr("Numbers"), self._query.numbers, tr("Any numbers, such as 3 3 8 8"), "large")
+        spaced = self.numbers.font()
+        spaced.setWordSpacing(_WORD_SPACING)
+        self.numbers.setFont(spaced)
         self.target = direct_edit(tr("Target"), str(self._query.rules.target), "24", "large")
         self.target.setMaximumWidth(130)
         for field in (self.numbers, self.target):
@@ -191,7 +195,9 @@ class SolvePage(QWidget):
         if self._decision is None:
             self.remark.say(more or tr("Searching…"))
         elif self._decision.solution is None:
-            self.remark.say(sentences(no_solution(self._query.rules), more), Tone.BAD)
+            self.remark.say(
+                sentences(no_solution(self._query.rules), _unusual_rules(self._query.rules), more), Tone.BAD
+            )
         else:
             count = solution_count(len(self.solutions.listed.solutions), complete=False)
             self.remark.say(f"{count} · {more}")
@@ -263,3 +269,9 @@ class SolvePage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         self.numbers.setFocus()
         self._note_what_is_seen()
+
+
+def _unusual_rules(rules: Rules) -> str:
+    """Name the rules under which a search was made, unless they are the usual ones."""
+    line = rules_line(rules, dealt=False)
+    return "" if line == rules_line(CLASSIC, dealt=False) else tr("The rules were: {rules}.").format(rules=line)

@@ -45,7 +45,7 @@ class SolutionList(QTableView):
         styled(self, "solutions", tr("Solutions"))
         self.listed = SolutionModel(self)
         self.setModel(self.listed)
-        self.setItemDelegate(MathsDelegate(self))
+        self.setItemDelegate(MathsDelegate(self, smallest=0.8))  # the steps beside it show the whole
         self.setSelectionMode(self.SelectionMode.SingleSelection)
         self.horizontalHeader().hide()
         self.horizontalHeader().setStretchLastSection(True)

@@ -12,7 +12,7 @@ def _make(workspace: Workspace) -> QWidget:
     """Build the Solve page, and connect it to those that play and print its hand."""
     from desktop.solve.page import Query, SolvePage
 
-    page = SolvePage(workspace.store, workspace.keep("query", lambda: Query(workspace.store.preferences.rules)))
+    page = SolvePage(workspace.store, workspace.keep("query", Query))
     page.play_requested.connect(partial(workspace.hand_over, "play"))
     page.challenge_requested.connect(workspace.challenge_requested)
     return page

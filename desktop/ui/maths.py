@@ -87,9 +87,10 @@ class NoteList(QListWidget):
 class MathsDelegate(QStyledItemDelegate):
     """Paints the cells of a list or table as lines of arithmetic. One that is too long for its cell is shrunk."""
 
-    def __init__(self, view: QAbstractItemView) -> None:
+    def __init__(self, view: QAbstractItemView, smallest: float = 0) -> None:
+        """A line that would be shrunk below this share of its size is cut short instead."""
         super().__init__(view)
-        self._view = view
+        self._view, self._smallest = view, smallest
 
     def sizeHint(self, option: QStyleOptionViewItem, index: _Index) -> QSize:
         text, face = index.data(), self._view.font()
@@ -102,7 +103,12 @@ class MathsDelegate(QStyledItemDelegate):
             painter.fillRect(cell, palette.highlight())
         painter.setPen(palette.text().color())
         painter.setFont(self._view.font())
-        paint_maths(painter, cell.adjusted(_PAD / 2, 0, -_PAD / 2, 0), index.data())
+        text, room = index.data(), cell.adjusted(_PAD / 2, 0, -_PAD / 2, 0)
+        if maths_width(text, painter.font()) * self._smallest > room.width():
+            text = painter.fontMetrics().elidedText(
+                text, Qt.TextElideMode.ElideRight, int(room.width() / self._smallest)
+            )
+        paint_maths(painter, room, text)
 
 
 class _NoteDelegate(MathsDelegate):

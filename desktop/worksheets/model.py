@@ -88,7 +88,7 @@ class SheetModel(QObject):
         """Start from the saved template and request, and compose its sheet."""
         self.template = latest_template(self._settings)
         self._requests: dict[str, Request] = {}  # of the templates that have been used since the start
-        self.request = self._saved_request(self.template, first_request())
+        self.request = self._saved_request(self.template, first_request(self._store.preferences.rules))
         self._put_aside: Content | None = None  # the teacher's own options, while the hands bring their own rules
         self._own_title: str | None = None  # put aside with them, while a follow-up has its own
         self._composer = Composer(self.request.content.rules, self.lane.watch)

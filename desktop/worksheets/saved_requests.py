@@ -3,6 +3,7 @@
 from desktop.storage.settings import Settings
 from desktop.worksheets.request import Content, Look, Request, usual_paper
 from desktop.worksheets.templates import PRACTICE, TEMPLATES
+from solver.rules import CLASSIC, Rules
 
 TEMPLATE_SETTING = "sheet_template"
 
@@ -17,9 +18,9 @@ def latest_template(settings: Settings) -> str:
     return saved if saved in TEMPLATES else PRACTICE
 
 
-def first_request() -> Request:
+def first_request(rules: Rules = CLASSIC) -> Request:
     """Make the request of someone who has never chosen an option."""
-    return Request(Content(), Look(language="", paper=usual_paper()))
+    return Request(Content(rules), Look(language="", paper=usual_paper()))
 
 
 def chosen_paper(settings: Settings) -> str:

@@ -66,7 +66,7 @@ def test_one_list_holds_the_hands_of_every_deck(start, store):
     miss(store, MIXED)
     _, book = open_book(start)
     assert book.heading.text() == "Mistake book · 4"
-    assert cells(book, 0) == ["1 2 3 4", "3 4 5 → 12", "12 12 1 1", "1 2 3 5 → 11"]
+    assert cells(book, 0) == ["1  2  3  4", "3  4  5 → 12", "12  12  1  1", "1  2  3  5 → 11"]
     assert cells(book, 1) == ["Classic", "Adding", "Full deck", "<b>A&B"]
 
 

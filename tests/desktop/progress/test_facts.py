@@ -81,7 +81,7 @@ def test_missed_facts_come_first_with_every_wrong_result_and_are_not_quoted_agai
         "Sums to practise",
         *("3 × 7 = 21", "said 20, 24", "3 times"),
         *("9 − 2 = 7", "said 6", "1 time"),
-        *("Made another number", "in 1 hand", "1 2 3 4: “1+2+3+4”", "That makes 10."),
+        *("Made another number", "in 1 hand", "1  2  3  4: “1+2+3+4”", "That makes 10."),
     ]
 
 

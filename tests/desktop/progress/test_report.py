@@ -76,7 +76,7 @@ def test_a_habit_is_shown_in_the_childs_own_words_and_leads_to_its_stage(start, 
     page = app.go("progress")
     app.click("Mistakes")
     shown = [each.text() for each in page.slips.findChildren(QLabel) if each.isVisible()]
-    assert shown[1:4] == ["Missing brackets", "in 5 hands", "1 2 3 4: “1+2+3×4”"]
+    assert shown[1:4] == ["Missing brackets", "in 5 hands", "1  2  3  4: “1+2+3×4”"]
     app.click("Practise this")
     assert app.play.felt.title.text() == "Where brackets go"
 

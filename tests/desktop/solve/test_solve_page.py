@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from desktop.cards.replay import Replay
 from desktop.work.jobs import close_lanes
+from solver import Rules
 
 ENDLESS = "2 3 5 7 11 13 17 19 23 29 31 37", "987654321987/100003"
 
@@ -128,3 +129,19 @@ def test_a_target_typed_after_the_numbers_is_used_until_another_is_chosen(start)
     assert (page.target.text(), page.puzzle.rules.target) == ("10", 10)
     page.targets.chosen.emit(7)
     assert page.puzzle.rules.target == 7
+
+
+def test_a_young_players_deck_does_not_limit_the_search(start):
+    app = start()
+    app.store.preferences.rules = Rules(operators="+-", whole=True)
+    page = ask(app, "1 2 3 4")
+    app.settle()
+    assert page.solutions.chosen.value == 24
+
+
+def test_a_proof_names_any_unusual_rules(start):
+    app = start()
+    app.go("solve").rules.chosen.emit(Rules(operators="+-", whole=True))
+    page = ask(app, "1 2 3 4")
+    app.settle()
+    assert "Every way has been tried. The rules were: + − · whole steps. The nearest is 10." in page.remark.text

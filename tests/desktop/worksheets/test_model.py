@@ -52,3 +52,14 @@ def test_the_window_and_the_command_make_one_sheet_of_one_request(open_model, qt
     record = json.loads(make24("worksheet", "--out", tmp_path / "a.pdf", "--count", 5, "--seed", 7, "--json")[1])
     (questions,) = sheet_on(model, qtbot).sets
     assert [hand["solutions"] for hand in record["hands"]] == [[each.solutions[0].plain] for each in questions]
+
+
+def test_sheets_are_from_the_players_deck_until_an_option_is_changed(qapp, store):
+    adding = store.preferences.rules = Rules(10, operators="+-", cards=3)
+    owner = QObject()
+    model = SheetModel(owner, store)
+    assert model.request.content.rules == adding
+    model.ask(model.request.but(count=6))
+    store.preferences.rules = Rules()
+    assert SheetModel(owner, store).request.content.rules == adding
+    close_lanes(owner)

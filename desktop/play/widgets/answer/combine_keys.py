@@ -46,7 +46,7 @@ class CombineKeys(QObject):
         elif is_undo:
             moves.make(game, Round.undo)
         elif key == Qt.Key.Key_Escape:
-            moves.make(game, Round.start_again)
+            moves.make(game, Round.put_down)
         else:
             return False
         return True
@@ -129,16 +129,13 @@ class CombineKeys(QObject):
 def _places_by_name(played: Round) -> dict[str, list[int]]:
     """Map what may be typed to the places it picks: a number, or a face card's letter.
 
-    In a hand of whole numbers a fraction is named by its numerator alone, so that a slash always divides.
     A negative number may be typed without its sign, unless a positive one has that name.
     """
     places: dict[str, list[int]] = {}
-    is_whole = all(card.value.denominator == 1 for card in played.puzzle.tiles)
     for place, (tile, card) in enumerate(zip(played.position, played.puzzle.hand, strict=True)):
         if tile and not (played.operator and place == played.picked):
             letter = [card.name] if card.name.isalpha() and not tile.operator else []
-            number = str(tile.value.numerator) if is_whole else write_number(tile.value, Style.PLAIN)
-            for name in (number, *letter):
+            for name in (write_number(tile.value, Style.PLAIN), *letter):
                 places.setdefault(name, []).append(place)
     unsigned = {name.removeprefix("-"): alike for name, alike in places.items()}
     return unsigned | places

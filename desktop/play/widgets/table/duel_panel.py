@@ -123,10 +123,13 @@ class DuelPanel(QWidget):
         self.figure.show_opponent(duel.opponent, mood, duel.stopwatch.seconds)
         self.bubble.say(words(), is_news=mood is not Mood.THINKING)
 
-    def buzz_against_an_opponent(self) -> None:
-        """Take a click on the cards as the buzzer, if only one person is playing."""
-        if isinstance(self._game.mode, Duel) and self._game.mode.opponent:
-            self._buzz(0)
+    def buzz_against_an_opponent(self) -> bool:
+        """Take a click on the cards as the buzzer, if only one person is playing. Tell whether it won the hand."""
+        mode = self._game.mode
+        if not (isinstance(mode, Duel) and mode.opponent and mode.buzzer(0).is_ready):
+            return False
+        self._buzz(0)
+        return self._game.round_to_answer is not None
 
     def _buzz(self, side: int) -> None:
         if isinstance(self._game.mode, Duel) and not self._game.is_face_down:

@@ -112,9 +112,12 @@ class Felt(QFrame):
         return [*above, *self.table.buttons, *self.signs.buttons, *replaying, *below]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Pass on a click on the cards, which reaches the felt while they are disabled."""
-        if self.table.rect().contains(self.table.mapFrom(self, event.position().toPoint())):
-            self.duel.buzz_against_an_opponent()
+        """Buzz on a click on the cards, which reaches the felt while they are disabled. The card is then picked."""
+        spot = self.table.mapFrom(self, event.position().toPoint())
+        if self.table.rect().contains(spot) and self.duel.buzz_against_an_opponent():
+            for card in self.table.buttons:
+                if card.isVisible() and card.geometry().contains(spot):
+                    card.click()
 
     def refresh(self) -> None:
         self._show_choices()

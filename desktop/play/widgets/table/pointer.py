@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
+from desktop.cards.button import CardButton
 from desktop.storage.settings import Settings
 from desktop.ui.theme import colours
 
@@ -48,8 +49,13 @@ class Pointer(QWidget):
         if not (self.aim and self.isVisible()):
             return
         tip = self.aim.mapTo(self._page, QPoint(round(self.aim.width() * 0.8), round(self.aim.height() * 0.7)))
-        floor = self._stays_above.mapTo(self._page, QPoint()).y()
-        self._scale = scale = 1 if tip.y() + _HEIGHT + _BOB <= floor else _SMALL
+        if isinstance(self.aim, CardButton):  # what its tray must make is written just under it
+            floor = self.aim.mapTo(self._page, self.aim.rect().bottomLeft()).y()
+            has_room = self.aim.height() >= 2 * _HEIGHT
+        else:
+            floor = self._stays_above.mapTo(self._page, QPoint()).y()
+            has_room = tip.y() + _HEIGHT + _BOB <= floor
+        self._scale = scale = 1 if has_room else _SMALL
         top = min(tip.y(), floor - scale * (_HEIGHT + _BOB))
         bob = scale * _BOB * abs(math.sin(4 * time.monotonic())) if self._settings.animate else 0
         self.setGeometry(*map(int, (tip.x() - scale * _FINGERTIP, top + bob, scale * _WIDTH, scale * _HEIGHT)))

@@ -249,6 +249,14 @@ def test_the_pointer_never_covers_the_instruction(start):
         app.click(pointer.aim)
 
 
+def test_the_pointer_stays_clear_of_the_goal_under_a_card(start):
+    app = start("6 3 8 10")
+    app.click("Combine", *["Hint"] * 6)
+    pointer, card = app.play.pointer, app.play.pointer.aim
+    assert card in app.play.table.buttons
+    app.wait_for(lambda: pointer.geometry().bottom() <= card.mapTo(app.play, card.rect().bottomLeft()).y())
+
+
 def test_hints_start_from_the_players_own_steps(start):
     app = start("1 2 3 4")
     app.type("3+4=7")

@@ -120,3 +120,21 @@ def test_combine_has_no_check_and_next_has_no_new_hand_beside_it(app):
     assert not app.play.new_hand.isVisible()
     app.press_keys("Ctrl+N")
     assert app.game.round.is_open
+
+
+@pytest.mark.parametrize(("typed", "asked"), [("3-8/3", "3 − 8/3 = □"), ("3+8", "3 + 8 = □")])
+def test_a_fraction_is_typed_as_it_is_shown(start, typed, asked):
+    app = start("3 3 8 8")
+    app.click("Combine")
+    app.type("8/38/3")
+    app.press_keys("Return")
+    app.type(typed)
+    app.wait_for(lambda: app.game.coach.question)
+    assert question_on_show(app) == asked
+
+
+def test_one_esc_too_many_takes_no_step_back(app):
+    choose_step(app, 0, "×", 1)
+    put_in(app, 21)
+    app.press_keys("Esc", "Esc")
+    assert [tile.value for tile in app.game.round.tiles] == [21, 2, 1]

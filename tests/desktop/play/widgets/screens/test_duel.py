@@ -256,3 +256,12 @@ def test_a_buzzers_key_works_wherever_the_focus_is(duel, store, answering):
             app.click(app.play.felt.duel.buzzers[1])
         app.click(app.play.new_hand, app.play.new_hand, "Next")  # pass, give up, deal
     assert deaf == []
+
+
+def test_against_an_opponent_a_click_on_a_card_buzzes_and_enters_it(duel):
+    app = duel(right="Moss")
+    felt, card = app.play.felt, app.play.table.buttons[1]
+    app.wait_for(lambda: felt.duel.buzzers[0].buzzer.is_ready)
+    app.qtbot.mouseClick(felt, Qt.MouseButton.LeftButton, pos=card.mapTo(felt, card.rect().center()))
+    assert felt.duel.buzzers[0].buzzer.has_the_hand
+    assert app.game.round.text == str(app.game.round.puzzle.tiles[1])
