@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QShowEvent
+from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from desktop.cards.button import card_piece, face_down_piece
@@ -36,6 +36,7 @@ from solver.refusal import Refusal
 from solver.rules import CLASSIC, RANKS, Rules
 
 _TYPING_PAUSE_MS = 300
+_LEAST_HEIGHT_WITH_CARDS = 510
 _WORD_SPACING = 4  # pixels; a Chinese font's space is so narrow that 1 5 would read as 15
 
 
@@ -111,8 +112,9 @@ class SolvePage(QWidget):
         self.steps_title.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         buttons = row(self.watch, self.copy, self.play, spacing=4)
         steps = column(self.steps_title, (self.steps, 1), buttons, spacing=4, margin=10)
+        self._felt = framed(column(self.table, margin=4), "felt")
         return column(
-            (framed(column(self.table, margin=4), "felt"), 3),
+            (self._felt, 3),
             self.remark,
             (row((self.solutions, 1), (framed(steps, "panel"), 1)), 8),
         )
@@ -265,6 +267,10 @@ class SolvePage(QWidget):
     def _use_rules(self, rules: Rules) -> None:
         self._query.rules = rules
         self._aim_at(rules.target)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low window, give the cards' room to the steps. The cards only repeat what is typed."""
+        self._felt.setVisible(self.height() >= _LEAST_HEIGHT_WITH_CARDS)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.numbers.setFocus()

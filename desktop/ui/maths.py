@@ -106,7 +106,7 @@ class MathsDelegate(QStyledItemDelegate):
         text, room = index.data(), cell.adjusted(_PAD / 2, 0, -_PAD / 2, 0)
         if maths_width(text, painter.font()) * self._smallest > room.width():
             text = painter.fontMetrics().elidedText(
-                text, Qt.TextElideMode.ElideRight, int(room.width() / self._smallest)
+                text, Qt.TextElideMode.ElideMiddle, int(room.width() / self._smallest)
             )
         paint_maths(painter, room, text)
 

@@ -5,6 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
 from desktop.cards.replay import Replay
+from desktop.ui.screen import SMALLEST_WINDOW
 from desktop.work.jobs import close_lanes
 from solver import Rules
 
@@ -145,3 +146,11 @@ def test_a_proof_names_any_unusual_rules(start):
     page = ask(app, "1 2 3 4")
     app.settle()
     assert "Every way has been tried. The rules were: + − · whole steps. The nearest is 10." in page.remark.text
+
+
+def test_the_smallest_window_shows_every_step_of_four_cards(start):
+    app = start()
+    app.window.resize(SMALLEST_WINDOW)
+    page = ask(app, "1 5 5 5")
+    app.settle()
+    assert page.steps.visualItemRect(page.steps.item(2)).bottom() < page.steps.viewport().height()
