@@ -273,7 +273,7 @@ class Projector(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         unit = min(self.height() / 100, self.width() / 170)
-        team_type = min(unit * 3.2, self.width() / 50)  # six teams with two-digit scores must fit a 4:3 screen
+        team_type = min(unit * 3.2, self.width() / 55)  # six teams with two-digit scores must fit a 4:3 screen
         self.setStyleSheet(
             "QFrame[role='felt'] { border-radius: 0; }"
             f"*[role='control'] {{ font-size: {unit * 2.5:.0f}px; }}"

@@ -10,9 +10,10 @@ import sys
 import tempfile
 from itertools import combinations_with_replacement
 from pathlib import Path
+from statistics import median
 
 HERE = Path(__file__).parents[2]
-RUNS = 7
+RUNS = 21
 
 IN_PROCESS = """
 import time
@@ -93,6 +94,13 @@ def list_of(size, folder):
     return str(path)
 
 
+def report(name, turns):
+    """Compare each run with its neighbour. The machine's speed drifts, so the two best times may not compare."""
+    here, there = map(median, zip(*turns, strict=True))
+    ratio = median(theirs / ours for ours, theirs in turns)
+    print(f"{name:<46} {here:.3f} s, against {there:.3f} s: {ratio:.2f} times as fast", flush=True)
+
+
 def main(other, word="", runs=RUNS):
     with tempfile.TemporaryDirectory() as scratch:
         # As an installed program runs: compiled once, and with its output buffered.
@@ -112,8 +120,7 @@ def main(other, word="", runs=RUNS):
             races[name] = command, command
         for name, (ours, theirs) in races.items():
             if word in name:
-                here, there = map(min, zip(*[(ours(HERE), theirs(other)) for _ in range(int(runs))], strict=True))
-                print(f"{name:<46} {here:.3f} s, against {there:.3f} s: {there / here:.2f} times as fast", flush=True)
+                report(name, [(ours(HERE), theirs(other)) for _ in range(int(runs))])
 
 
 if __name__ == "__main__":
