@@ -1,6 +1,5 @@
 """The chapters and their stages, read from resources/course.toml."""
 
-import tomllib
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, partial
@@ -21,6 +20,8 @@ from solver.solving import Solver
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
+    import tomllib  # here, so that a new player's first hand need not wait for it
+
     course = tomllib.loads((files("resources") / "course.toml").read_text("utf-8"))
     return tuple(map(_chapter, course["chapter"]))
 

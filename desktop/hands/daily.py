@@ -1,6 +1,5 @@
 """Dealing a date's three hands, which are the same for everyone who plays one deck."""
 
-import hashlib
 import random
 from collections import defaultdict
 from collections.abc import Callable
@@ -29,12 +28,11 @@ def hands_of(
 
     A spoilt hand gives way to the next of its level. A hash orders the deck, so every computer agrees.
     """
+    from hashlib import sha256  # here, so that the first hand need not wait for it
 
     def lot(draw: Draw) -> bytes:
         target = [] if draw.target is None else [str(draw.target)]
-        return hashlib.sha256(
-            " ".join([day.isoformat(), *(card.name for card in draw.hand), *target]).encode()
-        ).digest()
+        return sha256(" ".join([day.isoformat(), *(card.name for card in draw.hand), *target]).encode()).digest()
 
     dealer, chance = Dealer(Solver(rules, watch)), random.Random(day.toordinal())
     levels = [dealer.levels[min(place, len(dealer.levels) - 1)] for place in range(HANDS_OF_A_DAY)]

@@ -1,6 +1,5 @@
 """The system's fonts, with one for Simplified Chinese behind them."""
 
-import re
 import sys
 from functools import cache
 
@@ -16,7 +15,6 @@ _CHINESE_FAMILIES = (
     "Source Han Sans SC",
     "WenQuanYi Micro Hei",
 )
-_CHINESE = re.compile("[\u3400-\u9fff]")
 
 
 @cache
@@ -32,7 +30,7 @@ def language_name(language: str) -> str:
 
 def can_show(text: str) -> bool:
     """Tell whether there is a font for this text. Only Chinese can lack one."""
-    return not _CHINESE.search(text) or has_chinese_font()
+    return not any("\u3400" <= sign <= "\u9fff" for sign in text) or has_chinese_font()
 
 
 def system_family() -> str:

@@ -5,7 +5,6 @@ from importlib.resources import files
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
-from PySide6.QtSvg import QSvgRenderer
 
 from desktop.play.opponents import Mood, Opponent
 from desktop.ui.fonts import font
@@ -20,6 +19,8 @@ _WRAPPED = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextWordWrap)
 
 
 def paint_opponent(painter: QPainter, square: QRectF, opponent: Opponent, mood: Mood) -> None:
+    from PySide6.QtSvg import QSvgRenderer  # here, so that the first hand need not wait for it
+
     def paint(onto: QPainter, room: QRectF) -> None:
         renderer = QSvgRenderer((files("resources") / "opponents" / f"{opponent.picture}.svg").read_bytes())
         renderer.setViewBox(QRectF(list(Mood).index(mood) * _SQUARE, 0, _SQUARE, _SQUARE))
