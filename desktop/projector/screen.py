@@ -248,7 +248,10 @@ class Projector(QFrame):
         """Show the target or, in its place, the sentence that says what to do."""
         rules = _unusual_rules(slide.puzzle.rules) if slide and not slide.posed else ""
         self.target.setText(target_phrase(slide.puzzle.rules) if slide and not (rules or slide.posed) else "")
-        self.instruction.setText(sentences(rules, slide.instruction) if slide else "")
+        if slide and slide.posed and self.presentation.view.frame:  # the cards have taken the question's place
+            self.instruction.setText(slide.posed)
+        else:
+            self.instruction.setText(sentences(rules, slide.instruction) if slide else "")
         for each in (self.target, self.instruction):
             each.setVisible(bool(each.text()))
 

@@ -42,7 +42,7 @@ def left_out_reasons() -> dict[LeftOut, str]:
         "no-number": tr("No number"),
         "no-details": tr("Details missing"),
         "present": tr("Already in the class"),
-        "namesake": tr("Name already in the class"),
+        "namesake": tr("Name already here"),
     }
 
 

@@ -3,7 +3,7 @@
 from math import ceil
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLabel,
@@ -57,7 +57,6 @@ class NoteList(QListWidget):
         self.setResizeMode(self.ResizeMode.Adjust)
         self._notes: list[Note] = []
         self.itemClicked.connect(self._emit_if_solution)
-        self.itemActivated.connect(self._emit_if_solution)
 
     @property
     def text(self) -> str:
@@ -74,6 +73,14 @@ class NoteList(QListWidget):
                 item.setToolTip(tr("Play it on the cards"))
             else:
                 item.setFlags(Qt.ItemFlag.ItemIsEnabled)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter chooses the current solution. On any other line, it is passed on to the parent."""
+        solution = self._notes[self.currentRow()].solution if self.currentRow() >= 0 else None
+        if solution and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.chosen.emit(solution)
+        else:
+            super().keyPressEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

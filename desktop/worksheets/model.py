@@ -88,7 +88,8 @@ class SheetModel(QObject):
         """Start from the saved template and request, and compose its sheet."""
         self.template = latest_template(self._settings)
         self._requests: dict[str, Request] = {}  # of the templates that have been used since the start
-        self.request = self._saved_request(self.template, first_request(self._store.preferences.rules))
+        self._deck = self._store.preferences.rules
+        self.request = self._saved_request(self.template, first_request(self._deck))
         self._put_aside: Content | None = None  # the teacher's own options, while the hands bring their own rules
         self._own_title: str | None = None  # put aside with them, while a follow-up has its own
         self._composer = Composer(self.request.content.rules, self.lane.watch)
@@ -157,6 +158,18 @@ class SheetModel(QObject):
         if has_other_questions or self._failure:
             self._compose()
         self.request_changed.emit()
+
+    def follow_deck(self) -> None:
+        """Change to the player's deck, if she has chosen another and no option of the sheet has been changed."""
+
+        def usual_request(rules: Rules) -> Request:
+            return TEMPLATES[self.template].request(rules, self.request.look).but(seed=self.request.content.seed)
+
+        before, self._deck = self._deck, self._store.preferences.rules
+        if self._deck != before and self.request == usual_request(before):
+            self.request = usual_request(self._deck)
+            self._compose()
+            self.request_changed.emit()
 
     def reset_template(self) -> None:
         """Go back to the template's own options, with new hands."""

@@ -8,7 +8,7 @@ from desktop.text.language import tr
 from desktop.text.remark import Words
 from desktop.worksheets.request import SCHOOL_DAYS, Content, Look, Request, Section
 from solver.levels import LEVELS, Level, levels_offered
-from solver.rules import Rules
+from solver.rules import Rules, preset_key
 
 _MOST_A_DAY_ON_ONE_SHEET = 6  # more still fit, but leave little room to write
 
@@ -46,11 +46,10 @@ def _contest(rules: Rules) -> dict[str, Any]:
     offered = levels_offered(rules)
     easy, medium, hard = (offered[min(LEVELS.index(level), len(offered) - 1)] for level in LEVELS[:3])
     hardest = (hard, Level.EXPERT) if Level.EXPERT in offered else (hard,)
-    sections = (
-        Section(18, (easy,), points=2),
-        Section(12, (medium,), points=2),
-        Section(10, hardest, points=4),
-    )
+    if preset_key(rules) == "first-steps":  # its deck has too few hands for forty
+        sections = Section(10, (easy,), points=3), Section(6, (medium,), points=5), Section(4, hardest, points=10)
+    else:
+        sections = Section(18, (easy,), points=2), Section(12, (medium,), points=2), Section(10, hardest, points=4)
     look = {"cards": False, "prints_levels": False, "per_page": 40, "minutes": 30, "labels": "letter"}
     return {"sections": sections, "sets": 2, "handing": "same", "blanks": ("name", "class", "score"), **look}
 

@@ -107,6 +107,11 @@ class Worksheet:
         return self.sets[0][0].target is not None
 
     @property
+    def has_shared_sets(self) -> bool:
+        """Whether a question's number means the same to several pupils."""
+        return self.name_list is None or self.name_list.are_sets_shared
+
+    @property
     def shows_levels(self) -> bool:
         """Whether levels are printed. They never are beside impossible hands, which have none and would stand out."""
         return self.look.prints_levels and not self.sets.have_impossible

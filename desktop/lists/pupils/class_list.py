@@ -167,7 +167,8 @@ class ClassList:
         return "namesake" if all(map(self._may_be_present, entry.named)) else None
 
     def _may_be_present(self, pupil: ListedPupil) -> bool:
-        return any(name == pupil.name and not (number and pupil.number) for name, number in self._present)
+        numbers = [number for name, number in self._present if name.casefold() == pupil.name.casefold()]
+        return any(not (number and pupil.number) for number in numbers)
 
 
 def _is_usual_detail(column: int, entries: Sequence[Entry]) -> bool:

@@ -171,13 +171,14 @@ class Results:
         """Give a question's number, after its paper if pupils had different ones: "Paper B (3)".
 
         Only the latest sheet is read for its papers' names, since that is slow. Without one, a number is left out.
+        So it is where each pupil had a sheet of her own.
         """
         (code, set_number), number = missed.sheet, f"({missed.place + 1})"
         handouts = (each for given, by in self._handouts.items() if given.code == code for each in by.values())
         if len({each.pupil_result.numbers for each in handouts if each.pupil_result}) == 1:
             return number
         sheet = self._latest_marked_sheet if code == self._marked_handouts[-1].assignment.code else None
-        return f"{key_label(sheet, set_number)} {number}" if sheet else ""
+        return f"{key_label(sheet, set_number)} {number}" if sheet and sheet.has_shared_sets else ""
 
     @cached_property
     def _latest_marked_sheet(self) -> Worksheet | None:

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QAbstractButton, QScrollArea, QStackedWidget, QWidget
 
 from desktop.storage.store import Store
@@ -98,6 +99,9 @@ class WorksheetsPage(QWidget):
         stops = [stop for part in (*before, self.output_pane, self.classes) for stop in tab_stops(part)]
         for first, second in pairwise(stops):
             self.setTabOrder(first, second)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._model.follow_deck()
 
     def _finish_typing(self) -> None:
         for field in self.form.findChildren(WordsField):

@@ -12,6 +12,7 @@ from desktop.worksheets.request import Content, Look, Request
 from solver import Rules
 from solver.cards import hand_of
 from solver.levels import Level
+from solver.rules import PRESETS
 
 
 @pytest.fixture
@@ -63,3 +64,15 @@ def test_sheets_are_from_the_players_deck_until_an_option_is_changed(qapp, store
     store.preferences.rules = Rules()
     assert SheetModel(owner, store).request.content.rules == adding
     close_lanes(owner)
+
+
+def test_an_untouched_sheet_follows_a_change_of_deck_and_first_steps_has_a_contest(start):
+    app = start()
+    page = app.go("worksheets")
+    app.go("play")
+    app.store.preferences.rules = PRESETS["first-steps"]
+    app.go("worksheets")
+    assert page.output_pane.sheet.rules == PRESETS["first-steps"]
+    app.click("Contest paper")
+    assert len(page.output_pane.sheet.sets[0]) == 20
+    assert page.output_pane.sheet.total_points == 100

@@ -14,6 +14,7 @@ from solver.notation import Style, write_number
 from solver.operators import DIVIDE, JOIN
 
 _NEXT_DIGIT_MS = 700
+_FRACTION_BAR_MS = 2000  # how long an 8 waits to become 8/3, when both are on the table
 
 
 class CombineKeys(QObject):
@@ -22,8 +23,9 @@ class CombineKeys(QObject):
         self._game, self._table = game, table
         self._digits = ""  # typed so far, while they could still mean more than one number
         self._to_come = ""  # the rest of a number that was picked by its first digits
-        self._pause = QTimer(self, singleShot=True, interval=_NEXT_DIGIT_MS)
-        self._pause.timeout.connect(self._pick_typed_tile)
+        self._typed_on: object = None  # the state of the table when the last key was pressed
+        self._pause = QTimer(self, singleShot=True)
+        self._pause.timeout.connect(self._on_pause)
 
     def press(self, event: QKeyEvent) -> bool:
         """Act on a key, and return whether it meant something."""
@@ -31,6 +33,8 @@ class CombineKeys(QObject):
         typed = plain_character(event.text()[:1] or " ").upper()
         if game.round is None or key == Qt.Key.Key_Shift:
             return False
+        if self._typed_on != _state_of(game.round):  # a click or a new hand has come between
+            self._digits = ""
         is_undo = key == Qt.Key.Key_Backspace or event.matches(QKeySequence.StandardKey.Undo)
         if self._is_part_of_a_name(typed, game.round) and not is_undo:  # the event for Ctrl+Z may have z as its text
             self._type_into_name(typed, game.round)
@@ -86,17 +90,25 @@ class CombineKeys(QObject):
             else:
                 self._type_into_name(typed, self._game.round or played)
             return
-        self._digits = begun if fitting else ""
-        if moves.asks_for_results(self._game) and played.operator and begun not in fitting:
-            return  # were it picked now, the rest of its digits would be taken for the result
-        self._pause.start()
-        may_be_a_division = begun.endswith("/") and begun[:-1] in _places_by_name(played)
-        if len(fitting) == 1 and not may_be_a_division:
+        self._digits, self._typed_on = begun if fitting else "", _state_of(played)
+        may_be_a_fraction = any("/" in name[len(begun) - 1 :] for name in fitting - {begun})
+        if begun not in fitting and (may_be_a_fraction or (moves.asks_for_results(self._game) and played.operator)):
+            self._pause.stop()
+            return  # were it picked now, the rest of its name would be taken for a division, or for the result
+        self._pause.start(_FRACTION_BAR_MS if may_be_a_fraction else _NEXT_DIGIT_MS)
+        if len(fitting) == 1:
             self._digits = fitting.pop()
             rest = self._digits[len(begun) :]
             self._pick_typed_tile()
             self._to_come = rest
-            self._pause.start()
+            self._pause.start(_NEXT_DIGIT_MS)
+
+    def _on_pause(self) -> None:
+        """Pick the tile whose whole name has been typed. Part of a name waits for the rest, however long it takes."""
+        self._to_come = ""
+        played = self._game.round
+        if played and self._typed_on == _state_of(played) and self._digits in _places_by_name(played):
+            self._pick_typed_tile()
 
     def _continues_a_number(self, typed: str, played: Round) -> bool:
         """Whether this digit was typed straight after a card's, in a game where the two may be joined."""
@@ -110,7 +122,7 @@ class CombineKeys(QObject):
         divides = name != self._digits  # the slash began no fraction after all
         self._digits = self._to_come = ""
         self._pause.stop()
-        if played and (places := _places_by_name(played).get(name)):
+        if played and (places := _places_named(played, name)):
             places.sort(key=partial(self._distance_from_the_hint, played))
             onward = 0 if played.carried else 1
             turn = places.index(played.picked) + onward if played.picked in places else 0
@@ -124,6 +136,17 @@ class CombineKeys(QObject):
         if guidance is None:
             return False, False
         return place not in guidance.lit(played.standing), place not in guidance.not_kept
+
+
+def _state_of(played: Round) -> object:
+    return played.id, played.position, played.picked, played.operator
+
+
+def _places_named(played: Round, typed: str) -> list[int]:
+    """Give the places of the tiles with this name or, if there are none, with the only name that begins so."""
+    places = _places_by_name(played)
+    fitting = [name for name in places if typed and name.startswith(typed)]
+    return places.get(typed) or (places[fitting[0]] if len(fitting) == 1 else [])
 
 
 def _places_by_name(played: Round) -> dict[str, list[int]]:

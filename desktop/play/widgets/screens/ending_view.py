@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from desktop.cards.replay import watch_in_a_dialog
+from desktop.hands.no_solution import says_no_solution
 from desktop.hands.outcome import Outcome, outcome_name
 from desktop.hands.solutions import SolutionFinder
 from desktop.play.game import Game
@@ -135,6 +136,8 @@ def _lines(played: PlayedHand) -> tuple[str, str]:
 
 def _with_its_value(played: PlayedHand) -> str:
     """Write a wrong answer and, if it comes to another number, what it makes."""
+    if says_no_solution(played.answer):  # unmarked, it would read as a fact about the hand
+        return "✗ " + tr("No solution")
     verdict = check(played.answer, played.puzzle.tiles, played.puzzle.rules)
     if verdict.expression is None or verdict.expression.value == played.puzzle.rules.target:
         return played.answer[:_LONGEST_SHOWN]

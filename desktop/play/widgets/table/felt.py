@@ -3,7 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QMouseEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QStackedWidget, QWidget
 
 from desktop.cards.button import Piece, face_down_piece, target_piece, tile_piece
@@ -118,6 +119,13 @@ class Felt(QFrame):
             for card in self.table.buttons:
                 if card.isVisible() and card.geometry().contains(spot):
                     card.click()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let Enter check or go on, also when the focus has come to rest in the notes."""
+        if self.notes.hasFocus() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._game.enter()
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
         self._show_choices()

@@ -142,7 +142,7 @@ class ResultsView(QWidget):
         names = [pupil.player.name for pupil in self.results.unmarked(given)]
         restyle(self.mark, "role", "primary" if names else "")
         self.unmarked.setToolTip(f"<p>{escape(listed(names))}</p>" if names else "")
-        words = tr("{sheet}: not yet marked are {names}.") if names else tr("{sheet}: everyone is marked.")
+        words = tr("{sheet}: {names} not yet marked.") if names else tr("{sheet}: everyone is marked.")
         sheet = self.fontMetrics().elidedText(self.results.title(given), Qt.TextElideMode.ElideRight, _SCORE_WIDTH)
         self.unmarked.setText(words.format(sheet=f"{given.time:%m-%d} {sheet}", names=abridged_list(names)))
 
@@ -186,7 +186,7 @@ class ResultsView(QWidget):
         for puzzle, _, _, (code, number), place in results.most_missed:
             sheet = load(code)
             slide = slide_of(sheet, number, place) if sheet else Slide(puzzle)
-            if sheet and (sheet.name_list is None or sheet.name_list.are_sets_shared):
+            if sheet and sheet.has_shared_sets:
                 slides.append(slide._replace(paper=" ".join(filter(None, (days.get(code), slide.paper)))))
             else:
                 slides.append(slide._replace(number=0, paper=""))

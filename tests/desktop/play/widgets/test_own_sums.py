@@ -1,7 +1,9 @@
 import pytest
+from PySide6.QtCore import QTimer
 
 from desktop.hands.outcome import Outcome
 from desktop.hands.questions import DONE
+from desktop.play.widgets.answer.combine_keys import CombineKeys
 from solver import Rules
 from tests.child import put_in, question_on_show
 
@@ -138,3 +140,35 @@ def test_one_esc_too_many_takes_no_step_back(app):
     put_in(app, 21)
     app.press_keys("Esc", "Esc")
     assert [tile.value for tile in app.game.round.tiles] == [21, 2, 1]
+
+
+def type_slowly(app, text):
+    """Let the pause that follows each key run out, unless it is the long one that waits for a fraction's bar."""
+    for key in text:
+        app.type(key)
+        pause = app.play.findChild(CombineKeys).findChild(QTimer)
+        app.wait_for(lambda pause=pause: not pause.isActive() or pause.interval() > 1000)
+
+
+@pytest.mark.parametrize("own_sums", ["always", "never"])
+@pytest.mark.parametrize(
+    ("cards", "typed", "step"),
+    [("1/5 5 5", "5-1/5", "5−1/5"), ("8/3 3 8", "3-8/3", "3−8/3"), ("10 2 1/2 7", "1/2*10", "1/2×10")],
+)
+def test_a_fraction_may_be_typed_slowly(start, own_sums, cards, typed, step):
+    app = start(cards)
+    app.store.preferences.own_sums = own_sums
+    app.click("Combine")
+    type_slowly(app, typed)
+    asked = app.game.coach.step_question
+    move = asked.move if asked else app.game.round.moves[0]
+    assert str(move.step).replace("(", "").replace(")", "") == step
+
+
+def test_enter_in_the_list_of_steps_goes_on_to_the_next_hand(app):
+    app.click_cards_and_keys(0, "×", 1, 1, "+", 2, 2, "+", 3)
+    solved = app.game.round
+    assert solved.solved
+    app.play.felt.notes.setFocus()
+    app.press_keys("Return")
+    assert app.game.round is None or app.game.round.id != solved.id

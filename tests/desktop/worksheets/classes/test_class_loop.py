@@ -24,7 +24,7 @@ def test_from_a_pasted_list_to_a_follow_up(app, tmp_path):
     app.click("Close")
     view = app.page.classes.results
     assert scores(app) == [11, 10, None, 11]
-    assert view.unmarked.text()[-23:] == "not yet marked are Ann."
+    assert view.unmarked.text().endswith(": Ann not yet marked.")
 
     app.click("Go over these")
     projector = app.window.findChild(Projector)

@@ -101,3 +101,12 @@ def test_a_missed_hand_has_its_questions_number_and_among_several_sheets_its_day
 def test_a_shortened_list_of_names_counts_them_all():
     with speaking("zh"):
         assert abridged_list(["王小明"] * 13, room=10) == "王小明、王小明等 13 人"
+
+
+def test_a_missed_hand_of_one_pupils_own_sheet_is_listed_without_her_name(classroom):
+    for seed in range(2):
+        classroom.mark(classroom.print_named(seed=seed), [], [], [], [])
+    classroom.mark(classroom.print_named("different", count=2), [0], [])
+    ((name, _, _),) = missed_lines(classroom.results)
+    assert "Ann" not in name
+    assert "(" not in name
