@@ -94,9 +94,9 @@ class Storm:
             if self._top() is self.window:
                 break
             self._dismiss()
+        QTest.qWait(400)  # a pause in typing, or a change of language, may yet start a long search
         for lane in self.window.findChildren(Lane):
             lane.cancel()
-        QTest.qWait(20)  # a change of language may be on its way
 
     def _top(self):
         children = [*self.window.findChildren(Projector), *self.window.findChildren(QDialog)]

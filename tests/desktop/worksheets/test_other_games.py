@@ -32,8 +32,7 @@ def test_a_challenge_has_an_answer_for_just_the_numbers_that_can_be_made():
 
 def test_solves_hundred_square_is_printed_as_a_challenge_with_its_key(start, tmp_path):
     app = start()
-    app.game.store.preferences.rules = PRESETS["four-fours"]
-    app.go("solve")
+    app.go("solve").rules.chosen.emit(PRESETS["four-fours"])
     app.type("2 0 2 7")
     app.press_keys("Enter")
     app.click("Print as a challenge…")
