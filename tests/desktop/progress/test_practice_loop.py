@@ -1,7 +1,8 @@
 import csv
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
+import pytest
 from PySide6.QtCore import Qt
 
 from desktop.hands.puzzle import Puzzle
@@ -20,7 +21,20 @@ def figures(page):
     return [figure.text() for figure in page.overview.figures]
 
 
-def test_miss_restart_print_mark_and_see_progress(start, tmp_path):
+@pytest.fixture
+def at_noon(monkeypatch):
+    """Just before midnight, a hand that is put off until tomorrow comes back before one that waits ten minutes."""
+    offset = datetime.now().replace(hour=12) - datetime.now()
+
+    class Clock(datetime):
+        @classmethod
+        def now(cls):
+            return datetime.now() + offset
+
+    monkeypatch.setattr("desktop.storage.attempt.datetime", Clock)
+
+
+def test_miss_restart_print_mark_and_see_progress(start, tmp_path, at_noon):
     app = start()
     assert app.go("progress").greeting.isVisible()
     app.click("Play a hand")
